@@ -1,0 +1,14 @@
+cmake_minimum_required(VERSION 3.25)
+project(Subsume VERSION 0.1.0 LANGUAGES CXX)
+
+option(SUBSUME_DESKTOP "Build the window as well as the library and the command line" ON)
+
+include(CTest)
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(core)
+add_subdirectory(app/cli)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

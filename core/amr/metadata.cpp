@@ -1,0 +1,63 @@
+#include "core/amr/metadata.h"
+
+#include "core/support/strings.h"
+
+#include <algorithm>
+
+namespace subsume::amr {
+namespace {
+
+/// A key is "::" after white space (or the hash sign) and directly before a non-space.
+std::size_t findKey(std::string_view line, std::size_t from) {
+    for (std::size_t at = from; (at = line.find("::", at)) != std::string_view::npos; ++at) {
+        const bool afterSpace = at > 0 && (isAsciiSpace(line[at - 1]) || (at == 1 && line[0] == '#'));
+        if (afterSpace && at + 2 < line.size() && !isAsciiSpace(line[at + 2]))
+            return at;
+    }
+    return line.size();
+}
+
+/// Visits entries until `visit` returns true.
+template <typename Visit>
+void visitMetadata(std::string_view comments, Visit visit) {
+    while (!comments.empty()) {
+        const std::string_view line = trimmed(takeLine(comments));
+        for (std::size_t start = findKey(line, 0); start < line.size();) {
+            const std::size_t end = findKey(line, start + 2);
+            const std::string_view entry = line.substr(start + 2, end - start - 2);
+            const std::string_view key(entry.begin(), std::ranges::find_if(entry, isAsciiSpace));
+            if (visit(key, trimmed(entry.substr(key.size()))))
+                return;
+            start = end;
+        }
+    }
+}
+
+} // namespace
+
+Metadata readMetadata(std::string_view comments) {
+    Metadata metadata;
+    visitMetadata(comments, [&](std::string_view key, std::string_view value) {
+        metadata.emplace_back(key, value);
+        return false;
+    });
+    return metadata;
+}
+
+std::optional<std::string_view> metadataValue(std::string_view comments, std::string_view key) {
+    std::optional<std::string_view> found;
+    visitMetadata(comments, [&](std::string_view name, std::string_view value) {
+        if (std::ranges::equal(name, key, {}, asciiLower))
+            found = value;
+        return found.has_value();
+    });
+    return found;
+}
+
+std::string_view sentenceOf(std::string_view comments) {
+    if (const auto sentence = metadataValue(comments, "snt"))
+        return *sentence;
+    return metadataValue(comments, "tok").value_or("");
+}
+
+} // namespace subsume::amr

@@ -1,0 +1,69 @@
+#include "core/corpus/corpus.h"
+
+#include "core/amr/graph.h"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+namespace subsume {
+
+const ExtraColumn* Corpus::findColumn(const QString& columnName) const {
+    const auto column = std::ranges::find_if(columns, [&](const ExtraColumn& candidate) {
+        return candidate.name.compare(columnName, Qt::CaseInsensitive) == 0;
+    });
+    return column == columns.end() ? nullptr : &*column;
+}
+
+std::optional<int> Corpus::findPair(std::string_view id) const {
+    const auto pair = std::ranges::find(pairs, id, &Pair::id);
+    return pair == pairs.end() ? std::nullopt : std::optional<int>(pair - pairs.begin());
+}
+
+bool Corpus::isSick() const {
+    return name.contains("sick", Qt::CaseInsensitive) || findColumn("relatedness_score") != nullptr;
+}
+
+PairIndex::PairIndex(const Corpus& corpus) {
+    m_pairs.reserve(corpus.pairs.size());
+    for (int index = 0; const Pair& pair : corpus.pairs)
+        if (const auto [entry, isNew] = m_pairs.try_emplace(pair.id, index++); !isNew)
+            entry->second = ambiguous;
+}
+
+int PairIndex::find(std::string_view id) const {
+    const auto entry = m_pairs.find(id);
+    return entry == m_pairs.end() ? unknown : entry->second;
+}
+
+Problems checkGraphs(const Corpus& corpus, const Work& work) {
+    std::mutex mutex;
+    std::map<std::size_t, Problems> found;
+    parallelFor(corpus.pairs.size(), work, [&](std::size_t index) {
+        for (const Side side : bothSides) {
+            const Statement& statement = corpus.pairs[index][side];
+            if (statement.penman.empty() && statement.line == 0)
+                continue;
+            for (const amr::Diagnostic& diagnostic : amr::readGraph(statement.penman).diagnostics) {
+                Problem problem = diagnostic.toProblem(statement.penman, corpus.graphFiles[side],
+                                                       std::max(1, statement.line), statement.column);
+                problem.pair = static_cast<int>(index);
+                const std::scoped_lock lock(mutex);
+                found[index].push_back(std::move(problem));
+            }
+        }
+    });
+
+    Problems problems;
+    CappedProblems warnings(problems);
+    for (auto& [index, ofPair] : found)
+        for (Problem& problem : ofPair) {
+            if (problem.severity == Severity::Error)
+                problems.push_back(std::move(problem));
+            else
+                warnings.add(std::move(problem));
+        }
+    return problems;
+}
+
+} // namespace subsume

@@ -1,0 +1,130 @@
+#include "core/corpus/corpus_reader.h"
+
+#include "core/amr/graph_file.h"
+#include "core/amr/metadata.h"
+#include "core/corpus/graph_join.h"
+#include "core/corpus/label_column.h"
+#include "core/support/messages.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace subsume {
+namespace {
+
+QString graphSuffix(Side side) {
+    return ".amr" + toQString(sideKey(side));
+}
+
+QString corpusName(const QString& path) {
+    static const QRegularExpression endings(R"((\.(gz|txt|tsv|csv|jsonl?|xml|amr(premise)?))+$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return QFileInfo(path).fileName().remove(endings);
+}
+
+void readSide(const Table& table, const ColumnRoles& roles, Side side, Corpus& corpus) {
+    const bool isPremise = side == Side::Premise;
+    const std::optional<int> sentences = roles[isPremise ? ColumnRole::Premise : ColumnRole::Hypothesis];
+    const std::optional<int> graphs =
+        roles[isPremise ? ColumnRole::PremiseGraph : ColumnRole::HypothesisGraph];
+    if (graphs)
+        corpus.graphFiles[side] = table.file;
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
+        Statement& statement = corpus.pairs[row][side];
+        if (graphs && !table.columns[*graphs][row].empty()) {
+            const amr::Entry entry = amr::splitComments(table.columns[*graphs][row]);
+            statement = {amr::sentenceOf(entry.comments), entry.penman, entry.comments,
+                         table.lines[row] + entry.line - 1};
+        }
+        if (sentences && !table.columns[*sentences][row].empty())
+            statement.sentence = table.columns[*sentences][row];
+    }
+}
+
+void reportHalfPairs(const Table& table, const Corpus& corpus, Problems& problems) {
+    CappedProblems capped(problems);
+    const auto isBlank = [](const Statement& side) { return side.sentence.empty() && side.penman.empty(); };
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
+        const Pair& pair = corpus.pairs[row];
+        if (!table.broken[row] && (isBlank(pair.premise) || isBlank(pair.hypothesis)))
+            capped.add({Severity::Error,
+                        isBlank(pair.premise) ? Tr::tr("this row has no premise")
+                                              : Tr::tr("this row has no hypothesis"),
+                        table.file, table.lines[row], 0, static_cast<int>(row)});
+    }
+}
+
+} // namespace
+
+CorpusSource CorpusSource::around(const QString& path) {
+    QString base = path;
+    for (const Side side : bothSides)
+        if (path.endsWith(graphSuffix(side)))
+            base.chop(graphSuffix(side).size());
+
+    CorpusSource source{base == path || QFileInfo::exists(base) ? base : QString()};
+    // One graph file without the other is a mistake, which reading the missing one reports.
+    if (QFileInfo::exists(base + graphSuffix(Side::Premise)) ||
+        QFileInfo::exists(base + graphSuffix(Side::Hypothesis)) || base != path)
+        source.graphFiles = {base + graphSuffix(Side::Premise), base + graphSuffix(Side::Hypothesis)};
+    return source;
+}
+
+Corpus corpusFromTable(Table table, const CorpusSource& source, Problems& problems) {
+    const ColumnRoles roles(table, source.columns);
+    const bool hasGraphFiles = !source.graphFiles.premise.isEmpty();
+    if (!roles.makePairs() && !(hasGraphFiles && roles[ColumnRole::Label]))
+        throw ColumnsNotFound(
+            fill(Tr::tr("cannot tell which columns hold the premise and the hypothesis; its "
+                        "columns are: %1"),
+                 table.names.mid(0, 30).join(", ").left(500)),
+            table.file);
+    if (table.rowCount() == 0)
+        throw InputError(Tr::tr("has a header but no rows"), table.file);
+    problems.insert(problems.end(), table.problems.begin(), table.problems.end());
+
+    Corpus corpus;
+    corpus.name = corpusName(table.file);
+    corpus.store = table.store;
+    corpus.pairs.resize(table.rowCount());
+    const std::optional<int> ids = roles[ColumnRole::Id];
+    for (std::size_t row = 0; row < table.rowCount(); ++row)
+        corpus.pairs[row].id = ids && !table.columns[*ids][row].empty()
+                                   ? table.columns[*ids][row]
+                                   : corpus.store->copy((ids ? "row " : "") + std::to_string(row + 1));
+    for (const Side side : bothSides)
+        readSide(table, roles, side, corpus);
+    if (roles.makePairs())
+        reportHalfPairs(table, corpus, problems);
+
+    if (const std::optional<int> column = roles[ColumnRole::Label]) {
+        const LabelColumn read = readLabelColumn(table, *column, source.labelOrder, problems);
+        corpus.integerLabels = read.integerOrder;
+        for (std::size_t row = 0; row < table.rowCount(); ++row)
+            corpus.pairs[row].label = read.labels[row];
+    }
+    for (int column = 0; column < table.names.size(); ++column)
+        if (!roles.uses(column))
+            corpus.columns.push_back({table.names[column], std::make_shared<std::vector<std::string_view>>(
+                                                               std::move(table.columns[column]))});
+    return corpus;
+}
+
+Corpus readCorpus(const CorpusSource& source, Problems& problems, const Work& work) {
+    if (source.table.isEmpty()) {
+        Corpus corpus = pairGraphFiles(source.graphFiles, problems, work);
+        corpus.name = corpusName(source.graphFiles.premise);
+        return corpus;
+    }
+    Corpus corpus = corpusFromTable(readTable(source.table, source.tableOptions, work), source, problems);
+    if (source.graphFiles.premise.isEmpty())
+        return corpus;
+    try {
+        joinGraphFiles(corpus, source.graphFiles, problems, work);
+    } catch (const InputError& error) {
+        problems.push_back(error.problem()); // The sentences are still good for the text metrics.
+    }
+    return corpus;
+}
+
+} // namespace subsume

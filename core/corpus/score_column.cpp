@@ -1,0 +1,29 @@
+#include "core/corpus/score_column.h"
+
+#include "core/support/messages.h"
+
+namespace subsume {
+
+QString describeStatus(ScoreStatus status) {
+    switch (status) {
+    case ScoreStatus::Exact:
+        break;
+    case ScoreStatus::NotProven:
+        return Tr::tr("not proven: the search ran out of budget, so this is a lower bound");
+    case ScoreStatus::Pending:
+        return Tr::tr("not scored yet");
+    case ScoreStatus::NoSentence:
+        return Tr::tr("a sentence is missing");
+    case ScoreStatus::NoGraph:
+        return Tr::tr("a graph is missing");
+    case ScoreStatus::BadGraph:
+        return Tr::tr("a graph cannot be read");
+    case ScoreStatus::EmptyGraph:
+        return Tr::tr("a graph is empty");
+    case ScoreStatus::NotImported:
+        return Tr::tr("the imported scores have none for this pair");
+    }
+    return {};
+}
+
+} // namespace subsume

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace subsume {
+
+enum class ScoreStatus : std::uint8_t {
+    // There is a value.
+    Exact,
+    NotProven, ///< A lower bound: the search ran out of budget.
+    // There is none.
+    Pending,
+    NoSentence,
+    NoGraph,
+    BadGraph,
+    EmptyGraph,
+    NotImported,
+};
+
+constexpr bool hasValue(ScoreStatus status) {
+    return status < ScoreStatus::Pending;
+}
+
+/// Why a score is missing or in doubt; empty for an exact one.
+QString describeStatus(ScoreStatus status);
+
+/// One score for each pair of a corpus: a metric, an imported model's output or the hybrid.
+struct ScoreColumn {
+    QString name;
+    QString provenance; ///< The settings, model or file behind the scores.
+    std::vector<double> values;
+    std::vector<ScoreStatus> statuses;
+
+    ScoreColumn() = default;
+    ScoreColumn(QString columnName, std::size_t pairs, ScoreStatus status)
+        : name(std::move(columnName)), values(pairs), statuses(pairs, status) {}
+
+    [[nodiscard]] std::size_t size() const { return values.size(); }
+    [[nodiscard]] std::optional<double> at(std::size_t pair) const {
+        return hasValue(statuses[pair]) ? std::optional(values[pair]) : std::nullopt;
+    }
+    void set(std::size_t pair, double value, ScoreStatus status = ScoreStatus::Exact) {
+        values[pair] = value;
+        statuses[pair] = status;
+    }
+    void resize(std::size_t pairs, ScoreStatus status) {
+        values.resize(pairs);
+        statuses.resize(pairs, status);
+    }
+};
+
+} // namespace subsume

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/support/problem.h"
+#include "core/support/text_store.h"
+#include "core/support/work.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace subsume {
+
+enum class TableFormat { Delimited, Json, Xml };
+
+/// Named columns of text, whatever the file's format. A row that could not be read keeps its
+/// position with empty cells.
+struct Table {
+    QString file;
+    TableFormat format = TableFormat::Delimited;
+    QStringList names;
+    std::vector<std::vector<std::string_view>> columns;
+    std::vector<int> lines; ///< The line on which each row starts.
+    std::vector<bool> broken;
+    Problems problems;
+    std::shared_ptr<TextStore> store = std::make_shared<TextStore>();
+
+    [[nodiscard]] std::size_t rowCount() const { return lines.size(); }
+    /// A column by name in any letter case, or by its number from 1.
+    [[nodiscard]] std::optional<int> findColumn(const QString& nameOrNumber) const;
+
+    int addColumn(const QString& name);
+    void addRow(int line, bool isBroken = false);
+    /// Sets a cell of the last row, adding the column if it is new, and copies the text.
+    void setCell(const QString& name, std::string_view text);
+};
+
+struct TableOptions {
+    bool hasHeader = true; ///< Without one, delimited columns are named 1, 2, …
+};
+
+/// Reads CSV, TSV, JSON lines, a JSON array or RTE XML, gzipped or not. The content tells which.
+Table readTable(const QString& path, const TableOptions& options = {}, const Work& work = {});
+Table parseTable(std::string text, const QString& file, const TableOptions& options = {},
+                 const Work& work = {});
+
+} // namespace subsume

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/evaluation/ranking.h"
+#include "core/support/work.h"
+
+namespace subsume {
+
+struct AlphaPoint {
+    double alpha;
+    double auc;
+};
+
+/// The hybrid's AUC at α = 0, 0.01, … 1: the paper's Figure 2. Empty where the AUC is undefined.
+std::vector<AlphaPoint> sweepAlpha(const ScoreColumn& graph, const ScoreColumn& text,
+                                   std::span<const Gold> gold, const Work& work = {});
+
+} // namespace subsume

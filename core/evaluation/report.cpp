@@ -1,0 +1,92 @@
+#include "core/evaluation/report.h"
+
+#include <algorithm>
+
+namespace subsume {
+namespace {
+
+template <typename Figure>
+std::optional<double> meanOverDatasets(const Report& report, const QString& column, Average average,
+                                       Figure figure) {
+    double sum = 0;
+    int count = 0;
+    for (const DatasetResult& dataset : report.datasets) {
+        if (average == Average::Nli && dataset.isSick)
+            continue;
+        const ColumnResult* result = dataset.find(column);
+        const std::optional<double> value = result != nullptr ? figure(*result) : std::nullopt;
+        if (!value)
+            return std::nullopt;
+        sum += *value;
+        ++count;
+    }
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
+}
+
+} // namespace
+
+ColumnResult evaluateColumn(const ScoreColumn& column, std::span<const Gold> gold, TieOrder ties) {
+    return evaluateColumn(column, Ranking(column, gold), gold, ties);
+}
+
+ColumnResult evaluateColumn(const ScoreColumn& column, const Ranking& ranking, std::span<const Gold> gold,
+                            TieOrder ties) {
+    ColumnResult result{column.name,        column.provenance, ranking.size(),
+                        ranking.unscored(), ranking.auc(),     ranking.aucInterval()};
+    for (std::size_t level = 0; level < precisionPercents.size(); ++level) {
+        std::optional<TopPrecision> top = ranking.precisionAt(precisionPercents.at(level));
+        if (top && ties == TieOrder::File)
+            top->expected = precisionInFileOrder(*top, column, gold);
+        result.precision.at(level) = top;
+    }
+    return result;
+}
+
+DatasetResult DatasetResult::describe(const Corpus& corpus, std::span<const Gold> gold) {
+    const auto count = [&](Gold which) { return static_cast<int>(std::ranges::count(gold, which)); };
+    return {corpus.name, corpus.isSick(), static_cast<int>(gold.size()) - count(Gold::Excluded),
+            count(Gold::Entailed), count(Gold::Unlabelled)};
+}
+
+const ColumnResult* DatasetResult::find(const QString& column) const {
+    const auto found = std::ranges::find(columns, column, &ColumnResult::name);
+    return found == columns.end() ? nullptr : &*found;
+}
+
+QStringList Report::columnNames() const {
+    QStringList names;
+    for (const DatasetResult& dataset : datasets)
+        for (const ColumnResult& column : dataset.columns)
+            names << column.name;
+    names.removeDuplicates();
+    return names;
+}
+
+std::optional<double> Report::meanAuc(const QString& column, Average average) const {
+    return meanOverDatasets(*this, column, average, [](const ColumnResult& result) { return result.auc; });
+}
+
+std::optional<double> Report::meanPrecision(const QString& column, Average average,
+                                            std::optional<std::size_t> level) const {
+    return meanOverDatasets(*this, column, average, [&](const ColumnResult& result) -> std::optional<double> {
+        const auto levels = level ? std::span(result.precision).subspan(*level, 1)
+                                  : std::span<const std::optional<TopPrecision>>(result.precision);
+        double sum = 0;
+        for (const std::optional<TopPrecision>& top : levels) {
+            if (!top)
+                return std::nullopt;
+            sum += top->expected;
+        }
+        return sum / static_cast<double>(levels.size());
+    });
+}
+
+std::optional<double> Report::aucChange(const SubsetResult& subset, const QString& column) const {
+    const ColumnResult* part = subset.result.find(column);
+    const ColumnResult* whole = datasets[subset.dataset].find(column);
+    if (part == nullptr || whole == nullptr || !part->auc || !whole->auc)
+        return std::nullopt;
+    return *part->auc - *whole->auc;
+}
+
+} // namespace subsume

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/amr/diagnostic.h"
+#include "core/corpus/pair.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <compare>
+#include <optional>
+#include <vector>
+
+namespace subsume {
+
+enum class PartKind : std::uint8_t { Node, Edge, Word };
+
+/// A node or edge of one side's graph, or one of Explanation::words.
+struct Part {
+    Side side;
+    PartKind kind;
+    int index;
+
+    auto operator<=>(const Part&) const = default;
+};
+
+/// A hypothesis part and its partner in the premise.
+struct Link {
+    Part hypothesis;
+    Part premise;
+    bool exact = true;
+    QString caption = {}; ///< What to write on an inexact link: its cost, similarity or relation.
+    double mass = 1;      ///< The share of its node that flows along this link.
+};
+
+enum class Support : std::uint8_t { Full, Partial, None };
+
+struct LedgerRow {
+    Support support;
+    QString text;
+    double earned = 0; ///< What the row adds to the score.
+    double worth = 0;  ///< What it would add if fully supported.
+    std::vector<Part> parts = {};
+    QString sign = {}; ///< Empty takes the usual sign of its support: ≡, ≈ or ✗.
+
+    [[nodiscard]] QString shownSign() const;
+};
+
+/// How alike every hypothesis part (rows) is to every premise part (columns).
+struct PartMatrix {
+    QString caption;
+    bool isCost = false; ///< Whether smaller means more alike.
+    BySide<std::vector<Part>> parts = {};
+    std::vector<float> values = {};
+
+    [[nodiscard]] float at(std::size_t row, std::size_t column) const {
+        return values[row * parts.premise.size() + column];
+    }
+};
+
+/// A score with its reasons. Every view and export draws this one type, whatever the metric.
+struct Explanation {
+    double score = 0;
+    std::vector<Link> links = {};
+    std::vector<LedgerRow> ledger = {};   ///< The earned amounts add up to the score.
+    BySide<std::vector<Span>> words = {}; ///< The tokens of a text metric, in the sentences.
+    std::optional<PartMatrix> matrix = {};
+    QStringList notes = {};
+    QJsonObject details = {}; ///< Further keys for JSON output.
+};
+
+} // namespace subsume

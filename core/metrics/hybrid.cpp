@@ -1,0 +1,23 @@
+#include "core/metrics/hybrid.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace subsume {
+
+ScoreColumn hybridColumn(const ScoreColumn& graph, const ScoreColumn& text, double alpha) {
+    ScoreColumn hybrid(hybridName.toString(), graph.size(), ScoreStatus::Pending);
+    hybrid.provenance =
+        QStringLiteral("%1 × %2 + %3 × %4")
+            .arg(QString::number(alpha, 'f', 2), graph.name, QString::number(1 - alpha, 'f', 2), text.name);
+    for (std::size_t pair = 0; pair < hybrid.size(); ++pair) {
+        // Rounding lets sums that are equal on paper, such as 0.1 + 0.2 and 0.3, tie.
+        constexpr double precision = 1e12;
+        const double mixed = mixScores(graph.values[pair], text.values[pair], alpha);
+        hybrid.set(pair, std::abs(mixed) < 1e3 ? std::rint(mixed * precision) / precision : mixed,
+                   std::max(graph.statuses[pair], text.statuses[pair]));
+    }
+    return hybrid;
+}
+
+} // namespace subsume

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/corpus/score_column.h"
+
+namespace subsume {
+
+/// The name of the hybrid's column in tables and JSON.
+inline constexpr QStringView hybridName = u"Hybrid";
+
+constexpr double mixScores(double graph, double text, double alpha) {
+    return alpha * graph + (1 - alpha) * text;
+}
+
+/// α·graph + (1−α)·text on the raw scores. A pair that lacks either part has no hybrid score, at
+/// any α, so that every α is judged on the same pairs.
+ScoreColumn hybridColumn(const ScoreColumn& graph, const ScoreColumn& text, double alpha);
+
+} // namespace subsume

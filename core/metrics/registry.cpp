@@ -1,0 +1,73 @@
+#include "core/metrics/registry.h"
+
+#include "core/metrics/node_mover.h"
+#include "core/metrics/smatch/smatch.h"
+#include "core/metrics/token_overlap.h"
+#include "core/support/messages.h"
+
+namespace subsume {
+namespace {
+
+using Made = std::unique_ptr<Metric>;
+
+} // namespace
+
+const std::vector<MetricFamily>& metricFamilies() {
+    static const std::vector<MetricFamily> families{
+        {"Tok", Domain::Text,
+         QT_TRANSLATE_NOOP("subsume::Tr", "Counts the words that the two sentences share."),
+         [](MetricResources&, const Work&) -> Made { return std::make_unique<TokMetric>(); }},
+        {"GTok", Domain::Graph,
+         QT_TRANSLATE_NOOP("subsume::Tr",
+                           "Counts the concepts and roles that the two graphs share, wherever they stand."),
+         [](MetricResources&, const Work&) -> Made { return std::make_unique<GTokMetric>(); }},
+        {"Smatch", Domain::Graph,
+         QT_TRANSLATE_NOOP(
+             "subsume::Tr",
+             "Pairs off the nodes in the best way and counts the facts that then match exactly."),
+         [](MetricResources& with, const Work&) -> Made {
+             return std::make_unique<SmatchMetric>(with.settings().root, with.settings().smatchBudget);
+         }},
+        {"NMover", Domain::Graph,
+         QT_TRANSLATE_NOOP("subsume::Tr",
+                           "Moves each node to the one closest in meaning, ignoring the roles."),
+         [](MetricResources& with, const Work& work) -> Made {
+             return std::make_unique<NodeMoverMetric>(with.vectors(work), 0);
+         }},
+        {"WWLK", Domain::Graph,
+         QT_TRANSLATE_NOOP("subsume::Tr",
+                           "Moves each node to the one closest in meaning and in its neighbours."),
+         [](MetricResources& with, const Work& work) -> Made {
+             return std::make_unique<NodeMoverMetric>(with.vectors(work), with.settings().wwlkSteps);
+         }},
+    };
+    return families;
+}
+
+QString MetricId::name() const {
+    return family->name + QStringView(u"PRS")[static_cast<int>(direction)];
+}
+
+QString MetricId::summary() const {
+    const ByDirection<QString> questions{{Tr::tr("P: how much of the hypothesis is in the premise."),
+                                          Tr::tr("R: how much of the premise is in the hypothesis."),
+                                          Tr::tr("S: how alike the two are, whichever comes first.")}};
+    return Tr::tr(family->summary) + u' ' + questions[direction];
+}
+
+std::vector<MetricId> allMetrics() {
+    std::vector<MetricId> metrics;
+    for (const MetricFamily& family : metricFamilies())
+        for (const Direction direction : allDirections)
+            metrics.push_back({&family, direction});
+    return metrics;
+}
+
+std::optional<MetricId> findMetric(const QString& name) {
+    for (const MetricId& metric : allMetrics())
+        if (metric.name().compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+            return metric;
+    return std::nullopt;
+}
+
+} // namespace subsume

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/metrics/metric.h"
+#include "core/metrics/resources.h"
+
+#include <memory>
+
+namespace subsume {
+
+enum class Domain { Text, Graph };
+
+/// One line of the registry: a metric under its name, before any resource is loaded.
+struct MetricFamily {
+    QString name; ///< "Smatch", to which a direction adds P, R or S.
+    Domain domain;
+    const char* summary; ///< One plain sentence, untranslated.
+    std::unique_ptr<Metric> (*make)(MetricResources&, const Work&);
+};
+
+/// A family in one direction, such as SmatchP.
+struct MetricId {
+    const MetricFamily* family = nullptr;
+    Direction direction = Direction::P;
+
+    [[nodiscard]] QString name() const;
+    /// What it measures, for a tooltip or --help.
+    [[nodiscard]] QString summary() const;
+    bool operator==(const MetricId&) const = default;
+};
+
+const std::vector<MetricFamily>& metricFamilies();
+std::vector<MetricId> allMetrics();
+/// By the paper's name, in any letter case.
+std::optional<MetricId> findMetric(const QString& name);
+
+} // namespace subsume

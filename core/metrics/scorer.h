@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/metrics/registry.h"
+
+#include <map>
+#include <mutex>
+
+namespace subsume {
+
+/// A pair with its graphs read and, if the metric could be applied, its explanation.
+struct ExplainedPair {
+    MetricId metric;
+    BySide<std::string> sentences = {};
+    BySide<amr::Reading> readings = {};
+    ScoreStatus status = ScoreStatus::Pending;
+    Explanation explanation = {};
+    QString provenance = {};
+
+    /// A part as the user wrote it: a concept, a role or a word.
+    [[nodiscard]] QString textOf(const Part& part) const;
+};
+
+struct ScoredPairs {
+    std::vector<ScoreColumn> columns; ///< One for each metric asked for.
+    std::vector<QJsonObject> details; ///< One for each pair, if asked for.
+};
+
+/// Applies the registry's metrics under one set of settings. It may be shared between threads.
+class Scorer {
+public:
+    explicit Scorer(MetricSettings settings = {}) : m_resources(std::move(settings)) {}
+
+    [[nodiscard]] const MetricSettings& settings() const { return m_resources.settings(); }
+
+    ScoredPairs score(std::span<const Pair> pairs, std::span<const MetricId> metrics, const Work& work = {},
+                      bool withDetails = false);
+    ExplainedPair explain(const Pair& pair, MetricId metric, const Work& work = {});
+
+private:
+    const Metric& load(const MetricFamily& family, const Work& work);
+
+    std::mutex m_mutex;
+    MetricResources m_resources;
+    std::map<const MetricFamily*, std::unique_ptr<Metric>> m_metrics;
+};
+
+} // namespace subsume

@@ -1,0 +1,139 @@
+#include "core/support/grid.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace subsume {
+namespace {
+
+std::vector<Cell> headerCells(const Grid& grid) {
+    std::vector<Cell> cells;
+    for (const QString& name : grid.header)
+        cells.push_back({name});
+    return cells;
+}
+
+template <typename Write>
+QString joinCells(const std::vector<Cell>& cells, const QString& separator, Write write) {
+    QStringList written;
+    for (const Cell& cell : cells)
+        written << write(cell);
+    return written.join(separator);
+}
+
+QString orDash(const Cell& cell) {
+    return cell.isNumber && cell.text.isEmpty() ? QStringLiteral("–") : cell.text.simplified();
+}
+
+QString alignedText(const Grid& grid) {
+    std::vector<std::vector<Cell>> lines = grid.rows;
+    lines.insert(lines.begin(), headerCells(grid));
+    std::vector<qsizetype> widths(grid.header.size());
+    for (const auto& line : lines)
+        for (std::size_t column = 0; column < line.size(); ++column)
+            widths[column] = std::max(widths[column], orDash(line[column]).size());
+    QString out = grid.title + u'\n';
+    for (const auto& line : lines) {
+        std::size_t column = 0;
+        out += joinCells(line, "  ",
+                         [&](const Cell& cell) {
+                             const qsizetype width = widths[column];
+                             return column++ == 0 ? orDash(cell).leftJustified(width)
+                                                  : orDash(cell).rightJustified(width);
+                         }) +
+               u'\n';
+    }
+    return out;
+}
+
+QString latexText(const QString& text) {
+    static const QHash<QChar, QString> spelled{
+        {u'\\', "\\textbackslash{}"},
+        {u'~', "\\textasciitilde{}"},
+        {u'^', "\\textasciicircum{}"},
+        {u'<', "\\textless{}"},
+        {u'>', "\\textgreater{}"},
+        {u'|', "\\textbar{}"},
+        {u'[', "{[}"},
+        {u']', "{]}"},
+        {u'*', "{*}"},
+        {u'–', "--"},
+        {u'×', "$\\times$"},
+        {u'α', "$\\alpha$"},
+        {u'≥', "$\\geq$"},
+        {u'≤', "$\\leq$"},
+    };
+    QString out;
+    for (const QChar c : text.simplified())
+        out += QStringView(u"&%$#_{}").contains(c) ? u'\\' + QString(c) : spelled.value(c, c);
+    return out;
+}
+
+QString latexTable(const Grid& grid) {
+    const auto line = [](const std::vector<Cell>& cells) {
+        return joinCells(cells, " & ", [](const Cell& cell) { return latexText(orDash(cell)); }) + " \\\\\n";
+    };
+    QString out = "\\begin{table}\n\\centering\n\\begin{tabular}{l" + QString(grid.header.size() - 1, u'r') +
+                  "}\n\\hline\n" + line(headerCells(grid)) + "\\hline\n";
+    for (const auto& row : grid.rows)
+        out += line(row);
+    return out + "\\hline\n\\end{tabular}\n\\caption{" + latexText(grid.title) + "}\n\\end{table}\n";
+}
+
+QString delimitedTable(const Grid& grid, QChar separator) {
+    QString out = delimitedLine(headerCells(grid), separator);
+    for (const auto& row : grid.rows)
+        out += delimitedLine(row, separator);
+    return out;
+}
+
+} // namespace
+
+Cell Cell::number(std::optional<double> value, int decimals) {
+    return {value ? QString::number(*value, 'f', decimals) : QString(), true};
+}
+
+Cell Cell::percent(std::optional<double> share) {
+    return number(share ? std::optional(100 * *share) : std::nullopt, 1);
+}
+
+Cell Cell::percentChange(std::optional<double> share) {
+    Cell cell = percent(share);
+    if (share && !cell.text.startsWith(u'-'))
+        cell.text.prepend(u'+');
+    return cell;
+}
+
+QString delimitedLine(const std::vector<Cell>& cells, QChar separator) {
+    static const QRegularExpression formulaStart(R"(^(\s*[=+\-@]|[\t\r]))");
+    return joinCells(cells, separator,
+                     [&](const Cell& cell) {
+                         if (cell.isNumber)
+                             return cell.text;
+                         QString text = cell.text.contains(formulaStart) ? u'\'' + cell.text : cell.text;
+                         if (std::ranges::any_of(text, [&](QChar c) {
+                                 return c == separator || c == u'"' || c == u'\n' || c == u'\r';
+                             }))
+                             text = u'"' + text.replace(u'"', "\"\"") + u'"';
+                         return text;
+                     }) +
+           u'\n';
+}
+
+QString writeGrid(const Grid& grid, GridFormat format) {
+    switch (format) {
+    case GridFormat::Text:
+        return alignedText(grid);
+    case GridFormat::Csv:
+        return delimitedTable(grid, u',');
+    case GridFormat::Tsv:
+        return delimitedTable(grid, u'\t');
+    case GridFormat::Latex:
+        return latexTable(grid);
+    }
+    return {};
+}
+
+} // namespace subsume

@@ -1,0 +1,127 @@
+#include "core/support/input_file.h"
+
+#include "core/support/limits.h"
+#include "core/support/messages.h"
+#include "core/support/problem.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QStringDecoder>
+#include <QStringEncoder>
+
+#include <zlib.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <vector>
+
+namespace subsume {
+namespace {
+
+constexpr std::size_t chunkBytes = 1 << 16;
+
+QString lineTooLong() {
+    return fill(Tr::tr("this line is longer than the limit of %1 MB"), limits::lineBytes >> 20);
+}
+
+int lineAt(std::string_view text, std::size_t offset) {
+    return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
+/// Appends `piece` with "\r\n" and "\r" turned into "\n". A "\r\n" may straddle two pieces.
+void appendWithPlainLineEnds(std::string& text, std::string_view piece, bool& afterReturn) {
+    while (!piece.empty()) {
+        if (afterReturn && piece.front() == '\n')
+            piece.remove_prefix(1);
+        const std::size_t end = piece.find('\r');
+        text += piece.substr(0, end);
+        afterReturn = end != std::string_view::npos;
+        if (!afterReturn)
+            return;
+        text += '\n';
+        piece.remove_prefix(end + 1);
+    }
+}
+
+} // namespace
+
+InputFile::InputFile(const QString& path)
+    : m_path(path), m_size(QFileInfo(path).size()), m_file(gzopen(QFile::encodeName(path), "rb"), gzclose) {
+    if (!m_file)
+        throw InputError(fill(Tr::tr("cannot be opened: %1"), qt_error_string(errno)), path);
+    if (QFileInfo(path).isDir())
+        throw InputError(Tr::tr("is a folder, not a file"), path);
+}
+
+void InputFile::throwIfBroken() const {
+    int code = Z_OK;
+    gzerror(m_file.get(), &code);
+    if (code == Z_ERRNO)
+        throw InputError(fill(Tr::tr("cannot be read: %1"), qt_error_string(errno)), m_path);
+    if (code != Z_OK)
+        throw InputError(Tr::tr("the compressed data is damaged or cut short"), m_path);
+}
+
+std::span<char> InputFile::read(std::span<char> buffer) {
+    const std::size_t count = gzfread(buffer.data(), 1, buffer.size(), m_file.get());
+    throwIfBroken();
+    return buffer.first(count);
+}
+
+bool InputFile::readUntil(char delimiter, std::string& text) {
+    text.clear();
+    gzFile file = m_file.get();
+    for (int byte = 0; (byte = gzgetc(file)) >= 0;) {
+        if (byte == delimiter)
+            return true;
+        if (text.size() == limits::lineBytes)
+            throw InputError(lineTooLong(), m_path);
+        text += static_cast<char>(byte);
+    }
+    throwIfBroken();
+    return !text.empty();
+}
+
+std::size_t InputFile::position() const {
+    return std::max<z_off_t>(0, gzoffset(m_file.get()));
+}
+
+std::string readTextFile(const QString& path, const Work& work) {
+    InputFile file(path);
+    const InputError tooLarge(fill(Tr::tr("is larger than the limit of %1 GB"), limits::fileBytes >> 30),
+                              path);
+    if (file.size() > limits::fileBytes)
+        throw InputError(tooLarge);
+
+    std::vector<char> buffer(chunkBytes);
+    std::span<char> bytes = file.read(buffer);
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QStringEncoder encode(QStringConverter::Utf8);
+
+    std::string text;
+    text.reserve(file.size());
+    std::size_t lineStart = 0;
+    for (bool afterReturn = false; !bytes.empty(); bytes = file.read(buffer)) {
+        work.throwIfStopped();
+        const std::size_t start = text.size();
+        const QString decoded = decode(QByteArrayView(bytes));
+        const QByteArray utf8 = encode(decoded);
+        appendWithPlainLineEnds(text, std::string_view(utf8.data(), utf8.size()), afterReturn);
+
+        const std::string_view added = std::string_view(text).substr(start);
+        if (decode.hasError() || added.find('\0') != std::string_view::npos)
+            throw InputError(
+                Tr::tr("this is not UTF-8 text; save the file as UTF-8 text, such as “CSV UTF-8”"), path,
+                lineAt(text, std::min(text.find("\ufffd", start), text.find('\0', start))));
+        if (start + std::min(added.find('\n'), added.size()) - lineStart > limits::lineBytes)
+            throw InputError(lineTooLong(), path, lineAt(text, lineStart));
+        if (const std::size_t lastEnd = added.rfind('\n'); lastEnd != std::string_view::npos)
+            lineStart = start + lastEnd + 1;
+        if (text.size() > limits::fileBytes)
+            throw InputError(tooLarge);
+        work.report(file.position(), file.size());
+    }
+    return text;
+}
+
+} // namespace subsume
