@@ -1,0 +1,108 @@
+#include "app/cli/inputs.h"
+#include "core/metrics/scorer.h"
+#include "core/support/messages.h"
+
+#include <QJsonArray>
+
+namespace subsume::cli {
+namespace {
+
+QJsonObject partJson(const ExplainedPair& explained, const Part& part) {
+    constexpr std::array kinds{"node", "edge", "word"};
+    QJsonObject json{{"side", toQString(sideKey(part.side))},
+                     {"kind", kinds.at(static_cast<std::size_t>(part.kind))},
+                     {"index", part.index},
+                     {"text", explained.textOf(part)}};
+    if (const auto& graph = explained.readings[part.side].graph; graph && part.kind == PartKind::Node)
+        json["variable"] = toQString(graph->nodes[part.index].variable);
+    return json;
+}
+
+QJsonObject explanationJson(const Pair& pair, const ExplainedPair& explained) {
+    constexpr std::array supports{"full", "partial", "none"};
+    const Explanation& explanation = explained.explanation;
+    QJsonArray links;
+    for (const Link& link : explanation.links)
+        links << QJsonObject{{"hypothesis", partJson(explained, link.hypothesis)},
+                             {"premise", partJson(explained, link.premise)},
+                             {"exact", link.exact},
+                             {"caption", link.caption},
+                             {"mass", link.mass}};
+    QJsonArray ledger;
+    for (const LedgerRow& row : explanation.ledger) {
+        QJsonArray parts;
+        for (const Part& part : row.parts)
+            parts << partJson(explained, part);
+        ledger << QJsonObject{{"support", supports.at(static_cast<std::size_t>(row.support))},
+                              {"sign", row.shownSign()},
+                              {"text", row.text},
+                              {"earned", row.earned},
+                              {"worth", row.worth},
+                              {"parts", parts}};
+    }
+    QJsonObject json = explanation.details;
+    json["id"] = toQString(pair.id);
+    json["premise"] = toQString(pair.premise.sentence);
+    json["hypothesis"] = toQString(pair.hypothesis.sentence);
+    json["label"] = pair.label ? QJsonValue(toQString(labelKey(*pair.label))) : QJsonValue();
+    json["metric"] = explained.metric.name();
+    json["provenance"] = explained.provenance;
+    json["score"] = explanation.score;
+    json["links"] = links;
+    json["ledger"] = ledger;
+    json["notes"] = QJsonArray::fromStringList(explanation.notes);
+    return json;
+}
+
+QString explanationText(const Pair& pair, const ExplainedPair& explained) {
+    const Explanation& explanation = explained.explanation;
+    const auto shown = [](double value) { return QString::number(value, 'f', 3); };
+    QStringList lines{fill(Tr::tr("Pair %1 (gold: %2)"), pair.id, labelName(pair.label)),
+                      fill(Tr::tr("Premise:    %1"), pair.premise.sentence),
+                      fill(Tr::tr("Hypothesis: %1"), pair.hypothesis.sentence),
+                      {},
+                      explained.metric.name() + " = " + shown(explanation.score) +
+                          (explained.provenance.isEmpty() ? QString() : "  (" + explained.provenance + u')')};
+    for (const LedgerRow& row : explanation.ledger)
+        lines << fill(Tr::tr("%1 of %2  %3 %4"), shown(row.earned).rightJustified(7), shown(row.worth),
+                      row.shownSign(), row.text);
+    return (lines + explanation.notes).join(u'\n') + u'\n';
+}
+
+} // namespace
+
+void runExplain(Command& command) {
+    addInputOptions(command);
+    addMetricOptions(command);
+    command.addOption("pair", "ID", Tr::tr("The pair's id, or its row number if the table has no ids."));
+    command.parse(Tr::tr("Shows how one pair's score adds up."), "INPUT", {"text", "json"});
+    if (!command.has("pair") || command.list("metric").size() != 1)
+        throw UsageError{Tr::tr("explain needs --pair and one --metric")};
+    const MetricId metric = metricNamed(command.list("metric").front());
+    Scorer scorer(metricSettings(command));
+    const Corpus corpus = loadCorpus(command, singleInputSource(command), false);
+    const std::string id = command.value("pair").toStdString();
+    const std::optional<int> index = corpus.findPair(id);
+    if (!index)
+        throw InputError(fill(Tr::tr("no pair has the id %1"), inQuotes(id)), corpus.name);
+    if (std::ranges::count(corpus.pairs, id, &Pair::id) > 1)
+        command.report(
+            {Severity::Warning, Tr::tr("several pairs have this id; the first is shown"), corpus.name});
+
+    const Pair& pair = corpus.pairs[*index];
+    const ExplainedPair explained = scorer.explain(pair, metric, chosenWork(command));
+    for (const Side side : bothSides)
+        for (const amr::Diagnostic& diagnostic : explained.readings[side].diagnostics)
+            command.report(diagnostic.toProblem(pair[side].penman, corpus.graphFiles[side], pair[side].line,
+                                                pair[side].column));
+    if (!hasValue(explained.status))
+        throw InputError(
+            fill(Tr::tr("pair %1 has no %2: %3"), id, metric.name(), describeStatus(explained.status)),
+            corpus.name);
+    if (command.format() == "json")
+        print(QJsonDocument(explanationJson(pair, explained)));
+    else
+        print(explanationText(pair, explained));
+}
+
+} // namespace subsume::cli

@@ -1,0 +1,157 @@
+#include "app/cli/inputs.h"
+
+#include "core/support/messages.h"
+
+#include <map>
+
+namespace subsume::cli {
+namespace {
+
+constexpr auto columnOptions = std::to_array<std::pair<ColumnRole, const char*>>({
+    {ColumnRole::Id, "id-column"},
+    {ColumnRole::Premise, "premise-column"},
+    {ColumnRole::Hypothesis, "hypothesis-column"},
+    {ColumnRole::PremiseGraph, "premise-amr-column"},
+    {ColumnRole::HypothesisGraph, "hypothesis-amr-column"},
+    {ColumnRole::Label, "label-column"},
+});
+
+QString metricNames() {
+    QStringList names;
+    for (const MetricId& metric : allMetrics())
+        names << metric.name();
+    return names.join(", ");
+}
+
+CorpusSource withTableOptions(CorpusSource source, const Command& command) {
+    for (const auto& [role, option] : columnOptions)
+        if (command.has(option))
+            source.columns[role] = command.value(option);
+    source.tableOptions.hasHeader = !command.has("no-header");
+    if (command.has("label-order")) {
+        const std::optional<LabelOrder> order = parseLabelOrder(command.value("label-order").toStdString());
+        if (!order)
+            throw UsageError{Tr::tr("--label-order takes labels such as contradiction,entailment,neutral")};
+        source.labelOrder = *order;
+    }
+    return source;
+}
+
+} // namespace
+
+void addInputOptions(Command& command) {
+    command.addOption("premises", "FILE", Tr::tr("A PENMAN file of premises."));
+    command.addOption("hypotheses", "FILE", Tr::tr("A PENMAN file of hypotheses."));
+    for (const auto& [role, option] : columnOptions)
+        command.addOption(option, "COLUMN", Tr::tr("That column of the table, by name or number."));
+    command.addFlag("no-header", Tr::tr("The table's first row is a pair; its columns are 1, 2, …"));
+    command.addOption("label-order", "A,B,C", Tr::tr("What the integer labels 0, 1, 2 stand for."));
+}
+
+void addMetricOptions(Command& command) {
+    command.addOption("metric", "A,B", fill(Tr::tr("Any of %1."), metricNames()));
+    command.addOption("root", "concept|variable|none", Tr::tr("What Smatch's root triple needs to match."));
+    command.addOption("search-nodes", "N", Tr::tr("Smatch's budget for one pair in its own search."));
+    command.addOption("solver-nodes", "N", Tr::tr("Smatch's budget for one pair in CBC."));
+    command.addOption("vectors", "none|FILE", Tr::tr("Word vectors for NMover and WWLK."));
+    command.addOption("wwlk-steps", "K", Tr::tr("How many edges away WWLK looks; 1 by default."));
+    command.addOption("threads", "N", Tr::tr("How many cores to use; all by default."));
+}
+
+std::vector<CorpusSource> inputSources(const Command& command) {
+    const QStringList tables = command.operands();
+    if (command.has("premises") != command.has("hypotheses"))
+        throw UsageError{Tr::tr("--premises and --hypotheses go together")};
+    if (command.has("premises")) {
+        if (tables.size() > 1)
+            throw UsageError{Tr::tr("--premises and --hypotheses go with one table at most")};
+        return {withTableOptions({tables.value(0), {command.value("premises"), command.value("hypotheses")}},
+                                 command)};
+    }
+    if (tables.isEmpty())
+        throw UsageError{Tr::tr("name a table of pairs, or give --premises and --hypotheses")};
+    std::vector<CorpusSource> sources;
+    for (const QString& table : tables)
+        sources.push_back(withTableOptions(CorpusSource::around(table), command));
+    return sources;
+}
+
+CorpusSource singleInputSource(const Command& command) {
+    std::vector<CorpusSource> sources = inputSources(command);
+    if (sources.size() > 1)
+        throw UsageError{Tr::tr("this command takes one input")};
+    return sources.front();
+}
+
+Corpus loadCorpus(Command& command, const CorpusSource& source, bool checksGraphs) {
+    const Work work = withProgress(chosenWork(command), Tr::tr("reading"));
+    Problems problems;
+    Corpus corpus;
+    try {
+        corpus = readCorpus(source, problems, work);
+    } catch (const ColumnsNotFound& error) {
+        throw InputError(fill(Tr::tr("%1. Name them with --premise-column and --hypothesis-column"),
+                              error.problem().message),
+                         error.problem().file);
+    }
+    command.report(problems);
+    if (!corpus.integerLabels.empty() && source.labelOrder.empty())
+        command.report({Severity::Note, Tr::tr("--label-order sets another order"), source.table});
+    if (checksGraphs)
+        command.report(checkGraphs(corpus, work));
+    return corpus;
+}
+
+MetricSettings metricSettings(const Command& command) {
+    constexpr int mostNodes = 100'000'000;
+    MetricSettings settings;
+    settings.root =
+        rootTripleFromKey(command.choice("root", {"concept", "variable", "none"})).value_or(settings.root);
+    settings.smatchBudget = {
+        command.integer("search-nodes", settings.smatchBudget.searchNodes, 0, 10'000),
+        command.integer("solver-nodes", settings.smatchBudget.solverNodes, 0, mostNodes)};
+    if (command.has("vectors"))
+        settings.vectors = command.value("vectors");
+    settings.wwlkSteps = command.integer("wwlk-steps", settings.wwlkSteps, 0, MetricSettings::mostWwlkSteps);
+    return settings;
+}
+
+MetricId metricNamed(const QString& name) {
+    if (const std::optional<MetricId> metric = findMetric(name))
+        return *metric;
+    throw UsageError{fill(Tr::tr("there is no metric %1; the metrics are %2"), inQuotes(name.toStdString()),
+                          metricNames())};
+}
+
+std::vector<MetricId> chosenMetrics(const Command& command) {
+    if (command.list("metric").isEmpty())
+        return allMetrics();
+    std::vector<MetricId> metrics;
+    for (const QString& name : command.list("metric"))
+        if (const MetricId metric = metricNamed(name); std::ranges::count(metrics, metric) == 0)
+            metrics.push_back(metric);
+    return metrics;
+}
+
+Work chosenWork(const Command& command) {
+    return {command.has("threads") ? command.integer("threads", 1, 1, 1024) : 0};
+}
+
+void reportDoubts(Command& command, const Corpus& corpus, std::span<const ScoreColumn> columns) {
+    std::map<std::pair<ScoreStatus, int>, QStringList> alike;
+    for (const ScoreColumn& column : columns) {
+        std::map<ScoreStatus, int> counts;
+        for (const ScoreStatus status : column.statuses)
+            if (status != ScoreStatus::Exact)
+                ++counts[status];
+        for (const auto& [status, count] : counts)
+            alike[{status, count}] << column.name;
+    }
+    for (const auto& [doubt, names] : alike)
+        command.report({Severity::Warning,
+                        fill(Tr::tr("%1, for %2 of %3 pairs: %4"), names.join(", "), doubt.second,
+                             corpus.pairs.size(), describeStatus(doubt.first)),
+                        corpus.name});
+}
+
+} // namespace subsume::cli

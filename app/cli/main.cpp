@@ -1,0 +1,72 @@
+#include "app/cli/command.h"
+#include "core/support/messages.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+namespace subsume::cli {
+namespace {
+
+struct Subcommand {
+    QString name;
+    QString summary;
+    void (*run)(Command&);
+};
+
+std::vector<Subcommand> subcommands() {
+    return {{"score", Tr::tr("score every pair of a corpus"), runScore},
+            {"evaluate", Tr::tr("compare scores with the gold labels"), runEvaluate},
+            {"explain", Tr::tr("show how one pair's score adds up"), runExplain},
+            {"check", Tr::tr("find the faults in a PENMAN file"), runCheck}};
+}
+
+QString overview() {
+    QString text = Tr::tr("Usage: subsume-cli COMMAND [options]") + "\n\n";
+    for (const Subcommand& subcommand : subcommands())
+        text += "  " + subcommand.name.leftJustified(10) + subcommand.summary + u'\n';
+    return text + u'\n' + Tr::tr("subsume-cli COMMAND --help lists a command's options.");
+}
+
+int dispatch(const QStringList& arguments) {
+    constexpr int wrongUsage = 2;
+    const QString name = arguments.value(0);
+    if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
+        print((name == "--version" ? "subsume-cli " SUBSUME_VERSION : overview()) + u'\n');
+        return 0;
+    }
+    const std::vector<Subcommand> all = subcommands();
+    const auto subcommand = std::ranges::find(all, name, &Subcommand::name);
+    if (subcommand == all.end()) {
+        if (!name.isEmpty())
+            printError(fill(Tr::tr("subsume-cli: there is no command %1"), inQuotes(name.toStdString())));
+        printError(overview());
+        return wrongUsage;
+    }
+
+    Command command(arguments);
+    try {
+        subcommand->run(command);
+    } catch (const UsageError& error) {
+        printError(fill(Tr::tr("subsume-cli %1: %2\nSee subsume-cli %1 --help."), name, error.message));
+        return wrongUsage;
+    } catch (const InputError& error) {
+        command.report(error.problem());
+    } catch (const Cancelled&) {
+        return 0;
+    } catch (const std::exception& error) {
+        command.report({Severity::Error, QString::fromUtf8(error.what())});
+    }
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        command.report({Severity::Error, Tr::tr("the results could not be written")});
+    return command.exitStatus();
+}
+
+} // namespace
+} // namespace subsume::cli
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("subsume");
+    return subsume::cli::dispatch(QCoreApplication::arguments().mid(1));
+}
