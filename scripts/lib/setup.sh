@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Shared by the scripts: installs missing Debian packages and builds.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+build_packages=(
+    g++ cmake ninja-build pkg-config ca-certificates
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libqcustomplot-dev
+    libeigen3-dev coinor-libcbc-dev liblemon-dev libgraphviz-dev libcsv-dev libicu-dev
+    zlib1g-dev libbz2-dev liblapack-dev fonts-dejavu-core
+)
+
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu. If the build fails, install the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# build PRESET [TARGET...]
+build() {
+    local preset=$1 strict=OFF
+    shift
+    # A newer compiler's new warning must not stop a user's build, so only CI makes it an error.
+    [[ ${CI:-} != true ]] || strict=ON
+    install_missing "${build_packages[@]}"
+    (
+        cd "$root" &&
+            cmake --preset "$preset" --log-level=WARNING "-DCMAKE_COMPILE_WARNING_AS_ERROR=$strict" &&
+            cmake --build --preset "$preset" --parallel "$(nproc)" --target "${@:-all}"
+    )
+}

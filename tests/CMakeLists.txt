@@ -1,0 +1,25 @@
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_library(test_support STATIC)
+subsume_add_sources(test_support support)
+target_link_libraries(test_support PUBLIC subsume_core Qt6::Test)
+target_compile_definitions(test_support PRIVATE
+    SUBSUME_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SUBSUME_CLI="$<TARGET_FILE:subsume-cli>")
+add_dependencies(test_support subsume-cli)
+
+# Each folder is one program, in which every class marked SUBSUME_TEST runs.
+function(subsume_add_tests folder main)
+    string(MAKE_C_IDENTIFIER "test_${folder}" target)
+    add_executable(${target} ${main})
+    subsume_add_sources(${target} ${folder})
+    target_link_libraries(${target} PRIVATE test_support ${ARGN})
+    target_compile_options(${target} PRIVATE -O0)
+    add_test(NAME ${folder} COMMAND ${target})
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+endfunction()
+
+file(GLOB core_folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" core/*)
+foreach(folder IN LISTS core_folders ITEMS app/cli)
+    subsume_add_tests(${folder} core_main.cpp)
+endforeach()
