@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(Threads REQUIRED)
@@ -7,6 +7,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Cbc REQUIRED IMPORTED_TARGET cbc)
 pkg_check_modules(Lemon REQUIRED IMPORTED_TARGET lemon)
 find_library(CSV_LIBRARY csv REQUIRED)
+include(cmake/OnnxRuntime.cmake)
 
 if(SUBSUME_DESKTOP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport)

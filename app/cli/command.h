@@ -57,5 +57,6 @@ void runScore(Command& command);
 void runEvaluate(Command& command);
 void runExplain(Command& command);
 void runCheck(Command& command);
+void runModels(Command& command);
 
 } // namespace subsume::cli

@@ -60,6 +60,9 @@ public:
         if (command.list("metric").isEmpty())
             for (const MetricId& metric : chosenMetrics(command))
                 m_names << metric.name();
+        for (QString& part : m_hybridParts)
+            if (const std::optional<MetricId> metric = findMetric(part); metric && !isImported(part))
+                part = metric->name();
         m_names << command.list("metric") << m_hybridParts;
     }
 
@@ -154,7 +157,7 @@ private:
     void printJson() const {
         const MetricSettings& metric = m_scorer.settings();
         QJsonObject settings{{"root", rootTripleKey(metric.root)},
-                             {"vectors", metric.vectors},
+                             {"vectors", chosenVectors(metric)},
                              {"wwlk_steps", metric.wwlkSteps},
                              {"ties", m_ties == TieOrder::File ? "file" : "expected"}};
         if (!m_hybridParts.isEmpty()) {

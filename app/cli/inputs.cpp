@@ -53,7 +53,11 @@ void addMetricOptions(Command& command) {
     command.addOption("root", "concept|variable|none", Tr::tr("What Smatch's root triple needs to match."));
     command.addOption("search-nodes", "N", Tr::tr("Smatch's budget for one pair in its own search."));
     command.addOption("solver-nodes", "N", Tr::tr("Smatch's budget for one pair in CBC."));
-    command.addOption("vectors", "none|FILE", Tr::tr("Word vectors for NMover and WWLK."));
+    command.addOption(
+        "vectors", "none|MODEL|FILE",
+        Tr::tr("Word vectors for NMover and WWLK; by default the default encoder's, if it is installed."));
+    command.addOption("encoder", "MODEL", Tr::tr("BertSco's model, by name or folder."));
+    command.addOption("classifier", "MODEL", Tr::tr("NLI's model, by name or folder."));
     command.addOption("wwlk-steps", "K", Tr::tr("How many edges away WWLK looks; 1 by default."));
     command.addOption("threads", "N", Tr::tr("How many cores to use; all by default."));
 }
@@ -110,8 +114,9 @@ MetricSettings metricSettings(const Command& command) {
     settings.smatchBudget = {
         command.integer("search-nodes", settings.smatchBudget.searchNodes, 0, 10'000),
         command.integer("solver-nodes", settings.smatchBudget.solverNodes, 0, mostNodes)};
-    if (command.has("vectors"))
-        settings.vectors = command.value("vectors");
+    settings.vectors = command.value("vectors");
+    settings.encoder = command.value("encoder");
+    settings.classifier = command.value("classifier");
     settings.wwlkSteps = command.integer("wwlk-steps", settings.wwlkSteps, 0, MetricSettings::mostWwlkSteps);
     return settings;
 }
@@ -124,9 +129,10 @@ MetricId metricNamed(const QString& name) {
 }
 
 std::vector<MetricId> chosenMetrics(const Command& command) {
-    if (command.list("metric").isEmpty())
-        return allMetrics();
     std::vector<MetricId> metrics;
+    if (command.list("metric").isEmpty())
+        std::ranges::copy_if(allMetrics(), std::back_inserter(metrics),
+                             [](const MetricId& metric) { return !metric.family->needsModel(); });
     for (const QString& name : command.list("metric"))
         if (const MetricId metric = metricNamed(name); std::ranges::count(metrics, metric) == 0)
             metrics.push_back(metric);

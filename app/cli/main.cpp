@@ -18,7 +18,8 @@ std::vector<Subcommand> subcommands() {
     return {{"score", Tr::tr("score every pair of a corpus"), runScore},
             {"evaluate", Tr::tr("compare scores with the gold labels"), runEvaluate},
             {"explain", Tr::tr("show how one pair's score adds up"), runExplain},
-            {"check", Tr::tr("find the faults in a PENMAN file"), runCheck}};
+            {"check", Tr::tr("find the faults in a PENMAN file"), runCheck},
+            {"models", Tr::tr("list, add and remove models and data"), runModels}};
 }
 
 QString overview() {

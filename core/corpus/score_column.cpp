@@ -10,6 +10,8 @@ QString describeStatus(ScoreStatus status) {
         break;
     case ScoreStatus::NotProven:
         return Tr::tr("not proven: the search ran out of budget, so this is a lower bound");
+    case ScoreStatus::Truncated:
+        return Tr::tr("the text is too long for the model, which read only its start");
     case ScoreStatus::Pending:
         return Tr::tr("not scored yet");
     case ScoreStatus::NoSentence:

@@ -13,6 +13,7 @@ enum class ScoreStatus : std::uint8_t {
     // There is a value.
     Exact,
     NotProven, ///< A lower bound: the search ran out of budget.
+    Truncated, ///< The model read only the start of an over-long text.
     // There is none.
     Pending,
     NoSentence,

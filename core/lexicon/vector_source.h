@@ -23,6 +23,11 @@ public:
     /// The usual length of a vector, which stand-ins for unknown words are given too.
     [[nodiscard]] virtual float typicalLength() const { return 1; }
 
+    /// Whether words are computed on demand, which is much faster for many at once than one by one.
+    [[nodiscard]] virtual bool needsPreparing() const { return false; }
+    /// Makes these words quick to look up. Calling it changes no vector.
+    virtual void prepare(std::span<const std::string_view> /*words*/, const Work& /*work*/) const {}
+
     /// Writes the word's vector and returns true, or returns false for an unknown word.
     virtual bool lookUp(std::string_view word, std::span<float> vector) const = 0;
 };

@@ -61,6 +61,29 @@ public:
     [[nodiscard]] virtual QString provenance() const { return {}; }
     [[nodiscard]] virtual Scores score(const MetricInput& input, const ScoreRequest& request) const = 0;
     [[nodiscard]] virtual Explanation explain(const MetricInput& input, Direction direction) const = 0;
+
+    /// Whether scoreBatch is worth calling: a model is faster on many pairs at once.
+    [[nodiscard]] virtual bool prefersBatches() const { return false; }
+    /// The same as scoring each input alone.
+    [[nodiscard]] virtual std::vector<Scores>
+    scoreBatch(std::span<const MetricInput> inputs, const ScoreRequest& request, const Work& work) const {
+        std::vector<Scores> scores(inputs.size());
+        parallelFor(inputs.size(), work,
+                    [&](std::size_t index) { scores[index] = score(inputs[index], request); });
+        return scores;
+    }
+};
+
+/// A metric for which one pair is merely a small batch.
+class BatchMetric : public Metric {
+public:
+    [[nodiscard]] bool prefersBatches() const final { return true; }
+    [[nodiscard]] Scores score(const MetricInput& input, const ScoreRequest& request) const final {
+        return scoreBatch({&input, 1}, request, {1, input.stop}).front();
+    }
+    [[nodiscard]] std::vector<Scores> scoreBatch(std::span<const MetricInput> inputs,
+                                                 const ScoreRequest& request,
+                                                 const Work& work) const override = 0;
 };
 
 } // namespace subsume

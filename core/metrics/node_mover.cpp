@@ -69,14 +69,21 @@ private:
     std::vector<int> m_distances;
 };
 
+std::vector<std::string_view> nodeWords(std::span<const MetricInput> inputs) {
+    std::vector<std::string_view> words;
+    for (const MetricInput& input : inputs)
+        for (const Side side : bothSides)
+            for (const amr::Node& node : input.graphs[side]->nodes)
+                std::ranges::copy(wordsOfLabel(node.label), std::back_inserter(words));
+    return words;
+}
+
 QStringList unknownWords(const MetricInput& input, const VectorSource& vectors) {
     QStringList unknown;
     std::vector<float> vector(vectors.dimensions());
-    for (const Side side : bothSides)
-        for (const amr::Node& node : input.graphs[side]->nodes)
-            for (const std::string_view word : wordsOfLabel(node.label))
-                if (!vectors.lookUp(word, vector))
-                    unknown << toQString(word);
+    for (const std::string_view word : nodeWords({&input, 1}))
+        if (!vectors.lookUp(word, vector))
+            unknown << toQString(word);
     unknown.removeDuplicates();
     return unknown;
 }
@@ -96,7 +103,14 @@ Scores NodeMoverMetric::score(const MetricInput& input, const ScoreRequest& requ
     return scores;
 }
 
+std::vector<Scores> NodeMoverMetric::scoreBatch(std::span<const MetricInput> inputs,
+                                                const ScoreRequest& request, const Work& work) const {
+    m_vectors->prepare(nodeWords(inputs), work);
+    return Metric::scoreBatch(inputs, request, work.quiet());
+}
+
 Explanation NodeMoverMetric::explain(const MetricInput& input, Direction direction) const {
+    m_vectors->prepare(nodeWords({&input, 1}), {1, input.stop});
     const NodeCosts costs(input, *m_vectors, m_steps);
     const std::vector<Flow> flows = costs.flows(direction);
     const Side judged = judgedSide(direction);

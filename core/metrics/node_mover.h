@@ -17,6 +17,10 @@ public:
     [[nodiscard]] QString provenance() const override;
     [[nodiscard]] Scores score(const MetricInput& input, const ScoreRequest& request) const override;
     [[nodiscard]] Explanation explain(const MetricInput& input, Direction direction) const override;
+    [[nodiscard]] bool prefersBatches() const override { return m_vectors->needsPreparing(); }
+    [[nodiscard]] std::vector<Scores> scoreBatch(std::span<const MetricInput> inputs,
+                                                 const ScoreRequest& request,
+                                                 const Work& work) const override;
 
 private:
     std::shared_ptr<const VectorSource> m_vectors;

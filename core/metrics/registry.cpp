@@ -1,5 +1,7 @@
 #include "core/metrics/registry.h"
 
+#include "core/metrics/bert_score.h"
+#include "core/metrics/nli.h"
 #include "core/metrics/node_mover.h"
 #include "core/metrics/smatch/smatch.h"
 #include "core/metrics/token_overlap.h"
@@ -33,22 +35,42 @@ const std::vector<MetricFamily>& metricFamilies() {
                            "Moves each node to the one closest in meaning, ignoring the roles."),
          [](MetricResources& with, const Work& work) -> Made {
              return std::make_unique<NodeMoverMetric>(with.vectors(work), 0);
-         }},
+         },
+         Needs::Vectors},
         {"WWLK", Domain::Graph,
          QT_TRANSLATE_NOOP("subsume::Tr",
                            "Moves each node to the one closest in meaning and in its neighbours."),
          [](MetricResources& with, const Work& work) -> Made {
              return std::make_unique<NodeMoverMetric>(with.vectors(work), with.settings().wwlkSteps);
-         }},
+         },
+         Needs::Vectors},
+        {"BertSco", Domain::Text,
+         QT_TRANSLATE_NOOP("subsume::Tr",
+                           "Matches each word to the one that a language model finds most alike."),
+         [](MetricResources& with, const Work&) -> Made {
+             return std::make_unique<BertScoreMetric>(with.encoder());
+         },
+         Needs::Encoder},
+        {"NLI", Domain::Text,
+         QT_TRANSLATE_NOOP("subsume::Tr",
+                           "A trained classifier's probability that the premise entails the hypothesis."),
+         [](MetricResources& with, const Work&) -> Made {
+             return std::make_unique<NliMetric>(with.classifierFiles());
+         },
+         Needs::Classifier, false},
     };
     return families;
 }
 
 QString MetricId::name() const {
+    if (!family->hasDirections)
+        return family->name;
     return family->name + QStringView(u"PRS")[static_cast<int>(direction)];
 }
 
 QString MetricId::summary() const {
+    if (!family->hasDirections)
+        return Tr::tr(family->summary);
     const ByDirection<QString> questions{{Tr::tr("P: how much of the hypothesis is in the premise."),
                                           Tr::tr("R: how much of the premise is in the hypothesis."),
                                           Tr::tr("S: how alike the two are, whichever comes first.")}};
@@ -59,11 +81,14 @@ std::vector<MetricId> allMetrics() {
     std::vector<MetricId> metrics;
     for (const MetricFamily& family : metricFamilies())
         for (const Direction direction : allDirections)
-            metrics.push_back({&family, direction});
+            if (family.hasDirections || direction == Direction::P)
+                metrics.push_back({&family, direction});
     return metrics;
 }
 
 std::optional<MetricId> findMetric(const QString& name) {
+    if (name.trimmed().compare(u"trainBERT", Qt::CaseInsensitive) == 0)
+        return findMetric("NLI");
     for (const MetricId& metric : allMetrics())
         if (metric.name().compare(name.trimmed(), Qt::CaseInsensitive) == 0)
             return metric;

@@ -15,6 +15,11 @@ struct MetricFamily {
     Domain domain;
     const char* summary; ///< One plain sentence, untranslated.
     std::unique_ptr<Metric> (*make)(MetricResources&, const Work&);
+    Needs needs = Needs::Nothing;
+    bool hasDirections = true; ///< If not, it has only P, and its name gets no letter.
+
+    /// Whether it cannot run without a model. Vectors may be none.
+    [[nodiscard]] bool needsModel() const { return needs == Needs::Encoder || needs == Needs::Classifier; }
 };
 
 /// A family in one direction, such as SmatchP.

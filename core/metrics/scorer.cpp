@@ -1,5 +1,6 @@
 #include "core/metrics/scorer.h"
 
+#include "core/support/stoppable_lock.h"
 #include "core/support/strings.h"
 
 #include <algorithm>
@@ -45,7 +46,80 @@ struct FamilyTask {
     const Metric* metric;
     ScoreRequest request;
     std::vector<std::pair<Direction, ScoreColumn*>> columns = {};
+
+    void record(std::size_t pair, const Scores& scores, ScoredPairs& scored) const {
+        for (const auto& [direction, column] : columns)
+            column->set(pair, scores.values[direction], scores.status);
+        for (auto detail = scores.details.begin(); request.details && detail != scores.details.end();
+             ++detail)
+            scored.details[pair].insert(detail.key(), detail.value());
+    }
 };
+
+/// The work for `count` of `total` steps, of which `before` are done.
+Work shareOf(const Work& work, std::size_t before, std::size_t count, std::size_t total) {
+    return {work.threads, work.stop, [&work, before, count, total](std::size_t done, std::size_t of) {
+                work.report(before + count * done / of, total);
+            }};
+}
+
+/// Reads each pair's graphs once for all the tasks.
+void scorePairByPair(std::span<const FamilyTask> tasks, std::span<const Pair> pairs, ScoredPairs& scored,
+                     const Work& work) {
+    const bool needsGraphs = std::ranges::any_of(
+        tasks, [](const FamilyTask& task) { return task.family->domain == Domain::Graph; });
+    parallelFor(pairs.size(), work, [&](std::size_t index) {
+        const Pair& pair = pairs[index];
+        const BySide<amr::Reading> readings = needsGraphs ? readGraphs(pair) : BySide<amr::Reading>();
+        const MetricInput input = inputFor(pair, readings, work);
+        for (const FamilyTask& task : tasks) {
+            const ScoreStatus ready = readiness(task.family->domain, pair, readings);
+            task.record(index,
+                        ready == ScoreStatus::Exact ? task.metric->score(input, task.request)
+                                                    : Scores{{}, ready},
+                        scored);
+        }
+    });
+}
+
+/// Where the batch that starts at `first` ends. Its size bounds the memory for token vectors, and
+/// the work that is lost when a run is stopped.
+std::size_t batchEnd(std::span<const Pair> pairs, std::size_t first) {
+    constexpr std::size_t mostPairs = 2048;
+    constexpr std::size_t mostBytes = 256 << 10;
+    std::size_t end = first;
+    for (std::size_t bytes = 0; end < std::min(pairs.size(), first + mostPairs) && bytes < mostBytes; ++end)
+        bytes += pairs[end].premise.sentence.size() + pairs[end].hypothesis.sentence.size();
+    return end;
+}
+
+void scoreInBatches(const FamilyTask& task, std::span<const Pair> pairs, ScoredPairs& scored,
+                    const Work& work) {
+    for (std::size_t first = 0, end = 0; first < pairs.size(); first = end) {
+        work.throwIfStopped();
+        end = batchEnd(pairs, first);
+        std::vector<BySide<amr::Reading>> readings(end - first);
+        if (task.family->domain == Domain::Graph)
+            parallelFor(readings.size(), work.quiet(),
+                        [&](std::size_t index) { readings[index] = readGraphs(pairs[first + index]); });
+        std::vector<std::size_t> places;
+        std::vector<MetricInput> inputs;
+        for (std::size_t place = first; place < end; ++place) {
+            const ScoreStatus ready = readiness(task.family->domain, pairs[place], readings[place - first]);
+            if (ready != ScoreStatus::Exact) {
+                task.record(place, {{}, ready}, scored);
+                continue;
+            }
+            places.push_back(place);
+            inputs.push_back(inputFor(pairs[place], readings[place - first], work));
+        }
+        const std::vector<Scores> scores =
+            task.metric->scoreBatch(inputs, task.request, shareOf(work, first, end - first, pairs.size()));
+        for (std::size_t index = 0; index < places.size(); ++index)
+            task.record(places[index], scores[index], scored);
+        work.report(end, pairs.size());
+    }
+}
 
 } // namespace
 
@@ -60,7 +134,7 @@ QString ExplainedPair::textOf(const Part& part) const {
 }
 
 const Metric& Scorer::load(const MetricFamily& family, const Work& work) {
-    const std::scoped_lock lock(m_mutex);
+    const std::unique_lock lock = lockUnlessStopped(m_mutex, work);
     std::unique_ptr<Metric>& metric = m_metrics[&family];
     if (!metric)
         metric = family.make(m_resources, work);
@@ -83,23 +157,18 @@ ScoredPairs Scorer::score(std::span<const Pair> pairs, std::span<const MetricId>
         task->columns.emplace_back(id.direction, &column);
     }
 
-    const bool needsGraphs = std::ranges::any_of(
-        tasks, [](const FamilyTask& task) { return task.family->domain == Domain::Graph; });
-    parallelFor(pairs.size(), work, [&](std::size_t index) {
-        const Pair& pair = pairs[index];
-        const BySide<amr::Reading> readings = needsGraphs ? readGraphs(pair) : BySide<amr::Reading>();
-        const MetricInput input = inputFor(pair, readings, work);
-        for (const FamilyTask& task : tasks) {
-            const ScoreStatus ready = readiness(task.family->domain, pair, readings);
-            const Scores scores =
-                ready == ScoreStatus::Exact ? task.metric->score(input, task.request) : Scores{{}, ready};
-            for (const auto& [direction, column] : task.columns)
-                column->set(index, scores.values[direction], scores.status);
-            for (auto detail = scores.details.begin(); withDetails && detail != scores.details.end();
-                 ++detail)
-                scored.details[index].insert(detail.key(), detail.value());
-        }
-    });
+    const auto batched = std::ranges::stable_partition(
+        tasks, [](const FamilyTask& task) { return !task.metric->prefersBatches(); });
+    const std::span<const FamilyTask> plain(tasks.begin(), batched.begin());
+    const std::size_t passes = batched.size() + (plain.empty() ? 0 : 1);
+    std::size_t pass = 0;
+    const auto nextPass = [&] {
+        return shareOf(work, pass++ * pairs.size(), pairs.size(), passes * pairs.size());
+    };
+    if (!plain.empty())
+        scorePairByPair(plain, pairs, scored, nextPass());
+    for (const FamilyTask& task : batched)
+        scoreInBatches(task, pairs, scored, nextPass());
     return scored;
 }
 

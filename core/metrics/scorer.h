@@ -39,7 +39,7 @@ public:
 private:
     const Metric& load(const MetricFamily& family, const Work& work);
 
-    std::mutex m_mutex;
+    std::timed_mutex m_mutex;
     MetricResources m_resources;
     std::map<const MetricFamily*, std::unique_ptr<Metric>> m_metrics;
 };

@@ -8,8 +8,12 @@ namespace subsume {
 struct MetricSettings {
     smatch::RootTriple root = smatch::RootTriple::Concept;
     SmatchBudget smatchBudget = {};
-    QString vectors = "none"; ///< "none", or the path of a vector file.
-    int wwlkSteps = 1;        ///< The paper's K.
+    /// "none", an encoder's name or folder, or a vector file. Empty is the default encoder if that is
+    /// installed, else none.
+    QString vectors = {};
+    int wwlkSteps = 1;       ///< The paper's K.
+    QString encoder = {};    ///< For BertSco: a name or folder; empty is the default.
+    QString classifier = {}; ///< For NLI, likewise.
 
     static constexpr int mostWwlkSteps = 8;
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/models/download.h"
+#include "core/models/model_files.h"
+
+namespace subsume {
+
+/// What downloading a model from the Hugging Face hub would bring.
+struct HubModel {
+    QString name; ///< Its name in the store: the hub's, with "-int8" for the quantised network.
+    QString revision;
+    QString licence;
+    ModelKind kind;
+    std::vector<RemoteFile> files = {};
+};
+
+/// Whether a name has the hub's form, "model" or "owner/model". Only such names become paths.
+bool isModelName(const QString& name);
+void requireModelName(const QString& name);
+QString storedNameOf(const QString& hubName, bool int8);
+
+/// Asks the hub, or $HF_ENDPOINT, about a model. Files already under $HF_HOME are not fetched again.
+/// Throws InputError if the model does not exist or has no ONNX file.
+HubModel lookUpOnHub(const QString& name, bool int8 = false, const Work& work = {});
+
+} // namespace subsume

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/support/problem.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace subsume {
+
+enum class ModelKind {
+    Encoder,    ///< Gives a vector for each token: for BertSco and node vectors.
+    Classifier, ///< Gives a probability for each class of a sentence pair: for NLI.
+};
+
+/// "encoder" or "classifier", as written in JSON.
+QString modelKindKey(ModelKind kind);
+QString modelKindName(ModelKind kind);
+/// By the "architectures" of a config.json.
+ModelKind modelKindOf(const QJsonObject& config);
+
+/// What a model folder's small files say about it. Reading them loads nothing.
+struct ModelFiles {
+    /// Subsume's own file in the folder: the model's name, revision, licence and file sizes.
+    static constexpr QStringView manifestName = u"subsume.json";
+
+    QString folder;
+    QString name;
+    QString revision = {};
+    QString licence = {};
+    ModelKind kind = ModelKind::Encoder;
+    int layers = 0;
+    int dimensions = 0;
+    int mostTokens = 0;
+    QStringList classNames = {};
+    QString network = {};   ///< The path of the ONNX file.
+    QStringList files = {}; ///< All that the model needs, relative to the folder.
+    qint64 bytes = 0;
+    /// Changes whenever one of the files does.
+    QByteArray fingerprint = {};
+
+    /// Throws an InputError that names the missing or damaged file and the remedy.
+    static ModelFiles read(const QString& folder);
+
+    [[nodiscard]] QString path(const QString& file) const { return folder + u'/' + file; }
+    /// The name and revision, for the provenance of scores.
+    [[nodiscard]] QString description() const;
+};
+
+/// The network among the files of a folder or hub repository; empty if there is none.
+QString chooseNetworkFile(const QStringList& files, bool int8 = false);
+/// Those of `files` that go with a network: its weights, if kept apart, and the JSON files.
+QStringList filesForNetwork(const QString& network, const QStringList& files);
+
+/// An error about one of a model's files, to which the remedy is added.
+InputError damagedModel(const QString& cause, const QString& file);
+QJsonObject readModelJson(const QString& file);
+
+} // namespace subsume

@@ -1,0 +1,165 @@
+#include "core/models/model_store.h"
+
+#include "core/models/catalogue.h"
+#include "core/models/classifier.h"
+#include "core/models/staged_folder.h"
+#include "core/support/messages.h"
+#include "core/support/random.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace subsume {
+namespace {
+
+QString storedFolderOf(QString name) {
+    requireModelName(name);
+    return modelStoreFolder() + u'/' + name.replace(u'/', "--");
+}
+
+/// For a folder such as "My model (2)".
+QString modelNameLike(const QString& folderName) {
+    const QString name = folderName.split(QRegularExpression(R"(\W+)"), Qt::SkipEmptyParts).join(u'-');
+    return isModelName(name) ? name : "model-" + QString::number(stableHash(folderName.toStdString()), 36);
+}
+
+InputError notInstalled(const QString& name) {
+    return InputError(
+        fill(Tr::tr("the model %1 is not installed. Add it in the Models and Data dialog, or with: "
+                    "subsume-cli models add %1"),
+             name),
+        storedFolderOf(name));
+}
+
+void tryOut(const ModelFiles& model, const Work& work) {
+    if (model.kind == ModelKind::Classifier)
+        (void)Classifier(model);
+    if (missingRuntime().isEmpty())
+        (void)Model(model).tokenizer(work);
+}
+
+void writeManifest(const ModelFiles& model, QJsonObject manifest) {
+    QJsonObject sizes;
+    for (const QString& file : model.files)
+        if (!file.endsWith("config.json")) // Users may edit these, to name a classifier's classes.
+            sizes[file] = QFileInfo(model.path(file)).size();
+    manifest["sizes"] = sizes;
+    QSaveFile file(model.path(ModelFiles::manifestName.toString()));
+    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(manifest).toJson()) < 0 ||
+        !file.commit())
+        throw InputError(fill(Tr::tr("cannot be written: %1"), file.errorString()), file.fileName());
+}
+
+/// `origin` is the name or folder that the user gave, by which errors name the files.
+template <typename Source, typename Fill>
+ModelFiles install(const Source& source, const QString& origin, const Work& work, Fill fillFolder) {
+    const QString destination = storedFolderOf(source.name);
+    StagedFolder staged(destination);
+    fillFolder(staged.folder());
+    try {
+        const ModelFiles model = ModelFiles::read(staged.folder().path());
+        tryOut(model, work);
+        writeManifest(model,
+                      {{"name", source.name}, {"revision", source.revision}, {"licence", source.licence}});
+    } catch (const InputError& error) {
+        throw InputError(error.problem().message,
+                         QString(error.problem().file).replace(staged.folder().path(), origin));
+    }
+    work.throwIfStopped();
+    staged.commit();
+    ResultCache::forget(destination);
+    return ModelFiles::read(destination);
+}
+
+} // namespace
+
+QString modelStoreFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/subsume/models";
+}
+
+std::vector<InstalledModel> installedModels() {
+    std::vector<InstalledModel> models;
+    for (const QFileInfo& folder :
+         QDir(modelStoreFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        InstalledModel model{folder.fileName().replace("--", "/")};
+        if (!isModelName(model.name))
+            continue;
+        try {
+            model.files = ModelFiles::read(folder.filePath());
+        } catch (const InputError& error) {
+            model.damage = error.problem().toString();
+        }
+        models.push_back(std::move(model));
+    }
+    return models;
+}
+
+QStringList installedModelNames(ModelKind kind) {
+    QStringList names;
+    for (const InstalledModel& model : installedModels())
+        if (model.files && model.files->kind == kind)
+            names << model.name;
+    return names;
+}
+
+bool isModelInstalled(const QString& name) {
+    return isModelName(name) && QFileInfo(storedFolderOf(name)).isDir();
+}
+
+QString defaultModelName(ModelKind kind) {
+    for (const SuggestedModel& model : suggestedModels())
+        if (model.kind == kind && isModelInstalled(model.name))
+            return model.name;
+    return {};
+}
+
+ModelFiles findModel(const QString& nameOrFolder, ModelKind kind) {
+    QString name = nameOrFolder.isEmpty() ? defaultModelName(kind) : nameOrFolder;
+    if (name.isEmpty())
+        name = installedModelNames(kind).value(0, recommendedModel(kind).name);
+    if (isModelName(name) && !isModelInstalled(name) && !QFileInfo::exists(name))
+        throw notInstalled(name);
+    ModelFiles model = ModelFiles::read(isModelInstalled(name) ? storedFolderOf(name) : name);
+    if (model.kind != kind)
+        throw InputError(
+            fill(kind == ModelKind::Encoder
+                     ? Tr::tr("describes a classifier, but an encoder is needed. Choose one such as %1")
+                     : Tr::tr("describes an encoder, but a classifier is needed. Choose one such as %1"),
+                 recommendedModel(kind).name),
+            model.path("config.json"));
+    return model;
+}
+
+ModelFiles addModelFromHub(const HubModel& model, const Work& work) {
+    return install(model, model.name, work,
+                   [&](const QDir& folder) { downloadFiles(model.files, folder, work); });
+}
+
+ModelFiles addModelFromFolder(const QString& folder, const QString& name, const Work& work) {
+    ModelFiles model = ModelFiles::read(folder);
+    if (!name.isEmpty())
+        model.name = name;
+    else if (!isModelName(model.name))
+        model.name = modelNameLike(model.name);
+    return install(model, model.folder, work, [&](const QDir& copy) {
+        for (std::size_t copied = 0; const QString& file : std::as_const(model.files)) {
+            work.throwIfStopped();
+            copy.mkpath(QFileInfo(file).path());
+            if (QFile original(model.path(file)); !original.copy(copy.filePath(file)))
+                throw InputError(fill(Tr::tr("cannot be copied: %1"), original.errorString()),
+                                 original.fileName());
+            work.report(copied += QFileInfo(model.path(file)).size(), model.bytes);
+        }
+    });
+}
+
+void removeModel(const QString& name) {
+    if (!isModelInstalled(name))
+        throw InputError(fill(Tr::tr("nothing named %1 is installed"), inQuotes(name.toStdString())));
+    removeFolder(storedFolderOf(name));
+    ResultCache::forget(storedFolderOf(name));
+}
+
+} // namespace subsume

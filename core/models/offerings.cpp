@@ -1,0 +1,71 @@
+#include "core/models/offerings.h"
+
+#include "core/models/model_store.h"
+#include "core/models/staged_folder.h"
+#include "core/support/messages.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace subsume {
+
+Offering Offering::of(const DataSet& data) {
+    return {data.name,
+            data.isCorpus ? "corpus" : "lexicon",
+            totalBytes(data.files),
+            data.licence,
+            data.purpose,
+            data.isInstalled() ? data.mainFile() : QString()};
+}
+
+Offering Offering::of(const HubModel& model) {
+    return {model.name, modelKindKey(model.kind), totalBytes(model.files), model.licence,
+            purposeOf(model.kind)};
+}
+
+QString Offering::stateName() const {
+    if (!damage.isEmpty())
+        return Tr::tr("damaged");
+    return isInstalled() ? Tr::tr("installed") : Tr::tr("not installed");
+}
+
+QString Offering::shownSize() const {
+    return bytes == 0 ? QString() : QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
+QString Offering::shownLicence() const {
+    return licence.isEmpty() ? Tr::tr("not stated") : licence;
+}
+
+std::vector<Offering> offerings() {
+    std::vector<Offering> all;
+    for (const SuggestedModel& model : suggestedModels())
+        all.push_back({model.name, modelKindKey(model.kind), model.roughBytes, model.licence, model.purpose});
+    for (const auto& [name, files, damage] : installedModels()) {
+        auto item = std::ranges::find(all, name, &Offering::name);
+        if (item == all.end())
+            item = all.insert(item,
+                              files ? Offering{name, modelKindKey(files->kind), 0, {}, purposeOf(files->kind)}
+                                    : Offering{name, {}});
+        item->damage = damage;
+        if (!files)
+            continue;
+        item->path = files->folder;
+        item->bytes = files->bytes;
+        if (!files->licence.isEmpty())
+            item->licence = files->licence;
+    }
+    for (const DataSet& data : dataSets())
+        all.push_back(Offering::of(data));
+    return all;
+}
+
+void removeOffering(const QString& name) {
+    if (const std::optional<DataSet> data = findDataSet(name); data && QFile::exists(data->folder()))
+        removeFolder(data->folder());
+    else
+        removeModel(name);
+}
+
+} // namespace subsume

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/models/model_files.h"
+
+#include <functional>
+#include <span>
+
+namespace subsume {
+
+/// What a model has computed before, kept on disk by model, task and text. Several threads and
+/// programs may use it at once. If it cannot be used, that is logged once and everything is computed.
+class ResultCache {
+public:
+    using Result = std::vector<float>;
+    /// Gives the results for the texts at these places, in that order.
+    using Compute = std::function<std::vector<Result>(std::span<const std::size_t> places)>;
+
+    /// `task` must change whenever the same model and text would give another result.
+    ResultCache(const ModelFiles& model, const QByteArray& task);
+
+    /// One result for each text. Those not on disk are computed, each distinct text once, and kept.
+    [[nodiscard]] std::vector<Result> resultsFor(std::span<const std::string> texts,
+                                                 const Compute& compute) const;
+
+    /// One text for two sentences, which no other two give.
+    static std::string pairText(std::string_view first, std::string_view second);
+    static QString folder();
+    /// Deletes all that is kept for the model in a folder.
+    static void forget(const QString& modelFolder);
+
+private:
+    QString m_file;
+    QByteArray m_salt;
+};
+
+} // namespace subsume
