@@ -2,9 +2,11 @@
 # Shared by the scripts: installs missing Debian packages and builds.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=scripts/lib/onnxruntime.sh
+source "$root/scripts/lib/onnxruntime.sh"
 
 build_packages=(
-    g++ cmake ninja-build pkg-config ca-certificates
+    g++ cmake ninja-build pkg-config ca-certificates curl
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev libqcustomplot-dev
     libeigen3-dev coinor-libcbc-dev liblemon-dev libgraphviz-dev libcsv-dev libicu-dev
     zlib1g-dev libbz2-dev liblapack-dev fonts-dejavu-core
@@ -28,6 +30,16 @@ install_missing() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# configure PRESET [OPTION...]: fetches ONNX Runtime if CMake finds none.
+configure() {
+    local cache=$root/build-$1/CMakeCache.txt
+    [[ $1 != default ]] || cache=$root/build/CMakeCache.txt
+    cmake --log-level=WARNING --preset "$@" || return
+    if grep -q '^ONNXRUNTIME_.*-NOTFOUND$' "$cache" && fetch_onnxruntime "$root/.deps/onnxruntime"; then
+        cmake --log-level=WARNING --preset "$@"
+    fi
+}
+
 # build PRESET [TARGET...]
 build() {
     local preset=$1 strict=OFF
@@ -37,7 +49,7 @@ build() {
     install_missing "${build_packages[@]}"
     (
         cd "$root" &&
-            cmake --preset "$preset" --log-level=WARNING "-DCMAKE_COMPILE_WARNING_AS_ERROR=$strict" &&
+            configure "$preset" "-DCMAKE_COMPILE_WARNING_AS_ERROR=$strict" &&
             cmake --build --preset "$preset" --parallel "$(nproc)" --target "${@:-all}"
     )
 }
