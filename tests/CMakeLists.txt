@@ -3,7 +3,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 add_library(test_support STATIC)
 subsume_add_sources(test_support support)
-target_link_libraries(test_support PUBLIC subsume_core Qt6::Test)
+target_link_libraries(test_support PUBLIC subsume_core Qt6::Test PRIVATE Qt6::Network)
 target_compile_definitions(test_support PRIVATE
     SUBSUME_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SUBSUME_CLI="$<TARGET_FILE:subsume-cli>")
 add_dependencies(test_support subsume-cli)

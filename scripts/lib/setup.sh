@@ -30,12 +30,16 @@ install_missing() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# build_folder PRESET
+build_folder() {
+    if [[ $1 == default ]]; then echo "$root/build"; else echo "$root/build-$1"; fi
+}
+
 # configure PRESET [OPTION...]: fetches ONNX Runtime if CMake finds none.
 configure() {
-    local cache=$root/build-$1/CMakeCache.txt
-    [[ $1 != default ]] || cache=$root/build/CMakeCache.txt
     cmake --log-level=WARNING --preset "$@" || return
-    if grep -q '^ONNXRUNTIME_.*-NOTFOUND$' "$cache" && fetch_onnxruntime "$root/.deps/onnxruntime"; then
+    if grep -q '^ONNXRUNTIME_.*-NOTFOUND$' "$(build_folder "$1")/CMakeCache.txt" &&
+        fetch_onnxruntime "$root/.deps/onnxruntime"; then
         cmake --log-level=WARNING --preset "$@"
     fi
 }

@@ -1,0 +1,90 @@
+#include "tests/support/loopback_server.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QUrl>
+
+namespace subsume::testing {
+
+LoopbackServer::LoopbackServer() {
+    auto* server = new QTcpServer;
+    server->moveToThread(&m_thread);
+    QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
+    QObject::connect(server, &QTcpServer::newConnection, server, [this, server] {
+        while (QTcpSocket* socket = server->nextPendingConnection())
+            QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] { answer(*socket); });
+    });
+    m_thread.start();
+    QMetaObject::invokeMethod(
+        server, [&] { m_port = server->listen(QHostAddress::LocalHost) ? server->serverPort() : 0; },
+        Qt::BlockingQueuedConnection);
+}
+
+LoopbackServer::~LoopbackServer() {
+    m_thread.quit();
+    m_thread.wait();
+}
+
+QString LoopbackServer::address() const {
+    return QStringLiteral("http://127.0.0.1:%1").arg(m_port);
+}
+
+void LoopbackServer::serve(const QString& path, const Answer& answer) {
+    const std::scoped_lock lock(m_mutex);
+    m_answers[path] = answer;
+}
+
+QString LoopbackServer::modelFilePath(const QString& name, const QString& file) {
+    return "/storage/" + name + u'/' + file;
+}
+
+void LoopbackServer::serveModel(const QString& name, const QMap<QString, QByteArray>& files) {
+    const auto digest = [](const QByteArray& bytes, QCryptographicHash::Algorithm algorithm) {
+        return QString::fromLatin1(QCryptographicHash::hash(bytes, algorithm).toHex());
+    };
+    QJsonArray listing;
+    for (const auto& [file, bytes] : files.toStdMap()) {
+        const QByteArray blob = "blob " + QByteArray::number(bytes.size()) + '\0' + bytes;
+        QJsonObject entry{
+            {"path", file}, {"size", bytes.size()}, {"oid", digest(blob, QCryptographicHash::Sha1)}};
+        if (file.endsWith(".onnx"))
+            entry["lfs"] = QJsonObject{{"oid", digest(bytes, QCryptographicHash::Sha256)}};
+        listing << entry;
+        serve(u'/' + name + "/resolve/" + revision() + u'/' + file,
+              {{}, Fault::None, modelFilePath(name, file)});
+        serve(modelFilePath(name, file), {bytes});
+    }
+    const QJsonObject card{{"sha", revision()},
+                           {"cardData", QJsonObject{{"license", "mit"}}},
+                           {"config", QJsonDocument::fromJson(files["config.json"]).object()}};
+    serve("/api/models/" + name, {QJsonDocument(card).toJson()});
+    serve("/api/models/" + name + "/tree/" + revision(), {QJsonDocument(listing).toJson()});
+}
+
+QStringList LoopbackServer::requests() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_requests;
+}
+
+void LoopbackServer::answer(QTcpSocket& socket) {
+    if (!socket.peek(socket.bytesAvailable()).contains("\r\n\r\n"))
+        return;
+    const std::scoped_lock lock(m_mutex);
+    m_requests << QString::fromUtf8(socket.readAll()).section(u' ', 1, 1);
+    const QString path = QUrl(m_requests.back()).path();
+    const Answer reply = m_answers.value(path, {"no such file"});
+    QByteArray status = m_answers.contains(path) ? "200 OK" : "404 Not Found";
+    if (!reply.redirect.isEmpty())
+        status = "302 Found\r\nLocation: " + reply.redirect.toUtf8();
+    socket.write("HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: " +
+                 QByteArray::number(reply.body.size()) + "\r\n\r\n" +
+                 (reply.fault == Fault::None ? reply.body : reply.body.left(reply.body.size() / 2)));
+    if (reply.fault != Fault::Stalls)
+        socket.disconnectFromHost();
+}
+
+} // namespace subsume::testing
