@@ -12,7 +12,7 @@ from typing import Any
 import onnxruntime
 import torch
 import transformers
-from onnxruntime.quantization import QuantType, quantize_dynamic
+from quantise import quantise
 
 CLI = Path(__file__).resolve().parents[2] / "build/bin/subsume-cli"
 
@@ -105,8 +105,7 @@ def export(name: str, layer: int | None, int8: bool, folder: Path) -> None:
     with torch.no_grad():
         write_onnx(FirstOutput(model, input_names).eval(), tokenizer, file)
     if int8:
-        # Seven-bit weights cannot overflow on processors without VNNI.
-        quantize_dynamic(file, file, ["MatMul"], True, reduce_range=True, weight_type=QuantType.QInt8)
+        quantise(file)
         stored_name += "-int8"
     model.config.save_pretrained(folder)
     tokenizer.save_pretrained(folder)

@@ -2,9 +2,11 @@
 
 #include "core/support/messages.h"
 
-#include <QTextBoundaryFinder>
 #include <QtEndian>
 
+#include <unicode/brkiter.h>
+
+#include <memory>
 #include <optional>
 
 namespace subsume::tokenizer {
@@ -51,14 +53,17 @@ private:
     QByteArray m_replacements;
 };
 
+/// Unicode's own clusters. QTextBoundaryFinder tailors them for Indic scripts.
 std::vector<CharacterView> graphemesOf(CharacterView text) {
-    QTextBoundaryFinder boundaries(QTextBoundaryFinder::Grapheme, stringOf(text));
+    UErrorCode status = U_ZERO_ERROR;
+    thread_local const std::unique_ptr<icu::BreakIterator> boundaries(
+        icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status));
+    const icu::UnicodeString units = icu::UnicodeString::fromUTF8(utf8Of(text));
+    boundaries->setText(units);
     std::vector<CharacterView> graphemes;
-    qsizetype position = 0;
-    for (auto first = text.begin(), next = first; next != text.end();) {
-        boundaries.setPosition(position += QChar::requiresSurrogates(next++->value) ? 2 : 1);
-        if (next == text.end() || boundaries.isAtBoundary())
-            graphemes.emplace_back(std::exchange(first, next), next);
+    for (int start = 0, end = 0; (end = boundaries->next()) != icu::BreakIterator::DONE; start = end) {
+        graphemes.push_back(text.first(units.countChar32(start, end - start)));
+        text = text.subspan(graphemes.back().size());
     }
     return graphemes;
 }

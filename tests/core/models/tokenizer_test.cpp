@@ -51,7 +51,7 @@ private slots:
         }
         QVERIFY(compared > 0);
         QVERIFY2(differing.isEmpty(),
-                 qPrintable(QString::number(differing.size()) + ": " + differing.join(" | ")));
+                 qPrintable(QString::number(differing.size()) + ": " + differing.mid(0, 9).join(" | ")));
     }
 
     void tokensKnowWhereTheyCameFrom_data() {
