@@ -37,7 +37,9 @@ def sick_pairs() -> list[Pair]:
 def mnli_pairs() -> list[Pair]:
     with (DATA / "mnli/dev_matched.jsonl").open(encoding="utf-8") as lines:
         rows = [json.loads(line) for line in lines]
-    return [(row.get("sentence1") or row["premise"], row.get("sentence2") or row["hypothesis"]) for row in rows]
+    return [
+        (row.get("sentence1") or row["premise"], row.get("sentence2") or row["hypothesis"]) for row in rows
+    ]
 
 
 def sample_inputs() -> Any:  # noqa: ANN401
