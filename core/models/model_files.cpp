@@ -126,11 +126,11 @@ QStringList filesForNetwork(const QString& network, const QStringList& files) {
     return needed;
 }
 
-InputError damagedModel(const QString& cause, const QString& file) {
-    return InputError(fill(Tr::tr("%1. Add the model again, with subsume-cli models add or in the Models and "
-                                  "Data dialog"),
+InputError damagedModel(const QString& cause, const QString& file, int line) {
+    return InputError(fill(Tr::tr("%1. Add the model again, with subsume-cli models add or under Data > "
+                                  "Models and data"),
                            cause),
-                      file);
+                      file, line);
 }
 
 QJsonObject readModelJson(const QString& file) {
@@ -141,11 +141,13 @@ QJsonObject readModelJson(const QString& file) {
     if (input.size() > mostMegabytes << 20)
         throw damagedModel(fill(Tr::tr("is larger than the limit of %1 MB"), mostMegabytes), file);
     QJsonParseError error{};
-    const QJsonDocument json = QJsonDocument::fromJson(input.readAll(), &error);
+    const QByteArray text = input.readAll();
+    const QJsonDocument json = QJsonDocument::fromJson(text, &error);
+    if (json.isNull())
+        throw damagedModel(fill(Tr::tr("is damaged or cut short: %1"), error.errorString()), file,
+                           1 + static_cast<int>(text.left(error.offset).count('\n')));
     if (!json.isObject())
-        throw damagedModel(json.isNull() ? fill(Tr::tr("is damaged or cut short: %1"), error.errorString())
-                                         : Tr::tr("is not a JSON object"),
-                           file);
+        throw damagedModel(Tr::tr("is not a JSON object"), file);
     return json.object();
 }
 

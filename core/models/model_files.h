@@ -52,7 +52,7 @@ QString chooseNetworkFile(const QStringList& files, bool int8 = false);
 QStringList filesForNetwork(const QString& network, const QStringList& files);
 
 /// An error about one of a model's files, to which the remedy is added.
-InputError damagedModel(const QString& cause, const QString& file);
+InputError damagedModel(const QString& cause, const QString& file, int line = 0);
 QJsonObject readModelJson(const QString& file);
 
 } // namespace subsume

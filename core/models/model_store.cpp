@@ -27,7 +27,7 @@ QString modelNameLike(const QString& folderName) {
 
 InputError notInstalled(const QString& name) {
     return InputError(
-        fill(Tr::tr("the model %1 is not installed. Add it in the Models and Data dialog, or with: "
+        fill(Tr::tr("the model %1 is not installed. Add it under Data > Models and data, or with: "
                     "subsume-cli models add %1"),
              name),
         storedFolderOf(name));
@@ -65,7 +65,8 @@ ModelFiles install(const Source& source, const QString& origin, const Work& work
                       {{"name", source.name}, {"revision", source.revision}, {"licence", source.licence}});
     } catch (const InputError& error) {
         throw InputError(error.problem().message,
-                         QString(error.problem().file).replace(staged.folder().path(), origin));
+                         QString(error.problem().file).replace(staged.folder().path(), origin),
+                         error.problem().line);
     }
     work.throwIfStopped();
     staged.commit();

@@ -16,6 +16,13 @@
 namespace subsume {
 namespace {
 
+/// Microsoft's later builds report their use over the network unless this is set. It is set before
+/// main(), since changing the environment is not safe once threads run.
+void disableRuntimeTelemetry() {
+    qputenv("ORT_DISABLE_TELEMETRY", "1");
+}
+Q_CONSTRUCTOR_FUNCTION(disableRuntimeTelemetry)
+
 /// The library is opened on first use, so that runs without a model do not wait for it.
 Ort::Env* startRuntime() {
     QLibrary library(QStringLiteral(SUBSUME_ONNXRUNTIME_LIBRARY));

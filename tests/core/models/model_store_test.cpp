@@ -160,7 +160,7 @@ private slots:
                                       << "export-model";
         QTest::newRow("cut network") << changed(network, tinyEncoder()[network].left(90)) << network
                                      << "again";
-        QTest::newRow("cut config") << changed("config.json", "{\"a\":") << "config.json"
+        QTest::newRow("cut config") << changed("config.json", "{\n\"a\":") << "config.json:2"
                                     << "again";
         QTest::newRow("other network")
             << changed(network, tinyClassifier()[network]) << network << "export-model";
