@@ -21,6 +21,8 @@ function(subsume_add_sources target folder)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
         "${folder}/*.cpp" "${folder}/*.h")
+    cmake_parse_arguments(arg "" "" EXCEPT ${ARGN})
+    list(REMOVE_ITEM sources ${arg_EXCEPT})
     foreach(source IN LISTS sources)
         get_filename_component(subfolder "${source}" DIRECTORY)
         string(MAKE_C_IDENTIFIER "in_${subfolder}" group)

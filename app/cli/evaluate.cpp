@@ -53,6 +53,8 @@ public:
           m_alpha(command.number("alpha", 0.5, 0, 1)),
           m_ties(command.choice("ties", {"expected", "file"}) == "file" ? TieOrder::File
                                                                         : TieOrder::Expected) {
+        if (command.has("scale"))
+            m_scaling = scalingFromKey(command.choice("scale", {"none", "minmax", "logistic", "rank"}));
         if (command.has("hybrid") && m_hybridParts.size() != 2)
             throw UsageError{Tr::tr("--hybrid takes two names, as in --hybrid WWLKP,TokP")};
         if (command.has("alpha") && !command.has("hybrid"))
@@ -66,9 +68,10 @@ public:
         m_names << command.list("metric") << m_hybridParts;
     }
 
-    void add(const CorpusSource& source, std::size_t input) {
-        const Corpus corpus = loadCorpus(m_command, source);
-        const std::vector<ScoreColumn> columns = columnsOf(corpus, input);
+    /// `operand` is the position on the command line of the file that `input` came from.
+    void add(Input input, std::size_t operand) {
+        const Corpus& corpus = input.corpus;
+        const std::vector<ScoreColumn> columns = columnsOf(corpus, std::move(input.predictions), operand);
         reportDoubts(m_command, corpus, columns);
         m_report.datasets.push_back(evaluate(corpus, columns, {}));
         if (m_report.datasets.back().unlabelled == m_report.datasets.back().pairs)
@@ -97,14 +100,30 @@ private:
                                    [&](const auto& scores) { return sameName(scores.name, name); });
     }
 
-    /// A name is an imported file, else a metric, else a column of the table.
-    std::vector<ScoreColumn> columnsOf(const Corpus& corpus, std::size_t input) {
+    [[nodiscard]] ScoreColumn withChosenScaling(ScoreColumn column) const {
+        const bool isMixed = m_hybridParts.contains(column.name, Qt::CaseInsensitive);
+        if (isMixed && !m_scaling && leavesUnitRange(column))
+            m_command.report({Severity::Warning,
+                              Tr::tr("these scores leave the range 0 to 1 and enter the hybrid as they are; "
+                                     "--scale chooses a scaling"),
+                              column.name});
+        const Scaling scaling = leavesUnitRange(column) ? m_scaling.value_or(Scaling::None) : Scaling::None;
+        return scaled(std::move(column), scaling);
+    }
+
+    /// A name is an imported file, else a project's import, else a metric, else a column of the table.
+    std::vector<ScoreColumn> columnsOf(const Corpus& corpus, std::vector<Predictions> saved,
+                                       std::size_t operand) {
         Problems problems;
         std::vector<MetricId> metrics;
         std::vector<ScoreColumn> others;
         for (const ImportedScores& scores : m_imports)
-            others.push_back(
-                importScores(scores.name, scores.files[static_cast<qsizetype>(input)], corpus, problems));
+            others.push_back(importPredictions(scores.name, scores.files[static_cast<qsizetype>(operand)],
+                                               corpus, problems, labelOrderOption(m_command, "class-order"))
+                                 .scores);
+        for (Predictions& predictions : saved)
+            if (!isImported(predictions.scores.name))
+                others.push_back(std::move(predictions.scores));
         for (const QString& name : std::as_const(m_names)) {
             if (isImported(name) || findIn(others, name) != nullptr)
                 continue;
@@ -117,7 +136,8 @@ private:
 
         std::vector<ScoreColumn> columns =
             m_scorer.score(corpus.pairs, metrics, withProgress(chosenWork(m_command), corpus.name)).columns;
-        std::ranges::move(others, std::back_inserter(columns));
+        for (ScoreColumn& column : others)
+            columns.push_back(withChosenScaling(std::move(column)));
         if (!m_hybridParts.isEmpty())
             columns.push_back(hybridColumn(*findIn(columns, m_hybridParts[0]),
                                            *findIn(columns, m_hybridParts[1]), m_alpha));
@@ -193,6 +213,7 @@ private:
     QStringList m_hybridParts;
     double m_alpha;
     TieOrder m_ties;
+    std::optional<Scaling> m_scaling;
     std::optional<Table> m_subset;
     Report m_report;
 };
@@ -203,6 +224,10 @@ void runEvaluate(Command& command) {
     addInputOptions(command);
     addMetricOptions(command);
     command.addOption("scores", "NAME=FILE", Tr::tr("Scores of your own: one a line, or a table."));
+    command.addOption("class-order", "A,B,C",
+                      Tr::tr("The order of the classes in those scores, if unnamed."));
+    command.addOption("scale", "none|minmax|logistic|rank",
+                      Tr::tr("How scores of your own that leave the range 0 to 1 are brought into it."));
     command.addOption("hybrid", "GRAPH,TEXT",
                       Tr::tr("Mix two metrics, imported scores or columns of the table."));
     command.addOption("alpha", "A", Tr::tr("The weight of the hybrid's first part; 0.5 by default."));
@@ -212,9 +237,10 @@ void runEvaluate(Command& command) {
                   {"text", "json", "csv", "latex"});
     const std::vector<CorpusSource> sources = inputSources(command);
     Evaluation evaluation(command, sources.size());
-    for (std::size_t input = 0; input < sources.size(); ++input) {
+    for (std::size_t operand = 0; operand < sources.size(); ++operand) {
         try {
-            evaluation.add(sources[input], input);
+            for (Input& input : loadInputs(command, sources[operand]))
+                evaluation.add(std::move(input), operand);
         } catch (const InputError& error) {
             command.report(error.problem());
         }

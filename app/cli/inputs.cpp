@@ -1,5 +1,6 @@
 #include "app/cli/inputs.h"
 
+#include "core/project/project_file.h"
 #include "core/support/messages.h"
 
 #include <map>
@@ -28,18 +29,50 @@ CorpusSource withTableOptions(CorpusSource source, const Command& command) {
         if (command.has(option))
             source.columns[role] = command.value(option);
     source.tableOptions.hasHeader = !command.has("no-header");
-    if (command.has("label-order")) {
-        const std::optional<LabelOrder> order = parseLabelOrder(command.value("label-order").toStdString());
-        if (!order)
-            throw UsageError{Tr::tr("--label-order takes labels such as contradiction,entailment,neutral")};
-        source.labelOrder = *order;
-    }
+    source.labelOrder = labelOrderOption(command, "label-order");
     return source;
+}
+
+Corpus readCorpusFiles(Command& command, const CorpusSource& source, const Work& work) {
+    Problems problems;
+    Corpus corpus;
+    try {
+        corpus = readCorpus(source, problems, work);
+    } catch (const ColumnsNotFound& error) {
+        throw InputError(fill(Tr::tr("%1. Name them with --premise-column and --hypothesis-column"),
+                              error.problem().message),
+                         error.problem().file);
+    }
+    command.report(problems);
+    if (!corpus.integerLabels.empty() && source.labelOrder.empty())
+        command.report({Severity::Note, Tr::tr("--label-order sets another order"), source.table});
+    return corpus;
+}
+
+std::vector<Input> readProjectInputs(const Command& command, const CorpusSource& source, const Work& work) {
+    if (command.has("premises") || !source.columns.empty() || !source.labelOrder.empty())
+        throw UsageError{
+            Tr::tr("a project has its graphs, columns and labels already; leave those flags out")};
+    std::vector<Input> inputs;
+    QStringList names;
+    for (const Dataset& dataset : ProjectFile::read(source.table, work).datasets) {
+        names << dataset.name();
+        if (command.has("dataset") && !command.values("dataset").contains(dataset.name()) &&
+            !command.values("dataset").contains(QString::number(names.size())))
+            continue;
+        Input& input = inputs.emplace_back(Input{dataset.current()});
+        for (const auto& import : dataset.imports)
+            input.predictions.push_back(import->current(dataset));
+    }
+    if (inputs.empty())
+        throw InputError(fill(Tr::tr("--dataset must be one of: %1"), names.join(", ")), source.table);
+    return inputs;
 }
 
 } // namespace
 
 void addInputOptions(Command& command) {
+    command.addOption("dataset", "NAME", Tr::tr("Only this data set of a project, by name or number."));
     command.addOption("premises", "FILE", Tr::tr("A PENMAN file of premises."));
     command.addOption("hypotheses", "FILE", Tr::tr("A PENMAN file of hypotheses."));
     for (const auto& [role, option] : columnOptions)
@@ -60,6 +93,14 @@ void addMetricOptions(Command& command) {
     command.addOption("classifier", "MODEL", Tr::tr("NLI's model, by name or folder."));
     command.addOption("wwlk-steps", "K", Tr::tr("How many edges away WWLK looks; 1 by default."));
     command.addOption("threads", "N", Tr::tr("How many cores to use; all by default."));
+}
+
+LabelOrder labelOrderOption(const Command& command, const QString& option) {
+    if (!command.has(option))
+        return {};
+    if (const std::optional<LabelOrder> order = parseLabelOrder(command.value(option).toStdString()))
+        return *order;
+    throw UsageError{fill(Tr::tr("--%1 takes labels such as contradiction,entailment,neutral"), option)};
 }
 
 std::vector<CorpusSource> inputSources(const Command& command) {
@@ -87,36 +128,44 @@ CorpusSource singleInputSource(const Command& command) {
     return sources.front();
 }
 
-Corpus loadCorpus(Command& command, const CorpusSource& source, bool checksGraphs) {
+std::vector<Input> loadInputs(Command& command, const CorpusSource& source, bool checksGraphs) {
     const Work work = withProgress(chosenWork(command), Tr::tr("reading"));
-    Problems problems;
-    Corpus corpus;
-    try {
-        corpus = readCorpus(source, problems, work);
-    } catch (const ColumnsNotFound& error) {
-        throw InputError(fill(Tr::tr("%1. Name them with --premise-column and --hypothesis-column"),
-                              error.problem().message),
-                         error.problem().file);
-    }
-    command.report(problems);
-    if (!corpus.integerLabels.empty() && source.labelOrder.empty())
-        command.report({Severity::Note, Tr::tr("--label-order sets another order"), source.table});
+    std::vector<Input> inputs;
+    if (ProjectFile::looksLikeProject(source.table))
+        inputs = readProjectInputs(command, source, work);
+    else
+        inputs.push_back({readCorpusFiles(command, source, work)});
     if (checksGraphs)
-        command.report(checkGraphs(corpus, work));
-    return corpus;
+        for (const Input& input : inputs)
+            command.report(checkGraphs(input.corpus, work));
+    return inputs;
+}
+
+Corpus loadCorpus(Command& command, const CorpusSource& source, bool checksGraphs) {
+    std::vector<Input> inputs = loadInputs(command, source, checksGraphs);
+    QStringList names;
+    for (const Input& input : inputs)
+        names << input.corpus.name;
+    if (names.size() > 1)
+        throw UsageError{fill(Tr::tr("choose one data set with --dataset: %1"), names.join(", "))};
+    return std::move(inputs.front().corpus);
 }
 
 MetricSettings metricSettings(const Command& command) {
-    constexpr int mostNodes = 100'000'000;
-    MetricSettings settings;
-    settings.root =
-        rootTripleFromKey(command.choice("root", {"concept", "variable", "none"})).value_or(settings.root);
+    const QStringList operands = command.operands();
+    const auto project = std::ranges::find_if(operands, ProjectFile::looksLikeProject);
+    MetricSettings settings =
+        project == operands.end() ? MetricSettings() : ProjectFile::readSettings(*project);
+    if (command.has("root"))
+        settings.root = *rootTripleFromKey(command.choice("root", {"concept", "variable", "none"}));
     settings.smatchBudget = {
-        command.integer("search-nodes", settings.smatchBudget.searchNodes, 0, 10'000),
-        command.integer("solver-nodes", settings.smatchBudget.solverNodes, 0, mostNodes)};
-    settings.vectors = command.value("vectors");
-    settings.encoder = command.value("encoder");
-    settings.classifier = command.value("classifier");
+        command.integer("search-nodes", settings.smatchBudget.searchNodes, 0, SmatchBudget::mostSearchNodes),
+        command.integer("solver-nodes", settings.smatchBudget.solverNodes, 0, SmatchBudget::mostSolverNodes)};
+    for (const auto& [option, name] :
+         {std::pair("vectors", &settings.vectors), std::pair("encoder", &settings.encoder),
+          std::pair("classifier", &settings.classifier)})
+        if (command.has(option))
+            *name = command.value(option);
     settings.wwlkSteps = command.integer("wwlk-steps", settings.wwlkSteps, 0, MetricSettings::mostWwlkSteps);
     return settings;
 }

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/corpus/corpus_reader.h"
+#include "core/corpus/imported_column.h"
 #include "core/metrics/registry.h"
 
 // The options that score, evaluate and explain share.
@@ -10,13 +11,26 @@ namespace subsume::cli {
 void addInputOptions(Command& command);
 void addMetricOptions(Command& command);
 
+/// Empty if the option is not given.
+LabelOrder labelOrderOption(const Command& command, const QString& option);
+
 /// One source for each operand, or one for --premises and --hypotheses.
 std::vector<CorpusSource> inputSources(const Command& command);
 CorpusSource singleInputSource(const Command& command);
 
-/// Reads a corpus and reports its problems, its bad graphs among them if `checksGraphs`.
+/// A corpus, or a project's data set with its edits applied and the predictions imported for it.
+struct Input {
+    Corpus corpus;
+    std::vector<Predictions> predictions = {};
+};
+
+/// Reads a source and reports its problems, its bad graphs among them if `checksGraphs`. A project
+/// gives all its data sets, or those of --dataset.
+std::vector<Input> loadInputs(Command& command, const CorpusSource& source, bool checksGraphs = true);
+/// The same where only one will do.
 Corpus loadCorpus(Command& command, const CorpusSource& source, bool checksGraphs = true);
 
+/// The flags, laid over the settings of the first project among the inputs.
 MetricSettings metricSettings(const Command& command);
 /// Those of --metric, or else all that need no model.
 std::vector<MetricId> chosenMetrics(const Command& command);

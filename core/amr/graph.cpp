@@ -35,6 +35,21 @@ std::string Graph::describe(const Edge& edge) const {
            std::string(written(nodes[edge.target]));
 }
 
+void turnRightWayRound(Edge& edge) {
+    const auto isInverse = [](std::string_view role) {
+        return role.ends_with("-of") && role != "consist-of" && role != "prep-out-of" &&
+               role != "prep-on-behalf-of";
+    };
+    for (; isInverse(edge.role); edge.inverted = !edge.inverted)
+        edge.role.resize(edge.role.size() - 3);
+    if (edge.role == "domain") {
+        edge.role = "mod";
+        edge.inverted = !edge.inverted;
+    }
+    if (edge.inverted)
+        std::swap(edge.source, edge.target);
+}
+
 std::string_view withoutSense(std::string_view label) {
     const std::size_t hyphen = label.rfind('-');
     if (hyphen == std::string_view::npos || hyphen == 0 || isAsciiDigit(label[hyphen - 1]))

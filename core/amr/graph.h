@@ -57,6 +57,9 @@ struct Graph {
     [[nodiscard]] std::string describe(const Edge& edge) const;
 };
 
+/// Makes an edge with the role `arg0-of` or `domain` the inverted edge with `arg0` or `mod`.
+void turnRightWayRound(Edge& edge);
+
 /// A concept without its sense number: "play" for "play-01".
 std::string_view withoutSense(std::string_view label);
 

@@ -27,21 +27,6 @@ void addMarkedWords(std::string_view marker, std::vector<int>& words) {
     }
 }
 
-void turnRightWayRound(Edge& edge) {
-    const auto isInverse = [](std::string_view role) {
-        return role.ends_with("-of") && role != "consist-of" && role != "prep-out-of" &&
-               role != "prep-on-behalf-of";
-    };
-    for (; isInverse(edge.role); edge.inverted = !edge.inverted)
-        edge.role.resize(edge.role.size() - 3);
-    if (edge.role == "domain") {
-        edge.role = "mod";
-        edge.inverted = !edge.inverted;
-    }
-    if (edge.inverted)
-        std::swap(edge.source, edge.target);
-}
-
 /// `b` or `b2`, but not `imperative` or `12`.
 bool looksLikeVariable(std::string_view symbol) {
     const std::size_t letters =

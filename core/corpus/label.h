@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -11,6 +12,9 @@ namespace subsume {
 
 /// NonEntailment is the label of two-class corpora, which do not tell neutral from contradiction.
 enum class Label : std::uint8_t { Entailment, Neutral, Contradiction, NonEntailment };
+
+inline constexpr std::array<std::optional<Label>, 5> everyLabelOrNone{
+    Label::Entailment, Label::Neutral, Label::Contradiction, Label::NonEntailment, std::nullopt};
 
 /// The name used in files and JSON, which is never translated.
 std::string_view labelKey(Label label);

@@ -24,6 +24,8 @@ QString describeStatus(ScoreStatus status) {
         return Tr::tr("a graph is empty");
     case ScoreStatus::NotImported:
         return Tr::tr("the imported scores have none for this pair");
+    case ScoreStatus::Stale:
+        return Tr::tr("stale: the pair was edited after its score was imported");
     }
     return {};
 }

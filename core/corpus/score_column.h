@@ -21,6 +21,7 @@ enum class ScoreStatus : std::uint8_t {
     BadGraph,
     EmptyGraph,
     NotImported,
+    Stale, ///< The pair was edited after its score was imported.
 };
 
 constexpr bool hasValue(ScoreStatus status) {

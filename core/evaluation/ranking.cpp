@@ -14,6 +14,14 @@ std::vector<Gold> goldOf(std::span<const Pair> pairs, const std::vector<bool>& i
     return gold;
 }
 
+std::vector<Gold> goldOf(const Dataset& dataset) {
+    std::vector<Gold> gold = goldOf(dataset.corpus->pairs);
+    gold.resize(dataset.size());
+    for (auto edit = dataset.edits.begin(); edit != dataset.edits.end(); ++edit)
+        gold[edit.key()] = goldOf(edit->label);
+    return gold;
+}
+
 Ranking::Ranking(const ScoreColumn& column, std::span<const Gold> gold) {
     std::array<std::vector<double>, 2> scores; // Indexed by Gold.
     for (std::size_t pair = 0; pair < gold.size(); ++pair) {
@@ -73,9 +81,8 @@ std::optional<Interval> Ranking::aucInterval() const {
         negativeSquares += (step.notEntailed - before.notEntailed) * ofNegative * ofNegative;
         before = step;
     }
-    constexpr double normalQuantile = 1.959963984540054;
-    const double margin = normalQuantile * std::sqrt(positiveSquares / (positives * (positives - 1)) +
-                                                     negativeSquares / (negatives * (negatives - 1)));
+    const double margin = normalQuantile95 * std::sqrt(positiveSquares / (positives * (positives - 1)) +
+                                                       negativeSquares / (negatives * (negatives - 1)));
     return Interval{std::max(0.0, *area - margin), std::min(1.0, *area + margin)};
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/corpus/pair.h"
-#include "core/corpus/score_column.h"
+#include "core/corpus/dataset.h"
 
 #include <array>
 #include <span>
@@ -26,10 +25,17 @@ constexpr Gold goldOf(std::optional<Label> label) {
 /// `included` is empty for all pairs, or says for each whether it counts.
 std::vector<Gold> goldOf(std::span<const Pair> pairs, const std::vector<bool>& included = {});
 
+std::vector<Gold> goldOf(const Dataset& dataset);
+
 struct Interval {
     double low = 0;
     double high = 0;
+
+    bool operator==(const Interval&) const = default;
 };
+
+/// A 95% interval reaches this many standard errors to each side.
+inline constexpr double normalQuantile95 = 1.959963984540054;
 
 /// The share of entailed pairs among the top p%. Where the cut falls among tied pairs, `expected`
 /// is the mean over all their orders, and the range is that of the worst and the best order.

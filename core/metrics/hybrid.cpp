@@ -5,11 +5,14 @@
 
 namespace subsume {
 
+QString describeHybrid(const QString& graph, const QString& text, double alpha) {
+    return QStringLiteral("%1 × %2 + %3 × %4")
+        .arg(QString::number(alpha, 'f', 2), graph, QString::number(1 - alpha, 'f', 2), text);
+}
+
 ScoreColumn hybridColumn(const ScoreColumn& graph, const ScoreColumn& text, double alpha) {
     ScoreColumn hybrid(hybridName.toString(), graph.size(), ScoreStatus::Pending);
-    hybrid.provenance =
-        QStringLiteral("%1 × %2 + %3 × %4")
-            .arg(QString::number(alpha, 'f', 2), graph.name, QString::number(1 - alpha, 'f', 2), text.name);
+    hybrid.provenance = describeHybrid(graph.name, text.name, alpha);
     for (std::size_t pair = 0; pair < hybrid.size(); ++pair) {
         // Rounding lets sums that are equal on paper, such as 0.1 + 0.2 and 0.3, tie.
         constexpr double precision = 1e12;

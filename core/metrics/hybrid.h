@@ -11,6 +11,9 @@ constexpr double mixScores(double graph, double text, double alpha) {
     return alpha * graph + (1 - alpha) * text;
 }
 
+/// "0.50 × WWLKP + 0.50 × TokP".
+QString describeHybrid(const QString& graph, const QString& text, double alpha);
+
 /// α·graph + (1−α)·text on the raw scores. A pair that lacks either part has no hybrid score, at
 /// any α, so that every α is judged on the same pairs.
 ScoreColumn hybridColumn(const ScoreColumn& graph, const ScoreColumn& text, double alpha);

@@ -75,11 +75,41 @@ QString latexTable(const Grid& grid) {
     const auto line = [](const std::vector<Cell>& cells) {
         return joinCells(cells, " & ", [](const Cell& cell) { return latexText(orDash(cell)); }) + " \\\\\n";
     };
-    QString out = "\\begin{table}\n\\centering\n\\begin{tabular}{l" + QString(grid.header.size() - 1, u'r') +
-                  "}\n\\hline\n" + line(headerCells(grid)) + "\\hline\n";
+    QString out = "\\begin{table}\n\\centering\n\\begin{tabular}{l" +
+                  QString(std::max<qsizetype>(0, grid.header.size() - 1), u'r') + "}\n\\hline\n" +
+                  line(headerCells(grid)) + "\\hline\n";
     for (const auto& row : grid.rows)
         out += line(row);
     return out + "\\hline\n\\end{tabular}\n\\caption{" + latexText(grid.title) + "}\n\\end{table}\n";
+}
+
+QString markdownTable(const Grid& grid) {
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>|&$~!#@:]))");
+    const auto escaped = [](const Cell& cell) { return orDash(cell).replace(markup, R"(\\1)"); };
+    const auto line = [&](const std::vector<Cell>& cells) {
+        return "| " + joinCells(cells, " | ", escaped) + " |\n";
+    };
+    QString out = "**" + escaped({grid.title}) + "**\n\n" + line(headerCells(grid)) + "|---" +
+                  QString("|--:").repeated(grid.header.size() - 1) + "|\n";
+    for (const auto& row : grid.rows)
+        out += line(row);
+    return out;
+}
+
+QString htmlTable(const Grid& grid) {
+    const auto line = [](const std::vector<Cell>& cells, const QString& tag) {
+        return "<tr>" +
+               joinCells(cells, {},
+                         [&](const Cell& cell) {
+                             return u'<' + tag + u'>' + orDash(cell).toHtmlEscaped() + "</" + tag + u'>';
+                         }) +
+               "</tr>\n";
+    };
+    QString out =
+        "<table>\n<caption>" + grid.title.toHtmlEscaped() + "</caption>\n" + line(headerCells(grid), "th");
+    for (const auto& row : grid.rows)
+        out += line(row, "td");
+    return out + "</table>\n";
 }
 
 QString delimitedTable(const Grid& grid, QChar separator) {
@@ -130,6 +160,10 @@ QString writeGrid(const Grid& grid, GridFormat format) {
         return delimitedTable(grid, u',');
     case GridFormat::Tsv:
         return delimitedTable(grid, u'\t');
+    case GridFormat::Markdown:
+        return markdownTable(grid);
+    case GridFormat::Html:
+        return htmlTable(grid);
     case GridFormat::Latex:
         return latexTable(grid);
     }

@@ -26,7 +26,7 @@ struct Grid {
     std::vector<std::vector<Cell>> rows = {};
 };
 
-enum class GridFormat { Text, Csv, Tsv, Latex };
+enum class GridFormat { Text, Csv, Tsv, Markdown, Latex, Html };
 
 QString writeGrid(const Grid& grid, GridFormat format);
 

@@ -50,6 +50,13 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+bool containsIgnoringCase(std::string_view text, std::string_view lowerNeedle) {
+    if (!isAscii(lowerNeedle))
+        return lowerCase(text).find(lowerNeedle) != std::string::npos;
+    return lowerNeedle.empty() ||
+           !std::ranges::search(text, lowerNeedle, {}, [](char c) { return asciiLower(c); }).empty();
+}
+
 std::string_view takeLine(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(text.size(), line.size() + 1));

@@ -34,6 +34,9 @@ std::size_t leadingSpaceLength(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
 
+/// `lowerNeedle` comes from lowerCase().
+bool containsIgnoringCase(std::string_view text, std::string_view lowerNeedle);
+
 /// Removes the first line from `text` and returns it without its line end.
 std::string_view takeLine(std::string_view& text);
 

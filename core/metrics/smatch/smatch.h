@@ -10,6 +10,9 @@ struct SmatchBudget {
     int searchNodes = 200;
     int solverNodes = 2000;
 
+    static constexpr int mostSearchNodes = 10'000;
+    static constexpr int mostSolverNodes = 100'000'000;
+
     bool operator==(const SmatchBudget&) const = default;
 };
 

@@ -1,0 +1,126 @@
+#include "core/amr/pattern.h"
+
+#include "core/support/messages.h"
+
+#include <algorithm>
+
+namespace subsume::amr {
+namespace {
+
+bool wildcardMatches(std::string_view pattern, std::string_view text) {
+    std::size_t star = pattern.find('*');
+    if (star == std::string_view::npos)
+        return pattern == text;
+    if (!text.starts_with(pattern.substr(0, star)))
+        return false;
+    text.remove_prefix(star);
+    pattern.remove_prefix(star + 1);
+    for (; (star = pattern.find('*')) != std::string_view::npos; pattern.remove_prefix(star + 1)) {
+        const std::size_t found = text.find(pattern.substr(0, star));
+        if (found == std::string_view::npos)
+            return false;
+        text.remove_prefix(found + star);
+    }
+    return text.ends_with(pattern);
+}
+
+bool nodeMatches(const Node& wanted, const Node& node) {
+    if (wanted.isConstant())
+        return wanted.label == "*" || (node.isConstant() && wildcardMatches(wanted.label, node.label));
+    return !node.isConstant() &&
+           (wanted.kind == NodeKind::Bare || wildcardMatches(wanted.label, node.label) ||
+            wildcardMatches(wanted.label, withoutSense(node.label)));
+}
+
+/// Backtracks over the pattern's edges. In written order each one touches a node already placed.
+class PatternSearch {
+public:
+    PatternSearch(const Graph& pattern, const Graph& graph)
+        : m_pattern(pattern), m_graph(graph), m_places(pattern.nodes.size(), -1) {}
+
+    bool run() {
+        for (int node = 0; node < std::ssize(m_graph.nodes); ++node)
+            if (place(0, node, [&] { return matchFrom(0); }))
+                return true;
+        return false;
+    }
+
+private:
+    template <typename Next>
+    bool place(int wanted, int node, Next next) {
+        if (m_places[wanted] >= 0)
+            return m_places[wanted] == node && next();
+        const bool isTaken = !m_pattern.nodes[wanted].isConstant() && std::ranges::count(m_places, node) > 0;
+        if (isTaken || !nodeMatches(m_pattern.nodes[wanted], m_graph.nodes[node]))
+            return false;
+        m_places[wanted] = node;
+        const bool found = next();
+        m_places[wanted] = -1;
+        return found;
+    }
+
+    bool matchFrom(std::size_t index) {
+        if (index == m_pattern.edges.size())
+            return true;
+        constexpr std::size_t stepBudget = 20'000'000;
+        if ((m_steps += m_graph.edges.size()) > stepBudget)
+            throw InputError(Tr::tr(
+                "the pattern has too many wildcards to search for; name more of its roles or concepts"));
+        const Edge& wanted = m_pattern.edges[index];
+        return std::ranges::any_of(m_graph.edges, [&](const Edge& edge) {
+            return wildcardMatches(wanted.role, edge.role) && place(wanted.source, edge.source, [&] {
+                       return place(wanted.target, edge.target, [&] { return matchFrom(index + 1); });
+                   });
+        });
+    }
+
+    const Graph& m_pattern;
+    const Graph& m_graph;
+    std::vector<int> m_places;
+    std::size_t m_steps = 0;
+};
+
+} // namespace
+
+Pattern::Pattern(std::string_view text) {
+    Reading reading = readGraph(text);
+    if (!reading.graph) {
+        const Problem problem = reading.diagnostics.back().toProblem(text);
+        throw InputError(
+            fill(Tr::tr("the pattern cannot be read at column %1: %2"), problem.column, problem.message));
+    }
+    if (reading.graph->nodes.empty())
+        throw InputError(Tr::tr("the pattern is empty"));
+    m_pattern = std::move(*reading.graph);
+
+    // A lone * was read as a constant, so its role has not been turned round yet.
+    for (Edge& edge : m_pattern.edges)
+        if (const Node& target = m_pattern.nodes[edge.target]; target.isConstant() && target.label == "*")
+            turnRightWayRound(edge);
+
+    const auto need = [&](std::string_view label) {
+        const std::string_view literal = label.substr(0, label.find_first_of("*\"\\"));
+        if (!literal.empty() && isAscii(literal))
+            m_neededText.emplace_back(literal);
+    };
+    for (const Node& node : m_pattern.nodes)
+        need(node.label);
+    for (const Edge& edge : m_pattern.edges)
+        if (!wildcardMatches(edge.role, "mod")) // It may be written :domain.
+            need(edge.role);
+    std::ranges::sort(m_neededText, std::greater(), &std::string::size);
+}
+
+bool Pattern::occursIn(const Graph& graph) const {
+    return PatternSearch(m_pattern, graph).run();
+}
+
+bool Pattern::occursIn(std::string_view penman) const {
+    if (!std::ranges::all_of(m_neededText,
+                             [&](const std::string& text) { return containsIgnoringCase(penman, text); }))
+        return false;
+    const Reading reading = readGraph(penman);
+    return reading.graph && occursIn(*reading.graph);
+}
+
+} // namespace subsume::amr

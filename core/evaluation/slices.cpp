@@ -1,0 +1,220 @@
+#include "core/evaluation/slices.h"
+
+#include "core/amr/graph.h"
+#include "core/evaluation/confusion.h"
+#include "core/support/messages.h"
+#include "core/text/words.h"
+
+#include <algorithm>
+#include <bitset>
+#include <map>
+
+namespace subsume {
+namespace {
+
+enum Construction : std::uint8_t {
+    Negation,
+    Numbers,
+    Names,
+    Coordination,
+    Reentrancy,
+    Short,
+    Medium,
+    Long,
+    ConstructionCount
+};
+using Constructions = std::bitset<ConstructionCount>;
+
+constexpr std::size_t shortestMedium = 16;
+constexpr std::size_t shortestLong = 30;
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+Constructions constructionsIn(const amr::Graph& graph) {
+    Constructions found;
+    std::vector<int> mentions(graph.nodes.size());
+    for (const amr::Edge& edge : graph.edges) {
+        const amr::Node& target = graph.nodes[edge.target];
+        found[Negation] = found[Negation] || graph.isNegation(edge);
+        found[Names] = found[Names] || edge.role == "name";
+        found[Numbers] = found[Numbers] || (target.isConstant() && parseNumber(target.label));
+        found[Reentrancy] = found[Reentrancy] || edge.child() == 0 || ++mentions[edge.child()] > 1;
+    }
+    for (const amr::Node& node : graph.nodes) {
+        if (node.isConstant())
+            continue;
+        found[Coordination] = found[Coordination] || isOneOf(node.label, {"and", "or"});
+        found[Negation] = found[Negation] || isOneOf(node.label, {"no", "nobody", "nothing", "none", "no-one",
+                                                                  "have-polarity-91"});
+    }
+    return found;
+}
+
+Constructions constructionsIn(const std::vector<std::string_view>& tokens) {
+    Constructions found;
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        const std::string word = lowerCase(tokens[index]);
+        const bool contracted = word == "t" && index > 1 && tokens[index - 2].ends_with('n');
+        found[Negation] = found[Negation] || contracted ||
+                          isOneOf(word, {"no", "not", "never", "nobody", "nothing", "none", "neither",
+                                         "without", "cannot"});
+        found[Numbers] =
+            found[Numbers] || isAsciiDigit(word.front()) ||
+            isOneOf(word, {"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"});
+        found[Coordination] = found[Coordination] || isOneOf(word, {"and", "or"});
+        found[Names] = found[Names] ||
+                       (index > 0 && word.size() > 1 && word != tokens[index] && tokens[index - 1] != ".");
+    }
+    return found;
+}
+
+Constructions constructionsIn(const Pair& pair) {
+    Constructions found;
+    std::size_t length = 0;
+    for (const Side side : bothSides) {
+        const std::vector<std::string_view> tokens = splitTokens(pair[side].sentence);
+        const std::optional<amr::Graph> graph =
+            pair[side].penman.empty() ? std::nullopt : amr::readGraph(pair[side].penman).graph;
+        found |= graph ? constructionsIn(*graph) : constructionsIn(tokens);
+        length += tokens.size();
+    }
+    if (length > 0)
+        found.set(length < shortestMedium ? Short : (length < shortestLong ? Medium : Long));
+    return found;
+}
+
+std::vector<Slice> quartileSlices(const ExtraColumn& column, std::vector<std::pair<double, int>> numbered) {
+    std::ranges::sort(numbered);
+    std::vector<Slice> slices;
+    for (std::size_t quarter = 1, next = 0; next < numbered.size(); ++quarter) {
+        const double lowest = numbered[next].first;
+        const double highest =
+            std::max(lowest, numbered[std::min(numbered.size(), numbered.size() * quarter / 4) - 1].first);
+        Slice& slice = slices.emplace_back(Slice{fill(Tr::tr("%1 from %2 to %3"), column.name,
+                                                      QString::number(lowest), QString::number(highest))});
+        for (; next < numbered.size() && numbered[next].first <= highest; ++next)
+            slice.pairs.push_back(numbered[next].second);
+        std::ranges::sort(slice.pairs);
+    }
+    return slices;
+}
+
+Ranking rankSlice(const PairList& pairs, const ScoreColumn& column, std::span<const Gold> gold) {
+    ScoreColumn part({}, pairs.size(), ScoreStatus::Pending);
+    std::vector<Gold> partGold;
+    for (const int pair : pairs) {
+        part.set(partGold.size(), column.values[pair], column.statuses[pair]);
+        partGold.push_back(gold[pair]);
+    }
+    return {part, partGold};
+}
+
+} // namespace
+
+std::vector<Slice> slicesByConstruction(const Dataset& dataset, const Work& work) {
+    std::vector<Constructions> found(dataset.size());
+    parallelFor(found.size(), work, [&](std::size_t pair) {
+        found[pair] = constructionsIn(dataset.pair(static_cast<int>(pair)));
+    });
+    std::vector<Slice> slices{{Tr::tr("negation")},
+                              {Tr::tr("numbers")},
+                              {Tr::tr("names")},
+                              {Tr::tr("coordination")},
+                              {Tr::tr("re-entrancy")},
+                              {fill(Tr::tr("under %1 tokens"), shortestMedium)},
+                              {fill(Tr::tr("%1 to %2 tokens"), shortestMedium, shortestLong - 1)},
+                              {fill(Tr::tr("%1 tokens or more"), shortestLong)}};
+    for (int pair = 0; pair < std::ssize(found); ++pair)
+        for (std::size_t construction = 0; construction < slices.size(); ++construction)
+            if (found[pair][construction])
+                slices[construction].pairs.push_back(pair);
+    return slices;
+}
+
+std::vector<Slice> slicesByTag(const Dataset& dataset) {
+    std::map<QString, PairList> tagged;
+    for (auto entry = dataset.annotations.begin(); entry != dataset.annotations.end(); ++entry) {
+        for (const QString& tag : entry->tags)
+            tagged[u'#' + tag].push_back(entry.key());
+        if (entry->disputed)
+            tagged[Tr::tr("gold disputed")].push_back(entry.key());
+    }
+    std::vector<Slice> slices;
+    slices.reserve(tagged.size());
+    for (auto& [name, pairs] : tagged)
+        slices.push_back({name, std::move(pairs)});
+    return slices;
+}
+
+std::vector<Slice> slicesByColumn(const ExtraColumn& column) {
+    std::unordered_map<std::string_view, PairList> byValue;
+    std::vector<std::pair<double, int>> numbered;
+    for (int pair = 0; pair < std::ssize(*column.cells); ++pair) {
+        byValue[column.at(pair)].push_back(pair);
+        if (const std::optional<double> number = parseNumber(column.at(pair)))
+            numbered.emplace_back(*number, pair);
+    }
+    constexpr std::size_t fewValues = 12;
+    if (byValue.size() > fewValues && 2 * numbered.size() > column.cells->size())
+        return quartileSlices(column, std::move(numbered));
+
+    std::vector<std::pair<std::string_view, PairList>> groups(std::make_move_iterator(byValue.begin()),
+                                                              std::make_move_iterator(byValue.end()));
+    std::ranges::sort(groups, {},
+                      [](const auto& group) { return std::pair(-std::ssize(group.second), group.first); });
+    constexpr std::size_t mostSlices = 50;
+    std::vector<Slice> slices;
+    for (auto& [value, pairs] : groups) {
+        if (slices.size() < mostSlices)
+            slices.push_back({column.name + " = " + toQString(value.substr(0, 200))});
+        else if (slices.size() == mostSlices)
+            slices.push_back({Tr::tr("all other values")});
+        slices.back().pairs.insert(slices.back().pairs.end(), pairs.begin(), pairs.end());
+    }
+    return slices;
+}
+
+SliceTable evaluateSlices(std::vector<Slice> slices,
+                          const std::vector<std::shared_ptr<const ScoreColumn>>& columns,
+                          std::span<const Gold> gold, double threshold, const Work& work) {
+    struct Row {
+        Slice slice;
+        std::vector<Cell> cells;
+        double errorRate = -1;
+    };
+    std::vector<Row> rows;
+    for (Slice& slice : slices) {
+        std::erase_if(slice.pairs,
+                      [&](int pair) { return pair >= std::ssize(gold) || gold[pair] == Gold::Excluded; });
+        if (slice.pairs.empty())
+            continue;
+        Row row{{}, {{slice.name}, Cell::number(slice.pairs.size(), 0)}};
+        for (const auto& column : columns) {
+            work.throwIfStopped();
+            const Ranking ranking = rankSlice(slice.pairs, *column, gold);
+            const std::optional<double> errorRate = Confusion::at(ranking, threshold).errorRate();
+            row.cells.insert(row.cells.end(), {Cell::percent(ranking.auc()), Cell::percent(errorRate)});
+            if (column == columns.front())
+                row.errorRate = errorRate.value_or(-1);
+        }
+        row.slice = std::move(slice);
+        rows.push_back(std::move(row));
+    }
+    std::ranges::stable_sort(rows, std::greater(), &Row::errorRate);
+
+    SliceTable table{{fill(Tr::tr("Slices: AUC × 100, and errors in % at the threshold %1"),
+                           QString::number(threshold, 'f', 3)),
+                      {Tr::tr("Slice"), Tr::tr("Pairs")}},
+                     {}};
+    for (const auto& column : columns)
+        table.grid.header << fill(Tr::tr("%1 AUC"), column->name) << fill(Tr::tr("%1 errors"), column->name);
+    for (Row& row : rows) {
+        table.grid.rows.push_back(std::move(row.cells));
+        table.slices.push_back(std::move(row.slice));
+    }
+    return table;
+}
+
+} // namespace subsume

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/amr/graph.h"
+
+#include <vector>
+
+namespace subsume {
+
+/// For each node, the words of `sentence` that it stands for: from its `~e.N` markers where the
+/// graph has any, else by lemma. The markers count the tokens of the `::tok` line in `comments`.
+std::vector<std::vector<Span>> wordsOfNodes(const amr::Graph& graph, std::string_view sentence,
+                                            std::string_view comments = {});
+
+} // namespace subsume

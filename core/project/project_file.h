@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/project/project.h"
+
+#include <memory>
+
+class QLockFile;
+
+namespace SQLite {
+class Database;
+}
+
+namespace subsume {
+
+/// A project open for writing, which no other window can open meanwhile. It is one SQLite file;
+/// docs/projects.md has the format. Every failure is an InputError and leaves the file as it was.
+class ProjectFile {
+public:
+    static constexpr int formatVersion = 1;
+    static constexpr QStringView suffix = u".subsume";
+
+    static std::unique_ptr<ProjectFile> open(const QString& path, const Work& work = {});
+    /// Replaces whatever is at `path`, but only once the new file is complete.
+    static std::unique_ptr<ProjectFile> create(const QString& path, const Project& project);
+    /// Reads a project without claiming it, even while a window has it open.
+    static Project read(const QString& path, const Work& work = {});
+    /// Only its settings, which takes no time however large it is.
+    static MetricSettings readSettings(const QString& path);
+    /// By its name or, failing that, its first bytes.
+    static bool looksLikeProject(const QString& path);
+    static bool isOpenElsewhere(const QString& path);
+
+    ~ProjectFile();
+    Q_DISABLE_COPY_MOVE(ProjectFile)
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+    /// What the file holds.
+    [[nodiscard]] const Project& saved() const { return m_saved; }
+    /// Writes what differs from saved() in one transaction, which is on the disk when this returns.
+    void save(const Project& project);
+
+private:
+    explicit ProjectFile(const QString& path);
+
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+    std::unique_ptr<SQLite::Database> m_database;
+    Project m_saved;
+};
+
+} // namespace subsume
