@@ -8,7 +8,12 @@ include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
+
 add_subdirectory(app/cli)
+if(SUBSUME_DESKTOP)
+    add_subdirectory(widgets)
+    add_subdirectory(app/desktop)
+endif()
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

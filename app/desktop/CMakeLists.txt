@@ -1,0 +1,13 @@
+# The window is a library, so that tests and benchmarks drive the same code as the program.
+add_library(subsume_desktop STATIC)
+subsume_add_sources(subsume_desktop . EXCEPT main.cpp)
+set_target_properties(subsume_desktop PROPERTIES AUTOMOC ON)
+target_link_libraries(subsume_desktop PUBLIC subsume_widgets PRIVATE Qt6::Concurrent)
+# Nothing here is hot, and it halves the time to build.
+target_compile_options(subsume_desktop PRIVATE $<$<CONFIG:Release>:-O1>)
+qt_add_resources(subsume_desktop resources PREFIX /
+    BASE "${PROJECT_SOURCE_DIR}/resources"
+    FILES "${PROJECT_SOURCE_DIR}/resources/examples.tsv")
+
+add_executable(subsume main.cpp)
+target_link_libraries(subsume PRIVATE subsume_desktop)

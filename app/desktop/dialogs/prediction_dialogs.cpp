@@ -1,0 +1,171 @@
+#include "app/desktop/dialogs/prediction_dialogs.h"
+
+#include "app/desktop/dialogs/form_dialog.h"
+#include "core/corpus/prediction_columns.h"
+#include "core/corpus/score_import.h"
+#include "core/metrics/hybrid.h"
+#include "core/support/messages.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLineEdit>
+
+namespace subsume {
+namespace {
+
+std::vector<LabelOrder> possibleOrders() {
+    std::vector<LabelOrder> orders;
+    for (LabelOrder order : {LabelOrder{Label::Entailment, Label::Neutral, Label::Contradiction},
+                             LabelOrder{Label::Entailment, Label::NonEntailment}})
+        do
+            orders.push_back(order);
+        while (std::ranges::next_permutation(order).found);
+    return orders;
+}
+
+QComboBox* addOrderField(FormDialog& dialog, const QString& label, const std::vector<LabelOrder>& orders) {
+    auto* combo = dialog.addField(label, new QComboBox);
+    combo->setObjectName("order");
+    for (const LabelOrder& order : orders)
+        combo->addItem(order.empty() ? Tr::tr("the usual order, which will be stated")
+                                     : describeLabelOrder(order));
+    return combo;
+}
+
+bool isReservedName(const QString& name) {
+    return findMetric(name) || name.compare(hybridName, Qt::CaseInsensitive) == 0;
+}
+
+/// Under a name that is there already, the new scores update the old.
+void addPredictions(Workbench& bench, const Dataset& scored, const Predictions& predictions,
+                    QWidget* parent) {
+    const QString& name = predictions.scores.name;
+    const Dataset* now = bench.document.find(scored.key);
+    if (now == nullptr)
+        return;
+    const auto* known = now->findImport(name);
+    auto column = std::make_shared<ImportedColumn>(
+        known != nullptr ? *known : ImportedColumn::first(predictions, scored));
+    if (known != nullptr)
+        column->update(predictions, scored);
+    bench.document.changeDataset(Tr::tr("Import predictions"), scored.key,
+                                 [&](Dataset& dataset) { dataset.setImport(column); });
+    bench.selection.selectColumn(name);
+    emit bench.remarked(fill(Tr::tr("%1: scores for %2 of %3 pairs."), name,
+                             std::ranges::count_if(predictions.scores.statuses, hasValue), scored.size()));
+    offerScaling(bench, name, parent);
+}
+
+} // namespace
+
+void askToImportPredictions(Workbench& bench, const QString& path, QWidget* parent) {
+    FormDialog dialog(Tr::tr("Import predictions"), parent);
+    auto* name = dialog.addField(Tr::tr("&Name"), new QComboBox);
+    name->setObjectName("name");
+    name->setEditable(true);
+    for (const auto& import : bench.selection.dataset().imports)
+        name->addItem(import->name());
+    name->setCurrentText(QFileInfo(path).baseName());
+    std::vector<LabelOrder> orders = possibleOrders();
+    orders.insert(orders.begin(), LabelOrder());
+    const QComboBox* order = addOrderField(dialog, Tr::tr("Numbered &classes"), orders);
+    dialog.addNote(Tr::tr(
+        "The file may hold labels, one score, or three probabilities or logits. Rows are joined by id if it "
+        "has an id "
+        "column, else by position. To bring back new scores for edited pairs, choose the name used before."));
+    dialog.setCheck([name] {
+        const QString typed = name->currentText().trimmed();
+        return typed.isEmpty() || isReservedName(typed) ? Tr::tr("Choose a name that is not a metric's.")
+                                                        : QString();
+    });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const Dataset dataset = bench.selection.dataset();
+    bench.jobs.start(
+        "import " + path, fill(Tr::tr("Reading %1"), QFileInfo(path).fileName()),
+        [dataset, path, typed = name->currentText().trimmed(),
+         chosen = orders[order->currentIndex()]](const Work&) {
+            Problems problems;
+            Predictions predictions = importPredictions(typed, path, dataset.current(), problems, chosen);
+            return std::pair(std::move(predictions), std::move(problems));
+        },
+        [&bench, dataset, parent](const std::pair<Predictions, Problems>& read) {
+            bench.report(read.second, dataset.key);
+            addPredictions(bench, dataset, read.first, parent);
+        });
+}
+
+void askToUseColumnAsScores(Workbench& bench, QWidget* parent) {
+    const Dataset dataset = bench.selection.dataset();
+    FormDialog dialog(Tr::tr("Use a column as scores"), parent);
+    auto* name = dialog.addField(Tr::tr("&Column"), new QComboBox);
+    for (const ExtraColumn& column : dataset.corpus->columns)
+        if (mostlyNumbers(*column.cells))
+            name->addItem(column.name);
+    dialog.setCheck([name] {
+        return name->count() == 0 ? Tr::tr("This data set has no column of numbers.") : QString();
+    });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    Problems problems;
+    Predictions predictions{
+        scoresFromColumn(*dataset.corpus, *dataset.corpus->findColumn(name->currentText()), problems)};
+    if (isReservedName(predictions.scores.name))
+        predictions.scores.name = fill(Tr::tr("%1 (file)"), predictions.scores.name);
+    bench.report(problems, dataset.key);
+    addPredictions(bench, {dataset.key, dataset.corpus}, predictions, parent);
+}
+
+void askToRemovePredictions(Workbench& bench, QWidget* parent) {
+    const Dataset dataset = bench.selection.dataset();
+    FormDialog dialog(Tr::tr("Remove predictions"), parent);
+    auto* name = dialog.addField(Tr::tr("&Name"), new QComboBox);
+    for (const auto& import : dataset.imports)
+        name->addItem(import->name());
+    if (dialog.exec() == QDialog::Accepted)
+        bench.document.changeDataset(Tr::tr("Remove predictions"), dataset.key, [&](Dataset& changed) {
+            std::erase_if(changed.imports,
+                          [&](const auto& import) { return import->name() == name->currentText(); });
+        });
+}
+
+void offerScaling(Workbench& bench, const QString& name, QWidget* parent) {
+    const Dataset dataset = bench.selection.dataset();
+    const ImportedColumn* import = dataset.findImport(name);
+    if (import == nullptr || import->scaling != Scaling::None ||
+        !leavesUnitRange(import->current(dataset).scores))
+        return;
+    FormDialog dialog(Tr::tr("Scale the scores"), parent);
+    dialog.addNote(fill(Tr::tr("%1 has scores outside 0 to 1, so it would outweigh the other part of a "
+                               "hybrid. Scaling does not change its own AUC."),
+                        name));
+    auto* scaling = dialog.addField(Tr::tr("&Scale them"), new QComboBox);
+    scaling->setObjectName("scaling");
+    for (const Scaling choice : allScalings)
+        scaling->addItem(describeScaling(choice));
+    scaling->setCurrentIndex(static_cast<int>(Scaling::MinMax));
+    if (dialog.exec() != QDialog::Accepted || scaling->currentIndex() == 0)
+        return;
+    auto rescaled = std::make_shared<ImportedColumn>(*import);
+    rescaled->scaling = allScalings.at(scaling->currentIndex());
+    bench.document.changeDataset(Tr::tr("Scale scores"), dataset.key,
+                                 [&](Dataset& changed) { changed.setImport(rescaled); });
+}
+
+void askForLabelOrder(Workbench& bench, QWidget* parent) {
+    const Dataset dataset = bench.selection.dataset();
+    const LabelOrder& before = dataset.corpus->integerLabels;
+    std::vector<LabelOrder> orders = possibleOrders();
+    const bool usesTwo = before.size() > 2 && std::ranges::count(dataset.corpus->pairs,
+                                                                 std::optional(before[2]), &Pair::label) > 0;
+    std::erase_if(orders, [&](const LabelOrder& order) { return usesTwo && order.size() < 3; });
+    FormDialog dialog(Tr::tr("Integer labels"), parent);
+    QComboBox* order = addOrderField(dialog, Tr::tr("They &stand for"), orders);
+    order->setCurrentText(describeLabelOrder(before));
+    if (dialog.exec() == QDialog::Accepted && orders[order->currentIndex()] != before)
+        bench.document.changeDataset(Tr::tr("Change label order"), dataset.key, [&](Dataset& changed) {
+            changed.reorderLabels(orders[order->currentIndex()]);
+        });
+}
+
+} // namespace subsume

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/desktop/state/workbench.h"
+
+class QWidget;
+
+// Bringing a user's own scores into the selected data set.
+namespace subsume {
+
+void askToImportPredictions(Workbench& bench, const QString& path, QWidget* parent);
+void askToUseColumnAsScores(Workbench& bench, QWidget* parent);
+void askToRemovePredictions(Workbench& bench, QWidget* parent);
+
+/// If `name` is an import with unscaled scores outside [0, 1], asks how to scale them.
+void offerScaling(Workbench& bench, const QString& name, QWidget* parent);
+
+/// Asks what the integer labels of the selected data set stand for.
+void askForLabelOrder(Workbench& bench, QWidget* parent);
+
+} // namespace subsume

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/desktop/dialogs/form_dialog.h"
+#include "core/metrics/settings.h"
+
+class QComboBox;
+
+namespace subsume {
+
+/// The settings that change scores.
+class SettingsDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    SettingsDialog(MetricSettings settings, QWidget* parent);
+
+    [[nodiscard]] MetricSettings settings() const;
+
+private:
+    void chooseVectorFile();
+
+    MetricSettings m_settings;
+    QComboBox* m_root;
+    QComboBox* m_vectors;
+    QDoubleSpinBox* m_steps = nullptr;
+    QComboBox* m_encoder;
+    QComboBox* m_classifier;
+};
+
+} // namespace subsume

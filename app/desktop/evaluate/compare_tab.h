@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/desktop/evaluate/analysis_tab.h"
+
+namespace subsume {
+
+class ColumnCombo;
+
+/// The selected column against another: is the AUC really different, and which pairs changed?
+class CompareTab : public AnalysisTab {
+    Q_OBJECT
+
+public:
+    explicit CompareTab(Workbench& bench, QWidget* parent = nullptr);
+
+    [[nodiscard]] Task task() override;
+
+private:
+    ColumnCombo* m_baseline;
+};
+
+} // namespace subsume

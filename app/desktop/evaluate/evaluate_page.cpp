@@ -1,0 +1,203 @@
+#include "app/desktop/evaluate/evaluate_page.h"
+
+#include "app/desktop/evaluate/alpha_panel.h"
+#include "app/desktop/evaluate/classes_tab.h"
+#include "app/desktop/evaluate/compare_tab.h"
+#include "app/desktop/evaluate/slices_tab.h"
+#include "app/desktop/evaluate/threshold_panel.h"
+#include "core/evaluation/report_tables.h"
+#include "core/metrics/hybrid.h"
+#include "widgets/empty_notice.h"
+#include "widgets/layouts.h"
+#include "widgets/tables/grid_view.h"
+#include "widgets/theme.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace subsume {
+namespace {
+
+QSplitter* splitterOf(Qt::Orientation orientation, const QString& name,
+                      std::initializer_list<Placed> children) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const Placed& child : children) {
+        splitter->addWidget(child.widget);
+        sizes << 10 * child.stretch; // More than there is room for, so that they shrink in proportion.
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+QWidget* padded(QWidget* widget) {
+    widget->layout()->setContentsMargins(4, 4, 4, 4);
+    return widget;
+}
+
+} // namespace
+
+EvaluatePage::EvaluatePage(Workbench& bench, QWidget* parent)
+    : QWidget(parent),
+      m_bench(bench),
+      m_thresholdPanel(new ThresholdPanel(bench, this)),
+      m_slices(new SlicesTab(bench)),
+      m_auc(new GridView),
+      m_precision(new GridView),
+      m_subset(new GridView),
+      m_subsetTitle(theme::plainLabel()),
+      m_counts(theme::plainLabel()),
+      m_followsFilter(new QCheckBox(tr("Only filtered pairs"))),
+      m_withoutDisputed(new QCheckBox(tr("Without disputed pairs"))),
+      m_fileOrder(new QCheckBox(tr("Ties in file order"))) {
+    QSplitter* plots = splitterOf(Qt::Horizontal, "evaluatePlots",
+                                  {{m_thresholdPanel->plots(), 400},
+                                   {m_thresholdPanel->confusion(), 270},
+                                   {new AlphaPanel(bench), 350}});
+    QWidget* body = columnOf({splitterOf(Qt::Vertical, "evaluateRows", {{plots, 340}, {makeTables(), 280}})});
+    fillWith(this, {makeScopeRow(), {body, 1}});
+    m_notice = new EmptyNotice(body);
+    m_notice->setObjectName("evaluateNotice");
+
+    connect(m_notice, &EmptyNotice::activated, this, &EvaluatePage::wantsCorpus);
+    connect(&bench.evaluator, &Evaluator::evaluated, this, &EvaluatePage::showEvaluation);
+    connect(&bench.evaluator, &Evaluator::hybridEvaluated, this, &EvaluatePage::showTables);
+    connect(&bench.selection, &Selection::columnChanged, this, &EvaluatePage::showEvaluation);
+    setDrawn({hybridName.toString(), "TokP", "SmatchP", "WWLKP"});
+    showNotice();
+}
+
+QWidget* EvaluatePage::makeScopeRow() {
+    m_counts->setObjectName("counts");
+    m_followsFilter->setObjectName("followsFilter");
+    m_followsFilter->setToolTip(
+        tr("Evaluate only the pairs that pass the search and the conditions of the pair list."));
+    m_withoutDisputed->setObjectName("withoutDisputed");
+    m_fileOrder->setToolTip(
+        tr("Take tied pairs in the file's order, as the paper does, instead of the mean over all orders."));
+    for (QCheckBox* box : {m_followsFilter, m_withoutDisputed, m_fileOrder})
+        connect(box, &QCheckBox::clicked, this, [this] {
+            m_bench.evaluator.setScope({m_followsFilter->isChecked(), m_withoutDisputed->isChecked(),
+                                        m_fileOrder->isChecked() ? TieOrder::File : TieOrder::Expected});
+        });
+    return rowOf({{m_counts, 1}, m_followsFilter, m_withoutDisputed});
+}
+
+QWidget* EvaluatePage::makeTables() {
+    m_auc->setObjectName("auc");
+    m_precision->setObjectName("precision");
+    m_subset->setObjectName("subset");
+    auto* aucTabs = new QTabWidget;
+    aucTabs->setTabToolTip(aucTabs->addTab(m_auc, tr("AUC × 100")),
+                           tr("The chance that an entailed pair scores above one that is not. Tick a metric "
+                              "to draw its curve."));
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("tables");
+    tabs->addTab(padded(columnOf(
+                     {rowOf({{theme::plainLabel(tr(
+                                  "Entailed pairs among the top p% by score. Click a cell for its pairs.")),
+                              1},
+                             m_fileOrder}),
+                      {m_precision, 1}})),
+                 tr("Precision"));
+    tabs->addTab(m_slices, tr("Slices"));
+    tabs->addTab(new CompareTab(m_bench), tr("Compare"));
+    tabs->addTab(new ClassesTab(m_bench), tr("Three classes"));
+    tabs->addTab(padded(columnOf({m_subsetTitle, {m_subset, 1}})), tr("Subset"));
+
+    connect(m_auc, &GridView::ticked, this, [this](const QString& name, bool on) {
+        QStringList names = m_drawn;
+        names.removeAll(name);
+        setDrawn(on ? names << name : names);
+    });
+    connect(m_auc, &GridView::opened, this, [this](int row, int column) {
+        if (column > 0)
+            m_bench.selection.selectColumn(m_auc->grid().rows[row].front().text);
+    });
+    connect(m_precision, &GridView::opened, this, &EvaluatePage::openPrecisionCell);
+    return splitterOf(Qt::Horizontal, "evaluateTables", {{aucTabs, 350}, {tabs, 670}});
+}
+
+void EvaluatePage::setDrawn(const QStringList& names) {
+    m_drawn = names;
+    m_thresholdPanel->setDrawn(names);
+    m_slices->setOtherColumns(names);
+}
+
+void EvaluatePage::showTables() {
+    const Report& report = m_bench.evaluator.report();
+    m_auc->setGrid(aucTable(report));
+    m_precision->setGrid(precisionTable(report));
+}
+
+void EvaluatePage::showEvaluation() {
+    const Evaluator& evaluator = m_bench.evaluator;
+    m_followsFilter->setChecked(evaluator.scope().followsFilter);
+    m_withoutDisputed->setChecked(evaluator.scope().withoutDisputed);
+    m_fileOrder->setChecked(evaluator.scope().ties == TieOrder::File);
+    showTables();
+    m_auc->setTicked(m_drawn);
+
+    const Report& compared = evaluator.againstWhole();
+    m_subset->setGrid(compared.subsets.empty() ? Grid() : subsetTable(compared, compared.subsets.front()));
+    m_subsetTitle->setText(compared.subsets.empty()
+                               ? tr("This shows how the AUC changes on part of the data. Filter the list and "
+                                    "tick “Only filtered "
+                                    "pairs”, mark pairs as disputed, or use Data > Evaluate a subset.")
+                               : m_subset->grid().title);
+    for (GridView* table : {m_auc, m_precision, m_subset})
+        table->setBoldRow(m_bench.selection.columnName());
+    showNotice();
+}
+
+void EvaluatePage::showNotice() {
+    const Evaluator& evaluator = m_bench.evaluator;
+    if (evaluator.current() == nullptr) {
+        m_counts->clear();
+        m_notice->setNotice(m_bench.listing.fault().isEmpty() ? tr("Evaluating…")
+                                                              : tr("The filter cannot be applied."));
+        return;
+    }
+    const DatasetResult& result = evaluator.report().datasets[evaluator.currentIndex()];
+    const ColumnResult* selected = result.find(m_bench.selection.columnName());
+    QString counts = tr("%1: %2 pairs, %3 entailed")
+                         .arg(result.name, QString::number(result.pairs), QString::number(result.entailed));
+    if (result.unlabelled > 0)
+        counts += tr("; %1 unlabelled and left out").arg(result.unlabelled);
+    if (selected != nullptr && selected->unscored > 0)
+        counts += tr("; %1 have no %2 score").arg(QString::number(selected->unscored), selected->name);
+    m_counts->setText(counts);
+    m_counts->setToolTip(theme::plainTooltip(reportNotes(evaluator.report()).join(u'\n')));
+    if (result.pairs == 0)
+        m_notice->setNotice(
+            tr("No pair passes the filter. Untick “Only filtered pairs” to evaluate them all."));
+    else if (result.unlabelled == result.pairs)
+        m_notice->setNotice(tr("Evaluation compares scores with gold labels, and these pairs have none."),
+                            tr("Open a labelled corpus…"));
+    else
+        m_notice->setNotice({});
+}
+
+void EvaluatePage::openPrecisionCell(int row, int column) {
+    const QString name = m_precision->grid().rows[row].front().text;
+    const Ranking* ranking = m_bench.evaluator.ranking(name);
+    if (ranking == nullptr)
+        return;
+    const bool isLevel = column >= 1 && column <= std::ssize(precisionPercents);
+    if (const std::optional<TopPrecision> top =
+            isLevel ? ranking->precisionAt(precisionPercents.at(column - 1)) : std::nullopt) {
+        const EvaluatedDataset& data = *m_bench.evaluator.current();
+        const QString title = tr("top %1% by %2: ≥ %3, where %4 tie")
+                                  .arg(QString::number(precisionPercents.at(column - 1)), name,
+                                       QString::number(top->cutOff, 'f', 3), QString::number(top->tied));
+        m_bench.listing.open(
+            OpenedList{title, pairsAtOrAbove(*data.columns.at(name), data.gold, top->cutOff)});
+    }
+    m_bench.selection.selectColumn(name);
+}
+
+} // namespace subsume

@@ -1,0 +1,51 @@
+#include "app/desktop/explore/edit_banner.h"
+
+#include "app/desktop/explore/pair_edits.h"
+#include "widgets/layouts.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace subsume {
+
+EditBanner::EditBanner(Workbench& bench, QWidget* parent)
+    : QWidget(parent),
+      m_bench(bench),
+      m_text(new QLabel),
+      m_original(new QPushButton(tr("Show original"))),
+      m_revert(new QPushButton(tr("Revert"))),
+      m_share(new QPushButton) {
+    m_text->setTextFormat(Qt::PlainText);
+    m_original->setCheckable(true);
+    m_original->setObjectName("showOriginal");
+    m_revert->setObjectName("revert");
+    m_share->setObjectName("shareRepair");
+    m_share->setToolTip(tr(
+        "Give the repaired graph to every pair that has the same sentence, in one step that can be undone."));
+    fillWith(this, {m_text, m_original, m_revert, m_share}, QBoxLayout::LeftToRight);
+
+    connect(m_original, &QPushButton::clicked, this, [this](bool on) {
+        m_bench.selection.setAspect(on ? Selection::Aspect::Original : Selection::Aspect::AsItIs);
+    });
+    connect(m_revert, &QPushButton::clicked, this, [this] { edits::revert(m_bench); });
+    connect(m_share, &QPushButton::clicked, this, [this] { edits::applyRepairsToAll(m_bench); });
+    connect(&bench.selection, &Selection::pairChanged, this, &EditBanner::showState);
+    connect(&bench.document, &Document::pairsChanged, this, &EditBanner::showState);
+    showState();
+}
+
+void EditBanner::showState() {
+    const Selection& selection = m_bench.selection;
+    const bool swapped = selection.aspect() == Selection::Aspect::Swapped;
+    const bool edited = !swapped && selection.dataset().original(selection.pairIndex()) != nullptr;
+    const std::size_t sharers = edited ? edits::sharedRepairs(selection).size() : 0;
+    m_text->setText(swapped ? tr("Swapped: the gold label does not hold this way round.")
+                            : (edited ? tr("Edited") : QString()));
+    m_original->setChecked(selection.aspect() == Selection::Aspect::Original);
+    m_original->setVisible(edited);
+    m_revert->setVisible(edited);
+    m_share->setVisible(sharers > 0);
+    m_share->setText(tr("Apply to same sentence (%1)").arg(sharers));
+}
+
+} // namespace subsume

@@ -1,0 +1,123 @@
+#include "app/desktop/explore/explore_page.h"
+
+#include "app/desktop/explore/annotation_panel.h"
+#include "app/desktop/explore/edit_banner.h"
+#include "app/desktop/explore/part_descriptions.h"
+#include "app/desktop/explore/score_panel.h"
+#include "app/desktop/explore/statement_editors.h"
+#include "core/models/catalogue.h"
+#include "widgets/graph/graph_view.h"
+#include "widgets/layouts.h"
+#include "widgets/tables/ledger_view.h"
+#include "widgets/tables/matrix_view.h"
+
+#include <QFile>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace subsume {
+
+ExplorePage::ExplorePage(Workbench& bench, QWidget* parent)
+    : QSplitter(parent),
+      m_bench(bench),
+      m_editors{new StatementEditors(bench, Side::Premise, this),
+                new StatementEditors(bench, Side::Hypothesis, this)},
+      m_graphs(new GraphView),
+      m_matrix(new MatrixView),
+      m_scores(new ScorePanel(bench)) {
+    auto* pictures = new QStackedWidget;
+    pictures->addWidget(m_graphs);
+    pictures->addWidget(m_matrix);
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("pictures");
+    tabs->setDrawBase(false);
+    tabs->addTab(tr("&Graphs"));
+    tabs->setTabToolTip(tabs->addTab(tr("Matri&x")),
+                        tr("Every part of the hypothesis against every part of the premise"));
+    connect(tabs, &QTabBar::currentChanged, pictures, &QStackedWidget::setCurrentIndex);
+
+    auto* centre = new QSplitter(Qt::Vertical);
+    centre->setObjectName("exploreRows");
+    QWidget* upper = columnOf({rowOf({m_editors.premise->sentenceBox(), m_editors.hypothesis->sentenceBox()}),
+                               rowOf({tabs, {nullptr, 1}, new EditBanner(bench)}),
+                               {pictures, 1}});
+    upper->layout()->setSpacing(2);
+    centre->addWidget(upper);
+    centre->addWidget(rowOf({{m_editors.premise->penmanBox(), 1}, {m_editors.hypothesis->penmanBox(), 1}}));
+    centre->setSizes({490, 160});
+    setObjectName("exploreColumns");
+    addWidget(centre);
+    addWidget(columnOf({{m_scores, 1}, new AnnotationPanel(bench)}));
+    setStretchFactor(0, 1);
+    setSizes({740, 280});
+    setChildrenCollapsible(false);
+
+    m_graphs->setDescriber([this](const Part& part) {
+        return describePart(*m_explained, part, m_frames ? &*m_frames : nullptr);
+    });
+    connect(m_graphs, &GraphView::pointedAt, this, &ExplorePage::light);
+    connect(m_matrix, &MatrixView::pointedAt, this, &ExplorePage::light);
+    connect(m_scores->ledger(), &LedgerView::pointedAt, this, &ExplorePage::light);
+    for (const Side side : bothSides)
+        connect(m_editors[side], &StatementEditors::pointedAt, this, &ExplorePage::light);
+    connect(&bench.selection, &Selection::pairChanged, this, &ExplorePage::refresh);
+    connect(&bench.selection, &Selection::columnChanged, this, &ExplorePage::refresh);
+    connect(&bench.document, &Document::pairsChanged, this, [this](const QUuid&, const PairList& reworded) {
+        if (std::ranges::count(reworded, m_bench.selection.pairIndex()) > 0)
+            refresh();
+    });
+    refresh();
+    loadFrames();
+}
+
+void ExplorePage::loadFrames() {
+    m_bench.jobs.start(
+        "frames", {},
+        [path = findDataSet("propbank")->mainFile()](const Work&) {
+            return QFile::exists(path) ? std::optional(PropBank(path)) : std::nullopt;
+        },
+        [this](std::optional<PropBank> frames) { m_frames = std::move(frames); });
+}
+
+void ExplorePage::refresh() {
+    const Selection& selection = m_bench.selection;
+    const Pair pair = selection.shownPair();
+    for (const Side side : bothSides)
+        m_editors[side]->showStatement(pair[side], selection.aspect() == Selection::Aspect::Original);
+    m_bench.jobs.start(
+        "explain", {},
+        [pair, metric = selection.explainedMetric(), scorer = m_bench.scores.scorer(),
+         text = selection.dataset().corpus](const Work& work) {
+            try {
+                return scorer->explain(pair, metric, work);
+            } catch (const InputError& error) {
+                ExplainedPair failed{metric};
+                failed.explanation.notes << error.problem().toString();
+                return failed;
+            }
+        },
+        [this, pair](ExplainedPair explained) { showExplanation(std::move(explained), pair); });
+    m_scores->rescore();
+}
+
+void ExplorePage::showExplanation(ExplainedPair explained, const Pair& pair) {
+    m_explained = std::make_shared<const ExplainedPair>(std::move(explained));
+    m_graphs->setPair(m_explained);
+    m_matrix->setPair(m_explained);
+    m_scores->showExplanation(m_explained);
+    for (const Side side : bothSides)
+        m_editors[side]->showMarks(*m_explained, pair[side]);
+    emit pairShown();
+}
+
+void ExplorePage::light(const std::vector<Part>& parts) {
+    if (!m_explained)
+        return;
+    const std::set<Part> lit = withPartners(parts, m_explained->explanation);
+    m_graphs->setLit(lit);
+    m_scores->ledger()->setLit(lit);
+    for (const Side side : bothSides)
+        m_editors[side]->setLit(lit);
+}
+
+} // namespace subsume

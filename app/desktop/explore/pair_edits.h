@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/desktop/state/workbench.h"
+
+// The edits that menus, buttons and editors offer, each one undoable step.
+namespace subsume::edits {
+
+/// `shownSide` is the side on the screen, which is the other one while the pair is swapped.
+void typeSentence(Workbench& bench, Side shownSide, std::string_view sentence);
+void typeGraph(Workbench& bench, Side shownSide, std::string_view penman);
+void typeNote(Workbench& bench, const QString& note);
+void typeTags(Workbench& bench, const QString& commaSeparated);
+void setLabel(Workbench& bench, std::optional<Label> label);
+void tidyGraphs(Workbench& bench);
+void revert(Workbench& bench);
+/// With the two graphs in `pasted`, if it has just two.
+void addPair(Workbench& bench, std::string_view pasted);
+
+void setTag(Workbench& bench, const PairList& pairs, const QString& tag, bool on);
+void toggleDisputed(Workbench& bench, const PairList& pairs);
+QStringList allTags(const Project& project);
+
+/// The edits that give the selected pair's repaired graphs to every other pair with their sentence.
+std::vector<PairEdit> sharedRepairs(const Selection& selection);
+void applyRepairsToAll(Workbench& bench);
+
+} // namespace subsume::edits

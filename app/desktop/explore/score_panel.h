@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/desktop/state/workbench.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace subsume {
+
+class LedgerView;
+class ScoreBars;
+
+/// The open pair's score, its ledger, and its scores under the other metrics.
+class ScorePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ScorePanel(Workbench& bench, QWidget* parent = nullptr);
+
+    [[nodiscard]] LedgerView* ledger() const { return m_ledger; }
+    void showExplanation(std::shared_ptr<const ExplainedPair> explained);
+    /// Scores the shown pair under every metric, in the background.
+    void rescore();
+
+private:
+    struct Value {
+        double score = 0;
+        ScoreStatus status = ScoreStatus::Pending;
+    };
+
+    [[nodiscard]] Value valueOf(const QString& name, bool ofOriginal) const;
+    [[nodiscard]] Value importedValue(const QString& name, bool ofOriginal) const;
+    void showScores();
+
+    Workbench& m_bench;
+    QLabel* m_headline;
+    QLabel* m_remarks;
+    LedgerView* m_ledger;
+    ScoreBars* m_bars;
+    std::shared_ptr<const ExplainedPair> m_explained;
+    /// Row 0 is the pair as shown, and row 1, if it has been edited, the original.
+    std::map<QString, ScoreColumn> m_scored;
+};
+
+} // namespace subsume

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/editors/marked_text_edit.h"
+
+class QLabel;
+
+namespace subsume {
+
+class Workbench;
+
+/// The sentence and the PENMAN text of one side. They are placed apart, above and below the graphs.
+class StatementEditors : public QObject {
+    Q_OBJECT
+
+public:
+    StatementEditors(Workbench& bench, Side side, QObject* parent);
+
+    [[nodiscard]] QWidget* sentenceBox() const { return m_sentenceBox; }
+    [[nodiscard]] QWidget* penmanBox() const { return m_penmanBox; }
+
+    void showStatement(const Statement& statement, bool readOnly);
+    void showMarks(const ExplainedPair& explained, const Statement& statement);
+    void setLit(const std::set<Part>& lit);
+
+signals:
+    void pointedAt(const std::vector<subsume::Part>& parts);
+
+private:
+    Side m_side;
+    QWidget* m_sentenceBox;
+    QWidget* m_penmanBox;
+    MarkedTextEdit* m_sentence;
+    MarkedTextEdit* m_penman;
+    QLabel* m_fault;
+};
+
+} // namespace subsume

@@ -1,0 +1,122 @@
+#include "app/desktop/window/main_window.h"
+#include "core/metrics/hybrid.h"
+#include "core/support/messages.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTextStream>
+
+namespace subsume {
+namespace {
+
+constexpr int wrongUsage = 2;
+
+void complain(const QString& text) {
+    QTextStream(stderr) << text << '\n';
+}
+
+void waitUntilSettled(const Workbench& bench) {
+    do
+        QApplication::processEvents(bench.isSettled() ? QEventLoop::AllEvents
+                                                      : QEventLoop::WaitForMoreEvents);
+    while (!bench.isSettled());
+}
+
+/// Does what a user would do in the window, which is never shown. Returns the exit status.
+int exportUnattended(MainWindow& window, const QCommandLineParser& arguments) {
+    Workbench& bench = window.bench();
+    const QString figure = arguments.value("figure");
+    if (figure != "report" && !window.exporter().figureKeys().contains(figure)) {
+        complain(fill(Tr::tr("--figure takes one of %1, report"), window.exporter().figureKeys().join(", ")));
+        return wrongUsage;
+    }
+    int status = 0;
+    QObject::connect(&bench, &Workbench::problemsFound, &window, [&](const Problems& problems) {
+        for (const Problem& problem : problems)
+            complain(problem.toString());
+        status = hasErrors(problems) ? 1 : status;
+    });
+    bench.saver.stop();
+    window.opener().setUnattended();
+    bench.scores.setScoresCorpus(figure != "pair");
+
+    const QUuid examples = bench.selection.dataset().key;
+    const QString file = arguments.positionalArguments().value(0);
+    window.opener().open(file, arguments.value("pair"));
+    waitUntilSettled(bench);
+    const Dataset& dataset = bench.selection.dataset();
+    if ((!file.isEmpty() && dataset.key == examples) ||
+        (arguments.isSet("pair") && !dataset.findPair(arguments.value("pair").toStdString())))
+        return 1;
+    if (arguments.isSet("metric")) {
+        const QStringList names = bench.scores.columnNames(dataset.key);
+        const auto name = std::ranges::find(names, arguments.value("metric").toLower(),
+                                            [](const QString& text) { return text.toLower(); });
+        if (name == names.end()) {
+            complain(fill(Tr::tr("--metric takes one of %1"), names.join(", ")));
+            return wrongUsage;
+        }
+        bench.selection.selectColumn(*name);
+        waitUntilSettled(bench);
+    }
+    try {
+        if (figure == "report")
+            window.exporter().saveReport(arguments.value("export"));
+        else
+            window.exporter().saveFigure(figure, arguments.value("export"));
+    } catch (const InputError& error) {
+        bench.report({error.problem()});
+    }
+    waitUntilSettled(bench);
+    return status;
+}
+
+bool needsNoDisplay(std::string_view argument) {
+    return argument.starts_with("--export") || argument == "--help" || argument == "-h" ||
+           argument == "--version";
+}
+
+int run(int argc, char** argv) {
+    if (std::any_of(argv + 1, argv + argc, needsNoDisplay))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("subsume");
+    QApplication::setApplicationVersion(SUBSUME_VERSION);
+    applyTheme();
+
+    QCommandLineParser arguments;
+    arguments.setApplicationDescription(Tr::tr("Shows whether, and why, a premise entails a hypothesis."));
+    arguments.addPositionalArgument("FILE", Tr::tr("A table of pairs, or a .subsume project."), "[FILE]");
+    arguments.addHelpOption();
+    arguments.addVersionOption();
+    arguments.addOptions(
+        {{"pair", Tr::tr("The pair to show."), "ID"},
+         {"export", Tr::tr("Write a figure (.svg, .pdf or .png) or the report, with no display, and exit."),
+          "OUT"},
+         {"figure", Tr::tr("What to export: pair (the default), roc, pr, histogram, alpha or report."),
+          "NAME", "pair"},
+         {"metric", Tr::tr("The metric that the export shows."), "NAME"}});
+    if (!arguments.parse(QApplication::arguments()) || arguments.positionalArguments().size() > 1) {
+        complain(arguments.positionalArguments().size() > 1 ? Tr::tr("Name one file at most.")
+                                                            : arguments.errorText());
+        return wrongUsage;
+    }
+    arguments.process(application);
+
+    MainWindow window;
+    if (arguments.isSet("export"))
+        return exportUnattended(window, arguments);
+    window.show();
+    if (arguments.positionalArguments().isEmpty() && !arguments.isSet("pair"))
+        window.opener().recover();
+    else
+        window.opener().open(arguments.positionalArguments().value(0), arguments.value("pair"));
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace subsume
+
+int main(int argc, char** argv) {
+    return subsume::run(argc, argv);
+}

@@ -1,0 +1,93 @@
+#include "app/desktop/panels/control_bar.h"
+
+#include "app/desktop/dialogs/prediction_dialogs.h"
+#include "widgets/column_combo.h"
+
+#include <QLabel>
+#include <QSlider>
+#include <QTabBar>
+
+namespace subsume {
+
+ControlBar::ControlBar(Workbench& bench, QWidget* parent)
+    : QToolBar(tr("Controls"), parent),
+      m_bench(bench),
+      m_pages(new QTabBar),
+      m_metric(new ColumnCombo("metric", tr("Metric"))),
+      m_swap(new QAction(tr("⇄ S&wap"), this)),
+      m_textPart(new ColumnCombo("textPart", tr("The hybrid's text part"))),
+      m_slider(new QSlider(Qt::Horizontal)),
+      m_graphPart(new ColumnCombo("graphPart", tr("The hybrid's graph part"))),
+      m_alpha(new QLabel) {
+    setObjectName("controls");
+    setMovable(false);
+    toggleViewAction()->setVisible(false);
+    setStyleSheet("QToolBar { spacing: 6px; }");
+    m_pages->setObjectName("pages");
+    m_pages->setDrawBase(false);
+    m_pages->addTab(tr("Explore"));
+    m_pages->addTab(tr("Evaluate"));
+    m_swap->setObjectName("swap");
+    m_swap->setCheckable(true);
+    m_swap->setShortcut(Qt::CTRL | Qt::Key_R);
+    m_swap->setToolTip(tr("Look at this pair the other way round. The data does not change."));
+    m_slider->setObjectName("alphaSlider");
+    m_slider->setAccessibleName(tr("α"));
+    m_slider->setToolTip(tr("The hybrid is α × the right-hand score + (1 − α) × the left-hand score."));
+    m_slider->setRange(0, 100);
+    m_slider->setMaximumWidth(260);
+    m_alpha->setObjectName("alphaValue");
+
+    const auto addLabel = [this](const QString& text, QWidget* buddy) {
+        auto* label = new QLabel(text);
+        label->setBuddy(buddy);
+        label->setIndent(12);
+        addWidget(label);
+    };
+    addWidget(m_pages);
+    addLabel(tr("&Metric"), m_metric);
+    addWidget(m_metric);
+    addAction(m_swap);
+    addSeparator();
+    addLabel(tr("Hy&brid"), m_slider);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_textPart, m_slider, m_graphPart, m_alpha})
+        addWidget(widget);
+
+    connect(m_metric, &QComboBox::currentTextChanged, &bench.selection, &Selection::selectColumn);
+    connect(m_swap, &QAction::triggered, this, [this](bool on) {
+        m_bench.selection.setAspect(on ? Selection::Aspect::Swapped : Selection::Aspect::AsItIs);
+    });
+    connect(m_slider, &QSlider::valueChanged, this,
+            [this](int percent) { m_bench.scores.setAlpha(percent / 100.0); });
+    for (const auto& [combo, part] :
+         {std::pair(m_textPart, &HybridChoice::text), std::pair(m_graphPart, &HybridChoice::graph)})
+        connect(combo, &QComboBox::currentTextChanged, this, [this, chosen = part](const QString& name) {
+            HybridChoice hybrid = m_bench.scores.chosenHybrid();
+            hybrid.*chosen = name;
+            m_bench.scores.setHybrid(hybrid);
+            offerScaling(m_bench, name, this);
+        });
+    connect(&bench.selection, &Selection::columnChanged, this, &ControlBar::showColumns);
+    connect(&bench.scores, &Scoreboard::alphaChanged, this, &ControlBar::showAlpha);
+    connect(&bench.selection, &Selection::pairChanged, this,
+            [this] { m_swap->setChecked(m_bench.selection.aspect() == Selection::Aspect::Swapped); });
+    showColumns();
+}
+
+void ControlBar::showColumns() {
+    const QUuid dataset = m_bench.selection.dataset().key;
+    const QStringList names = m_bench.scores.columnNames(dataset);
+    m_metric->setColumns(names, m_bench.selection.columnName());
+    m_textPart->setColumns(names.mid(1), m_bench.scores.hybrid(dataset).text);
+    m_graphPart->setColumns(names.mid(1), m_bench.scores.hybrid(dataset).graph);
+    showAlpha();
+}
+
+void ControlBar::showAlpha() {
+    const double alpha = m_bench.scores.chosenHybrid().alpha;
+    const QSignalBlocker quiet(m_slider);
+    m_slider->setValue(qRound(100 * alpha));
+    m_alpha->setText(tr("α = %1").arg(alpha, 0, 'f', 2));
+}
+
+} // namespace subsume

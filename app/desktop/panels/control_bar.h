@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QToolBar>
+
+class QLabel;
+class QSlider;
+class QTabBar;
+
+namespace subsume {
+
+class ColumnCombo;
+class Workbench;
+
+/// The page, the metric, swap, and the α slider between the hybrid's two parts.
+class ControlBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    explicit ControlBar(Workbench& bench, QWidget* parent = nullptr);
+
+    [[nodiscard]] QTabBar* pages() const { return m_pages; }
+    [[nodiscard]] QAction* swapAction() const { return m_swap; }
+
+private:
+    void showColumns();
+    void showAlpha();
+
+    Workbench& m_bench;
+    QTabBar* m_pages;
+    ColumnCombo* m_metric;
+    QAction* m_swap;
+    ColumnCombo* m_textPart;
+    QSlider* m_slider;
+    ColumnCombo* m_graphPart;
+    QLabel* m_alpha;
+};
+
+} // namespace subsume

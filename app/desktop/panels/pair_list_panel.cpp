@@ -1,0 +1,170 @@
+#include "app/desktop/panels/pair_list_panel.h"
+
+#include "app/desktop/panels/filter_menu.h"
+#include "widgets/empty_notice.h"
+#include "widgets/layouts.h"
+#include "widgets/tables/pair_list_model.h"
+#include "widgets/tables/pair_list_view.h"
+#include "widgets/theme.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QToolButton>
+
+namespace subsume {
+namespace {
+
+/// By PairListModel::Column.
+constexpr std::array sortKeyOfColumn{SortKey::Listed, SortKey::Premise, SortKey::Gold, SortKey::Score};
+
+} // namespace
+
+PairListPanel::PairListPanel(Workbench& bench, QWidget* parent)
+    : QWidget(parent),
+      m_bench(bench),
+      m_datasets(new QComboBox),
+      m_search(new QLineEdit),
+      m_chips(columnOf({})),
+      m_model(new PairListModel(this)),
+      m_view(new PairListView(m_model)),
+      m_notice(new EmptyNotice(m_view)),
+      m_count(theme::plainLabel()) {
+    m_datasets->setObjectName("datasets");
+    m_datasets->setAccessibleName(tr("Data set"));
+    m_datasets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_search->setObjectName("search");
+    m_search->setAccessibleName(tr("Search"));
+    m_search->setPlaceholderText(tr("Words, an id or a graph pattern"));
+    m_search->setToolTip(tr("A graph pattern is PENMAN with wildcards, such as (x / * :polarity -)"));
+    m_search->setClearButtonEnabled(true);
+    m_count->setObjectName("pairCount");
+    auto* filterButton = new QPushButton(tr("F&ilter"));
+    filterButton->setMenu(new FilterMenu(bench, this));
+    fillWith(this, {m_datasets, rowOf({{m_search, 1}, filterButton}), m_chips, {m_view, 1}, m_count});
+
+    connect(m_datasets, &QComboBox::activated, this,
+            [this] { m_bench.selection.selectDataset(m_datasets->currentData().toUuid()); });
+    connect(m_search, &QLineEdit::textChanged, &bench.listing, &Listing::setSearch);
+    connect(m_notice, &EmptyNotice::activated, &bench.listing, &Listing::clear);
+    connect(m_view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
+            [this](int column, Qt::SortOrder order) {
+                if (!m_following)
+                    m_bench.listing.sortBy(sortKeyOfColumn.at(column), order == Qt::DescendingOrder);
+            });
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& current) {
+                if (!m_following && current.isValid())
+                    m_bench.selection.selectPair(m_model->pairs()[current.row()]);
+            });
+
+    connect(&bench.scores, &Scoreboard::columnsChanged, this, &PairListPanel::showDatasets);
+    connect(&bench.selection, &Selection::datasetChanged, this, &PairListPanel::showDatasets);
+    connect(&bench.listing, &Listing::filterChanged, this, &PairListPanel::showFilter);
+    connect(&bench.listing, &Listing::pairsChanged, this, &PairListPanel::showRows);
+    connect(&bench.selection, &Selection::pairChanged, this, &PairListPanel::showCurrent);
+    connect(&bench.selection, &Selection::columnChanged, this, &PairListPanel::showContent);
+    connect(&bench.scores, &Scoreboard::scoresChanged, this, &PairListPanel::showContent);
+    connect(&bench.scores, &Scoreboard::alphaChanged, this, &PairListPanel::showContent);
+    connect(&bench.document, &Document::pairsChanged, this, &PairListPanel::showContent);
+    showDatasets();
+    showFilter();
+    showRows();
+}
+
+PairList PairListPanel::chosenPairs() const {
+    const PairList pairs = m_view->selectedPairs();
+    return pairs.empty() ? PairList{m_bench.selection.pairIndex()} : pairs;
+}
+
+void PairListPanel::stepBy(int rows) {
+    if (m_model->rowCount() > 0)
+        m_bench.selection.selectPair(
+            m_model->pairs()[std::clamp(m_view->currentIndex().row() + rows, 0, m_model->rowCount() - 1)]);
+}
+
+void PairListPanel::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void PairListPanel::showDatasets() {
+    m_datasets->clear();
+    for (const Dataset& dataset : m_bench.document.project().datasets)
+        m_datasets->addItem(dataset.name(), dataset.key);
+    m_datasets->setCurrentIndex(m_datasets->findData(m_bench.selection.dataset().key));
+}
+
+void PairListPanel::addChip(const QString& text, const std::function<void()>& remove) {
+    QLabel* label = theme::plainLabel(text.left(200));
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setMinimumWidth(100);
+    auto* button = new QToolButton;
+    button->setText(QStringLiteral("✕"));
+    button->setAutoRaise(true);
+    button->setAccessibleName(tr("Remove the filter %1").arg(text));
+    QWidget* chip = rowOf({{label, 1}, button});
+    chip->setObjectName("chip");
+    chip->setStyleSheet("#chip { background: rgba(0, 114, 178, 0.18); border-radius: 8px; }");
+    chip->layout()->setContentsMargins(8, 0, 2, 0);
+    m_chips->layout()->addWidget(chip);
+    // Queued, because removing a chip deletes its button.
+    connect(button, &QToolButton::clicked, this, remove, Qt::QueuedConnection);
+}
+
+void PairListPanel::showFilter() {
+    Listing& listing = m_bench.listing;
+    const QScopedValueRollback following(m_following, true);
+    if (m_search->text() != listing.search())
+        m_search->setText(listing.search());
+    if (listing.sortKey() == SortKey::Listed)
+        m_view->horizontalHeader()->setSortIndicator(PairListModel::IdColumn, Qt::AscendingOrder);
+
+    qDeleteAll(m_chips->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    if (listing.opened())
+        addChip(listing.opened()->title, [&listing] { listing.open(std::nullopt); });
+    for (const Condition& condition : listing.conditions())
+        addChip(condition.describe(), [&listing, condition] {
+            Filter rest = listing.conditions();
+            std::erase(rest, condition);
+            listing.setConditions(rest);
+        });
+    m_chips->setVisible(listing.opened() || !listing.conditions().empty());
+}
+
+void PairListPanel::showRows() {
+    const Listing& listing = m_bench.listing;
+    const Dataset& dataset = m_bench.selection.dataset();
+    if (m_model->pairs() != listing.pairs() || m_model->datasetKey() != dataset.key) {
+        const QScopedValueRollback following(m_following, true);
+        m_model->setRows(dataset, listing.pairs());
+    }
+    showContent();
+    showCurrent();
+    m_count->setText(std::ssize(listing.pairs()) == dataset.size()
+                         ? tr("Pairs: %1").arg(dataset.size())
+                         : tr("Pairs: %1 of %2").arg(listing.pairs().size()).arg(dataset.size()));
+    const QString whyEmpty = listing.fault().isEmpty() ? tr("No pair passes the filter.") : listing.fault();
+    m_notice->setNotice(listing.pairs().empty() ? whyEmpty : QString(), tr("Show all pairs"));
+}
+
+void PairListPanel::showContent() {
+    const Dataset& dataset = m_bench.selection.dataset();
+    if (m_model->datasetKey() == dataset.key)
+        m_model->refresh(dataset, m_bench.scores.column(dataset.key, m_bench.selection.columnName()));
+}
+
+void PairListPanel::showCurrent() {
+    const int row = m_model->rowOf(m_bench.selection.pairIndex());
+    if (row == m_view->currentIndex().row())
+        return;
+    const QScopedValueRollback following(m_following, true);
+    m_view->selectionModel()->setCurrentIndex(m_model->index(row, PairListModel::TextColumn),
+                                              QItemSelectionModel::ClearAndSelect |
+                                                  QItemSelectionModel::Rows);
+}
+
+} // namespace subsume

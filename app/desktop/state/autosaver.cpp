@@ -1,0 +1,127 @@
+#include "app/desktop/state/autosaver.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QTimer>
+#include <QtConcurrentRun>
+
+namespace subsume {
+namespace {
+
+QDir untitledFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/untitled"};
+}
+
+bool isUntitled(const ProjectFile& file) {
+    return QFileInfo(file.path()).dir() == untitledFolder();
+}
+
+} // namespace
+
+Autosaver::Autosaver(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+    connect(&document, &Document::needsSaving, this, &Autosaver::saveSoon);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        if (m_writing && m_watcher.isFinished())
+            collect();
+    });
+    // Space may be freed on a full disk while the user does nothing more here.
+    auto* retry = new QTimer(this);
+    retry->callOnTimeout(this, [this] {
+        if (m_state == State::Failed)
+            saveSoon();
+    });
+    retry->start(std::chrono::seconds(10));
+}
+
+Autosaver::~Autosaver() {
+    disconnect();
+    flush();
+}
+
+QString Autosaver::path() const {
+    return m_file && !isUntitled(*m_file) ? m_file->path() : QString();
+}
+
+void Autosaver::setState(State state) {
+    m_state = state;
+    emit stateChanged();
+}
+
+void Autosaver::saveSoon() {
+    m_changedMeanwhile = m_writing;
+    if (m_writing || (!m_file && !m_document.hasWork()))
+        return;
+    m_writing = true;
+    m_watcher.setFuture(QtConcurrent::run([file = m_file, project = m_document.project()]() -> Outcome {
+        try {
+            if (file) {
+                file->save(project);
+                return {file, {}};
+            }
+            untitledFolder().mkpath(".");
+            const QString name = QUuid::createUuid().toString(QUuid::Id128) + ProjectFile::suffix.toString();
+            return {ProjectFile::create(untitledFolder().filePath(name), project), {}};
+        } catch (const InputError& error) {
+            return {file, error.problem()};
+        }
+    }));
+    setState(State::Saving);
+}
+
+void Autosaver::collect() {
+    Outcome outcome = m_watcher.future().takeResult();
+    m_writing = false;
+    m_file = std::move(outcome.file);
+    if (std::exchange(m_lastWriteFailed, outcome.failure.has_value()) == false && outcome.failure) {
+        outcome.failure->message =
+            tr("%1. Your latest changes are not saved yet: free some space, or use File > Save project as.")
+                .arg(outcome.failure->message);
+        emit failed(*outcome.failure);
+    }
+    if (m_changedMeanwhile)
+        saveSoon();
+    if (!m_writing)
+        setState(outcome.failure ? State::Failed : State::Saved);
+}
+
+bool Autosaver::flush() {
+    if (m_state == State::Failed)
+        saveSoon();
+    while (m_writing)
+        collect();
+    return m_state != State::Failed;
+}
+
+void Autosaver::adopt(std::shared_ptr<ProjectFile> file) {
+    flush();
+    m_file = std::move(file);
+    m_lastWriteFailed = false;
+    setState(m_file ? State::Saved : State::NothingToSave);
+}
+
+void Autosaver::saveAs(const QString& path) {
+    if (flush() && m_file && QFileInfo(path) == QFileInfo(m_file->path()))
+        return;
+    std::shared_ptr<ProjectFile> created = ProjectFile::create(path, m_document.project());
+    discard();
+    adopt(std::move(created));
+}
+
+void Autosaver::discard() {
+    flush();
+    if (m_file && isUntitled(*m_file))
+        QFile::remove(m_file->path());
+    m_state = State::NothingToSave;
+    adopt(nullptr);
+}
+
+QStringList Autosaver::abandonedProjects() {
+    QStringList paths;
+    for (const QFileInfo& file :
+         untitledFolder().entryInfoList({u'*' + ProjectFile::suffix.toString()}, QDir::Files, QDir::Time))
+        if (!ProjectFile::isOpenElsewhere(file.filePath()))
+            paths << file.filePath();
+    return paths;
+}
+
+} // namespace subsume

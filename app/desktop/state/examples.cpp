@@ -1,0 +1,34 @@
+#include "app/desktop/state/examples.h"
+
+#include "core/amr/tree.h"
+#include "core/corpus/corpus_reader.h"
+#include "core/support/messages.h"
+
+#include <QResource>
+
+namespace subsume {
+namespace {
+
+constexpr auto examplesFile = ":/examples.tsv";
+
+} // namespace
+
+Project exampleProject() {
+    Problems problems;
+    Corpus corpus = corpusFromTable(
+        parseTable(QResource(examplesFile).uncompressedData().toStdString(), examplesFile), {}, problems);
+    corpus.name = Tr::tr("Examples (model-written)");
+    for (Pair& pair : corpus.pairs)
+        for (const Side side : bothSides) {
+            amr::Diagnostics diagnostics;
+            if (const std::optional<amr::Tree> tree = amr::parseTree(pair[side].penman, diagnostics))
+                pair[side].penman = corpus.store->copy(amr::writeTree(*tree));
+        }
+    return {{Dataset::of(std::move(corpus))}};
+}
+
+bool isUntouchedExamples(const Dataset& dataset) {
+    return dataset.corpus->graphFiles.premise == examplesFile && !dataset.hasWork();
+}
+
+} // namespace subsume

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace subsume {
+
+/// A project that holds only the built-in, model-written pairs.
+Project exampleProject();
+
+bool isUntouchedExamples(const Dataset& dataset);
+
+} // namespace subsume

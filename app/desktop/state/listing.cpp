@@ -1,0 +1,100 @@
+#include "app/desktop/state/listing.h"
+
+namespace subsume {
+
+Listing::Listing(Document& document, Scoreboard& scores, Selection& selection, Jobs& jobs, QObject* parent)
+    : QObject(parent),
+      m_scores(scores),
+      m_selection(selection),
+      m_jobs(jobs),
+      m_pairs(allPairs(selection.dataset())) {
+    // Rows that jumped about under a slider or a pen would be no use, so they wait for a pause.
+    m_afterChanges.setSingleShot(true);
+    m_afterChanges.setInterval(250);
+    m_afterChanges.callOnTimeout(this, &Listing::refresh);
+    const auto followScores = [this] {
+        if (m_sortKey == SortKey::Score ||
+            std::ranges::count(m_conditions, Condition::Kind::Score, &Condition::kind) > 0)
+            m_afterChanges.start();
+    };
+    connect(&scores, &Scoreboard::scoresChanged, this, followScores);
+    connect(&scores, &Scoreboard::alphaChanged, this, followScores);
+    connect(&selection, &Selection::columnChanged, this, followScores);
+    connect(&document, &Document::pairsChanged, &m_afterChanges, qOverload<>(&QTimer::start));
+    connect(&document, &Document::datasetsChanged, &m_afterChanges, qOverload<>(&QTimer::start));
+    connect(&selection, &Selection::datasetChanged, this, [this] {
+        m_opened.reset();
+        m_pairs = allPairs(m_selection.dataset());
+        emit pairsChanged();
+        emit filterChanged();
+        refresh();
+    });
+}
+
+Filter Listing::filter() const {
+    Filter all = m_conditions;
+    if (const QString text = m_search.trimmed(); !text.isEmpty())
+        all.push_back({text.startsWith(u'(') ? Condition::Kind::Pattern : Condition::Kind::Text, text});
+    return all;
+}
+
+void Listing::setConditions(Filter conditions) {
+    m_conditions = std::move(conditions);
+    criteriaChanged();
+}
+
+void Listing::setSearch(const QString& text) {
+    if (std::exchange(m_search, text) != text)
+        criteriaChanged();
+}
+
+void Listing::open(std::optional<OpenedList> list) {
+    m_opened = std::move(list);
+    if (m_opened)
+        std::tie(m_sortKey, m_descending) = std::pair(SortKey::Listed, false);
+    criteriaChanged();
+}
+
+void Listing::clear() {
+    m_conditions.clear();
+    m_search.clear();
+    open(std::nullopt);
+}
+
+void Listing::sortBy(SortKey key, bool descending) {
+    m_sortKey = key;
+    m_descending = descending;
+    refresh();
+}
+
+void Listing::criteriaChanged() {
+    m_selectsFirst = true;
+    emit filterChanged();
+    refresh();
+}
+
+void Listing::refresh() {
+    const Dataset& dataset = m_selection.dataset();
+    m_jobs.start(
+        "list", {},
+        [dataset, filter = filter(), columns = m_scores.columns(dataset.key),
+         shown = m_selection.columnName(), candidates = m_opened ? m_opened->pairs : allPairs(dataset),
+         key = m_sortKey, descending = m_descending](const Work& work) -> std::pair<PairList, QString> {
+            try {
+                PairList pairs = applyFilter(filter, dataset, columns, candidates, work);
+                sortPairs(pairs, key, descending, dataset, columns.at(shown).get());
+                return {std::move(pairs), {}};
+            } catch (const InputError& error) {
+                return {{}, error.problem().message};
+            }
+        },
+        [this](std::pair<PairList, QString> listed) {
+            std::tie(m_pairs, m_fault) = std::move(listed);
+            if (std::exchange(m_selectsFirst, false) && !m_pairs.empty() &&
+                std::ranges::count(m_pairs, m_selection.pairIndex()) == 0)
+                m_selection.selectPair(m_pairs.front());
+            emit pairsChanged();
+        });
+}
+
+} // namespace subsume

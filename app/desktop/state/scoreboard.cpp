@@ -1,0 +1,265 @@
+#include "app/desktop/state/scoreboard.h"
+
+#include "core/metrics/availability.h"
+#include "core/metrics/hybrid.h"
+
+#include <algorithm>
+
+namespace subsume {
+namespace {
+
+constexpr auto quickLane = "score";
+constexpr auto modelLane = "score with a model";
+
+/// Snapshots share columns, so one that is shared is copied before it is changed.
+ScoreColumn& writable(std::shared_ptr<ScoreColumn>& column) {
+    if (column.use_count() > 1)
+        column = std::make_shared<ScoreColumn>(*column);
+    return *column;
+}
+
+} // namespace
+
+struct Scoreboard::Block {
+    QUuid dataset;
+    PairList indices = {};
+    std::vector<Pair> pairs = {};
+    std::shared_ptr<TextStore> text = {};
+    std::vector<MetricId> metrics = {};
+    std::vector<ScoreColumn> columns = {};
+    std::vector<std::pair<const MetricFamily*, Problem>> failures = {};
+
+    /// If one family cannot run, the others still do.
+    void score(Scorer& scorer, const Work& work) {
+        try {
+            columns = scorer.score(pairs, metrics, work).columns;
+            return;
+        } catch (const InputError&) {
+            columns.clear();
+        }
+        for (const MetricId& metric : metrics) {
+            try {
+                columns.push_back(scorer.score(pairs, std::span(&metric, 1), work).columns.front());
+            } catch (const InputError& error) {
+                failures.emplace_back(metric.family, error.problem());
+            }
+        }
+    }
+};
+
+std::shared_ptr<const ScoreColumn> HybridChoice::mix(const ColumnSet& columns) const {
+    if (!columns.contains(graph) || !columns.contains(text))
+        return nullptr;
+    return std::make_shared<ScoreColumn>(hybridColumn(*columns.at(graph), *columns.at(text), alpha));
+}
+
+Scoreboard::Scoreboard(Document& document, Jobs& jobs, QObject* parent)
+    : QObject(parent), m_document(document), m_jobs(jobs) {
+    connect(&document, &Document::replaced, this, &Scoreboard::restart);
+    connect(&document, &Document::metricSettingsChanged, this, &Scoreboard::restart);
+    connect(&document, &Document::datasetsChanged, this, &Scoreboard::followDatasets);
+    connect(&document, &Document::pairsChanged, this, &Scoreboard::followPairs);
+    connect(&jobs, &Jobs::aboutToCancel, this,
+            [this] { m_paused |= m_jobs.isRunning(quickLane) || m_jobs.isRunning(modelLane); });
+    restart();
+}
+
+void Scoreboard::restart() {
+    m_jobs.cancel(quickLane);
+    m_jobs.cancel(modelLane);
+    const MetricSettings& settings = m_document.project().metricSettings;
+    m_scorer = std::make_shared<Scorer>(settings);
+    m_metrics = availableMetrics(settings);
+    std::ranges::stable_sort(m_metrics, {}, [](const MetricId& metric) {
+        return std::pair(metric.direction != Direction::P, metric.direction == Direction::R);
+    });
+    const HybridParts parts = defaultHybrid(settings);
+    m_defaultHybrid = {parts.graph.name(), parts.text.name()};
+    m_sheets.clear();
+    followDatasets();
+}
+
+void Scoreboard::fit(Sheet& sheet, const Dataset& dataset) {
+    for (const MetricId& metric : m_metrics) {
+        std::shared_ptr<ScoreColumn>& column = sheet.computed[metric.name()];
+        if (!column)
+            column = std::make_shared<ScoreColumn>(metric.name(), dataset.size(), ScoreStatus::Pending);
+        else if (std::cmp_not_equal(column->size(), dataset.size()))
+            writable(column).resize(dataset.size(), ScoreStatus::Pending);
+    }
+    sheet.imported.clear();
+    for (const auto& import : dataset.imports)
+        sheet.imported[import->name()] = std::make_shared<ScoreColumn>(import->current(dataset).scores);
+    sheet.hybrid.reset();
+}
+
+void Scoreboard::followDatasets() {
+    std::erase_if(m_sheets, [&](const auto& sheet) { return m_document.find(sheet.first) == nullptr; });
+    for (const Dataset& dataset : m_document.project().datasets)
+        fit(m_sheets[dataset.key], dataset);
+    m_paused = false;
+    emit columnsChanged();
+    emit scoresChanged();
+    schedule();
+}
+
+void Scoreboard::followPairs(const QUuid& key, const PairList& reworded) {
+    Sheet& sheet = m_sheets.at(key);
+    const Dataset& dataset = *m_document.find(key);
+    if (reworded.empty() && std::cmp_equal(sheet.computed.begin()->second->size(), dataset.size()))
+        return;
+    fit(sheet, dataset);
+    for (auto& [name, column] : sheet.computed)
+        for (ScoreColumn& scores = writable(column); const int pair : reworded)
+            scores.statuses[pair] = ScoreStatus::Pending;
+    emit scoresChanged();
+    schedule();
+}
+
+void Scoreboard::resume() {
+    m_paused = false;
+    schedule();
+}
+
+void Scoreboard::schedule() {
+    if (m_paused || !m_scoresCorpus || m_jobs.isRunning(quickLane))
+        return;
+    std::vector<MetricId> quick;
+    std::ranges::copy_if(m_metrics, std::back_inserter(quick),
+                         [](const MetricId& metric) { return !metric.family->needsModel(); });
+    if (startBlock(quickLane, quick, 16'384) || m_jobs.isRunning(modelLane))
+        return;
+    // One model at a time, the last registered first: the default hybrid waits for that one.
+    for (auto family = metricFamilies().rbegin(); family != metricFamilies().rend(); ++family) {
+        std::vector<MetricId> ofFamily;
+        std::ranges::copy_if(m_metrics, std::back_inserter(ofFamily),
+                             [&](const MetricId& metric) { return metric.family == &*family; });
+        if (family->needsModel() && startBlock(modelLane, ofFamily, 512))
+            return;
+    }
+}
+
+bool Scoreboard::startBlock(const QString& lane, const std::vector<MetricId>& metrics,
+                            std::size_t blockSize) {
+    if (metrics.empty())
+        return false;
+    for (const Dataset& dataset : m_document.project().datasets) {
+        const std::vector<ScoreStatus>& statuses =
+            m_sheets.at(dataset.key).computed.at(metrics.front().name())->statuses;
+        Block block{dataset.key, {}, {}, dataset.corpus->store, metrics};
+        for (int pair = 0; pair < std::ssize(statuses) && block.indices.size() < blockSize; ++pair)
+            if (statuses[pair] == ScoreStatus::Pending) {
+                block.indices.push_back(pair);
+                block.pairs.push_back(dataset.pair(pair));
+            }
+        if (block.indices.empty())
+            continue;
+
+        const std::size_t total = statuses.size();
+        const std::size_t before = total - std::ranges::count(statuses, ScoreStatus::Pending);
+        const QString activity =
+            lane == quickLane ? tr("Scoring %1").arg(dataset.name())
+                              : tr("Scoring %1 with %2").arg(dataset.name(), metrics.front().family->name);
+        m_jobs.start(
+            lane, activity,
+            [block = std::move(block), scorer = m_scorer, before, total](const Work& work) mutable {
+                work.report(before, total);
+                block.score(*scorer, {work.threads, work.stop, [&](std::size_t done, std::size_t of) {
+                                          work.report(before + block.pairs.size() * done /
+                                                                   std::max<std::size_t>(of, 1),
+                                                      total);
+                                      }});
+                return std::move(block);
+            },
+            [this](const Block& scored) { takeIn(scored); });
+        return true;
+    }
+    return false;
+}
+
+void Scoreboard::takeIn(const Block& block) {
+    if (const Dataset* dataset = m_document.find(block.dataset)) {
+        Sheet& sheet = m_sheets.at(block.dataset);
+        // A pair that was edited meanwhile stays pending.
+        std::vector<std::size_t> current;
+        for (std::size_t row = 0; row < block.indices.size(); ++row)
+            if (block.indices[row] < dataset->size() &&
+                sameStatements(dataset->pair(block.indices[row]), block.pairs[row]))
+                current.push_back(row);
+        for (const ScoreColumn& scored : block.columns) {
+            if (!sheet.computed.contains(scored.name))
+                continue;
+            ScoreColumn& column = writable(sheet.computed.at(scored.name));
+            column.provenance = scored.provenance;
+            for (const std::size_t row : current)
+                column.set(block.indices[row], scored.values[row], scored.statuses[row]);
+        }
+        sheet.hybrid.reset();
+    }
+    for (auto [family, problem] : block.failures) {
+        for (auto& [key, sheet] : m_sheets)
+            std::erase_if(sheet.computed, [&, failed = family](const auto& column) {
+                return findMetric(column.first)->family == failed;
+            });
+        problem.message = tr("%1 is left out: %2").arg(family->name, problem.message);
+        if (std::erase_if(m_metrics,
+                          [failed = family](const MetricId& metric) { return metric.family == failed; }) > 0)
+            emit metricFailed(problem);
+    }
+    if (!block.failures.empty())
+        emit columnsChanged();
+    emit scoresChanged();
+    schedule();
+}
+
+QStringList Scoreboard::columnNames(const QUuid& dataset) const {
+    QStringList names{hybridName.toString()};
+    if (const Dataset* found = m_document.find(dataset))
+        for (const auto& import : found->imports)
+            names << import->name();
+    for (const MetricId& metric : m_metrics)
+        names << metric.name();
+    return names;
+}
+
+HybridChoice Scoreboard::hybrid(const QUuid& dataset) const {
+    const QStringList names = columnNames(dataset).mid(1);
+    const auto firstKnown = [&](const QStringList& wishes) {
+        return *std::ranges::find_if(wishes, [&](const QString& name) { return names.contains(name); });
+    };
+    return {firstKnown({m_hybrid.graph, m_defaultHybrid.graph, "SmatchP"}),
+            firstKnown({m_hybrid.text, m_defaultHybrid.text, "TokP"}), m_hybrid.alpha};
+}
+
+ColumnSet Scoreboard::columns(const QUuid& dataset) const {
+    const auto sheet = m_sheets.find(dataset);
+    if (sheet == m_sheets.end())
+        return {};
+    ColumnSet all = sheet->second.imported;
+    all.insert(sheet->second.computed.begin(), sheet->second.computed.end());
+    if (!sheet->second.hybrid)
+        sheet->second.hybrid = hybrid(dataset).mix(all);
+    all[hybridName.toString()] = sheet->second.hybrid;
+    return all;
+}
+
+std::shared_ptr<const ScoreColumn> Scoreboard::column(const QUuid& dataset, const QString& name) const {
+    const ColumnSet all = columns(dataset);
+    return all.contains(name) ? all.at(name) : nullptr;
+}
+
+void Scoreboard::setHybrid(const HybridChoice& hybrid) {
+    const HybridChoice before = std::exchange(m_hybrid, hybrid);
+    if (before == hybrid)
+        return;
+    for (auto& [key, sheet] : m_sheets)
+        sheet.hybrid.reset();
+    if (before.graph == hybrid.graph && before.text == hybrid.text) {
+        emit alphaChanged();
+        return;
+    }
+    emit columnsChanged();
+    emit scoresChanged();
+}
+
+} // namespace subsume

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/jobs.h"
+#include "core/metrics/scorer.h"
+
+#include <set>
+
+namespace subsume {
+
+struct HybridChoice {
+    QString graph;
+    QString text;
+    double alpha = 0.5;
+
+    /// Null unless both parts are among `columns`.
+    [[nodiscard]] std::shared_ptr<const ScoreColumn> mix(const ColumnSet& columns) const;
+    bool operator==(const HybridChoice&) const = default;
+};
+
+/// Keeps a column for every metric, import and the hybrid in step with the document. Whatever is
+/// marked Pending gets scored in the background, a block at a time.
+class Scoreboard : public QObject {
+    Q_OBJECT
+
+public:
+    Scoreboard(Document& document, Jobs& jobs, QObject* parent = nullptr);
+
+    [[nodiscard]] const std::shared_ptr<Scorer>& scorer() const { return m_scorer; }
+    /// The metrics that can run with the present settings and models.
+    [[nodiscard]] const std::vector<MetricId>& metrics() const { return m_metrics; }
+    /// The hybrid, the imports, then the metrics: P forms first.
+    [[nodiscard]] QStringList columnNames(const QUuid& dataset) const;
+    /// A snapshot, which later scoring leaves alone.
+    [[nodiscard]] ColumnSet columns(const QUuid& dataset) const;
+    [[nodiscard]] std::shared_ptr<const ScoreColumn> column(const QUuid& dataset, const QString& name) const;
+
+    /// The user's choice, with the default for a part that is unset or not among the data set's columns.
+    [[nodiscard]] HybridChoice hybrid(const QUuid& dataset) const;
+    [[nodiscard]] const HybridChoice& chosenHybrid() const { return m_hybrid; }
+    void setHybrid(const HybridChoice& hybrid);
+
+    void setAlpha(double alpha) { setHybrid({m_hybrid.graph, m_hybrid.text, alpha}); }
+
+    /// Off, no column is filled: for when only one pair is wanted.
+    void setScoresCorpus(bool on) { m_scoresCorpus = on; }
+    /// Whether the user has cancelled scoring that is still to do.
+    [[nodiscard]] bool isPaused() const { return m_paused; }
+    void resume();
+    /// Scores everything again, after the settings or the installed models have changed.
+    void restart();
+
+signals:
+    void columnsChanged();
+    void scoresChanged();
+    /// Only α has changed.
+    void alphaChanged();
+    void metricFailed(const subsume::Problem& problem);
+
+private:
+    struct Sheet {
+        std::shared_ptr<const Corpus> corpus;
+        std::map<QString, std::shared_ptr<ScoreColumn>> computed;
+        ColumnSet imported;
+        mutable std::shared_ptr<const ScoreColumn> hybrid;
+    };
+    struct Block;
+
+    void followDatasets();
+    void followPairs(const QUuid& key, const PairList& reworded);
+    void fit(Sheet& sheet, const Dataset& dataset);
+    void schedule();
+    bool startBlock(const QString& lane, const std::vector<MetricId>& metrics, std::size_t blockSize);
+    void takeIn(const Block& block);
+
+    Document& m_document;
+    Jobs& m_jobs;
+    std::shared_ptr<Scorer> m_scorer;
+    std::vector<MetricId> m_metrics;
+    std::map<QUuid, Sheet> m_sheets;
+    HybridChoice m_hybrid;
+    HybridChoice m_defaultHybrid;
+    bool m_paused = false;
+    bool m_scoresCorpus = true;
+};
+
+} // namespace subsume

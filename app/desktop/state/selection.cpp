@@ -1,0 +1,81 @@
+#include "app/desktop/state/selection.h"
+
+#include "core/metrics/hybrid.h"
+
+namespace subsume {
+
+Selection::Selection(Document& document, Scoreboard& scores, QObject* parent)
+    : QObject(parent), m_document(document), m_scores(scores), m_dataset(dataset().key) {
+    connect(&scores, &Scoreboard::columnsChanged, this, [this] {
+        selectDataset(dataset().key);
+        emit columnChanged();
+    });
+    connect(&document, &Document::pairsChanged, this, [this] {
+        if (m_pair != pairIndex())
+            selectPair(pairIndex());
+        else if (m_aspect == Aspect::Original && dataset().original(m_pair) == nullptr)
+            setAspect(Aspect::AsItIs);
+    });
+    connect(&document, &Document::pairRevisited, this, [this](const QUuid& key, int pair) {
+        selectDataset(key);
+        selectPair(pair);
+    });
+}
+
+const Dataset& Selection::dataset() const {
+    const Dataset* chosen = m_document.find(m_dataset);
+    return chosen != nullptr ? *chosen : m_document.project().datasets.back();
+}
+
+Pair Selection::shownPair() const {
+    const Pair* original = m_aspect == Aspect::Original ? dataset().original(pairIndex()) : nullptr;
+    Pair pair = original != nullptr ? *original : dataset().pair(pairIndex());
+    if (m_aspect == Aspect::Swapped) {
+        std::swap(pair.premise, pair.hypothesis);
+        pair.label.reset();
+    }
+    return pair;
+}
+
+QString Selection::columnName() const {
+    return m_scores.columnNames(dataset().key).contains(m_column) ? m_column : QStringLiteral("SmatchP");
+}
+
+MetricId Selection::explainedMetric() const {
+    const QString name = columnName() == hybridName ? m_scores.hybrid(dataset().key).graph : columnName();
+    return findMetric(name).value_or(*findMetric("SmatchP"));
+}
+
+void Selection::selectDataset(const QUuid& key) {
+    if (std::exchange(m_dataset, key) == key)
+        return;
+    m_pair = 0;
+    m_aspect = Aspect::AsItIs;
+    emit datasetChanged();
+    emit columnChanged();
+    emit pairChanged();
+}
+
+void Selection::selectPair(int index) {
+    if (index < 0 || index >= dataset().size() || std::exchange(m_pair, index) == index)
+        return;
+    m_aspect = Aspect::AsItIs;
+    emit pairChanged();
+}
+
+void Selection::setAspect(Aspect aspect) {
+    if (std::exchange(m_aspect, aspect) != aspect)
+        emit pairChanged();
+}
+
+void Selection::selectColumn(const QString& name) {
+    if (std::exchange(m_column, name) != name)
+        emit columnChanged();
+}
+
+void Selection::setThreshold(double threshold) {
+    if (std::exchange(m_threshold, threshold) != threshold)
+        emit thresholdChanged();
+}
+
+} // namespace subsume

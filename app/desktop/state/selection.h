@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/desktop/state/scoreboard.h"
+
+namespace subsume {
+
+/// The one data set, pair, column and threshold that all views share. They are always valid.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    /// How the pair is looked at. Neither of the last two changes it.
+    enum class Aspect { AsItIs, Swapped, Original };
+
+    Selection(Document& document, Scoreboard& scores, QObject* parent = nullptr);
+
+    [[nodiscard]] const Dataset& dataset() const;
+    [[nodiscard]] int pairIndex() const { return std::min(m_pair, dataset().size() - 1); }
+    [[nodiscard]] Aspect aspect() const { return m_aspect; }
+    /// The selected pair in the chosen aspect. Swapped, it has no gold label.
+    [[nodiscard]] Pair shownPair() const;
+    [[nodiscard]] QString columnName() const;
+    /// The metric whose reasons are drawn: the column's own, or for the hybrid its graph part.
+    [[nodiscard]] MetricId explainedMetric() const;
+    [[nodiscard]] double threshold() const { return m_threshold; }
+
+    void selectDataset(const QUuid& key);
+    void selectPair(int index);
+    void setAspect(Aspect aspect);
+    void selectColumn(const QString& name);
+    void setThreshold(double threshold);
+
+signals:
+    void datasetChanged();
+    void pairChanged();
+    void columnChanged();
+    void thresholdChanged();
+
+private:
+    Document& m_document;
+    Scoreboard& m_scores;
+    QUuid m_dataset;
+    int m_pair = 0;
+    Aspect m_aspect = Aspect::AsItIs;
+    QString m_column;
+    double m_threshold = 0.5;
+};
+
+} // namespace subsume

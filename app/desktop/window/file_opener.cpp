@@ -1,0 +1,206 @@
+#include "app/desktop/window/file_opener.h"
+
+#include "app/desktop/dialogs/columns_dialog.h"
+#include "app/desktop/state/examples.h"
+#include "app/desktop/window/user_settings.h"
+#include "core/support/strings.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QScopeGuard>
+
+namespace subsume {
+namespace {
+
+constexpr auto recentKey = "recentFiles";
+constexpr auto folderKey = "lastFolder";
+
+struct ReadCorpus {
+    std::optional<Corpus> corpus; ///< Absent if the user has to choose the columns.
+    Problems problems;
+};
+
+} // namespace
+
+FileOpener::FileOpener(Workbench& bench, QWidget* window)
+    : QObject(window), m_bench(bench), m_window(window) {}
+
+QStringList FileOpener::recentFiles() {
+    return UserSettings().value(recentKey).toStringList();
+}
+
+void FileOpener::remember(const QString& path) const {
+    if (m_unattended)
+        return;
+    QStringList recent = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    recent.removeDuplicates();
+    UserSettings().setValue(recentKey, recent.mid(0, 10));
+}
+
+QString FileOpener::askForFile(const QString& title, const QString& filters) const {
+    QString path =
+        QFileDialog::getOpenFileName(m_window, title, UserSettings().value(folderKey).toString(), filters);
+    if (!path.isEmpty())
+        UserSettings().setValue(folderKey, QFileInfo(path).path());
+    return path;
+}
+
+QString askForOutputFile(QWidget* parent, const QString& title, const QString& suggestedName,
+                         const QStringList& filters) {
+    QFileDialog dialog(parent, title, UserSettings().value(folderKey).toString());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto useSuffixOf = [&](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1));
+    };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, useSuffixOf);
+    useSuffixOf(filters.front());
+    dialog.selectFile(QString(suggestedName).replace(u'.', u'-').replace(u'/', u'-'));
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    UserSettings().setValue(folderKey, dialog.directory().path());
+    return dialog.selectedFiles().value(0);
+}
+
+void FileOpener::open(const QString& path, const QString& pairId) {
+    if (path.isEmpty())
+        selectPair(pairId);
+    else if (ProjectFile::looksLikeProject(path))
+        openProject(path, pairId);
+    else
+        openCorpus(CorpusSource::around(path), pairId);
+}
+
+void FileOpener::selectPair(const QString& pairId) {
+    if (pairId.isEmpty())
+        return;
+    if (const std::optional<int> pair = m_bench.selection.dataset().findPair(pairId.toStdString()))
+        m_bench.selection.selectPair(*pair);
+    else
+        m_bench.report({{Severity::Error, tr("no pair has the id %1").arg(inQuotes(pairId.toStdString())),
+                         m_bench.selection.dataset().name()}});
+}
+
+void FileOpener::openCorpus(const CorpusSource& source, const QString& pairId) {
+    const QString path = source.table.isEmpty() ? source.graphFiles.premise : source.table;
+    m_bench.jobs.start(
+        "open " + path, tr("Reading %1").arg(QFileInfo(path).fileName()),
+        [source, canAsk = !m_unattended](const Work& work) {
+            ReadCorpus read;
+            try {
+                read.corpus = readCorpus(source, read.problems, work);
+            } catch (const ColumnsNotFound&) {
+                if (!canAsk)
+                    throw;
+            }
+            return read;
+        },
+        [this, source, pairId](ReadCorpus read) {
+            if (!read.corpus)
+                return chooseColumns(source);
+            const Dataset dataset = Dataset::of(std::move(*read.corpus));
+            if (!dataset.corpus->integerLabels.empty())
+                read.problems.push_back(
+                    {Severity::Note, tr("Data > Integer labels changes the order."), source.table});
+            m_bench.addDataset(dataset);
+            m_bench.report(read.problems, dataset.key);
+            if (!source.table.isEmpty())
+                remember(source.table);
+            selectPair(pairId);
+            m_bench.jobs.start(
+                "check " + dataset.key.toString(), {},
+                [corpus = dataset.corpus](const Work& work) { return checkGraphs(*corpus, work); },
+                [this, key = dataset.key](const Problems& problems) { m_bench.report(problems, key); });
+        });
+}
+
+void FileOpener::chooseColumns(const CorpusSource& source) {
+    m_bench.jobs.start(
+        "preview", tr("Reading %1").arg(QFileInfo(source.table).fileName()),
+        [source](const Work& work) { return TablePreview::read(source, work); },
+        [this](TablePreview preview) {
+            if (preview.withHeader.columns.size() < 2)
+                return m_bench.report(
+                    {{Severity::Error,
+                      tr("this is not a table of pairs. For graphs alone, use File > Open two PENMAN files."),
+                      preview.source.table}});
+            ColumnsDialog dialog(std::move(preview), m_window);
+            if (dialog.exec() == QDialog::Accepted)
+                openCorpus(dialog.source());
+        });
+}
+
+void FileOpener::openProject(const QString& path, const QString& pairId) {
+    if (!m_bench.saver.path().isEmpty() && QFileInfo(path) == QFileInfo(m_bench.saver.path()))
+        return selectPair(pairId);
+    m_bench.jobs.start(
+        "open project", tr("Opening %1").arg(QFileInfo(path).fileName()),
+        [path, readOnly = m_unattended](const Work& work) {
+            const std::shared_ptr<ProjectFile> file = readOnly ? nullptr : ProjectFile::open(path, work);
+            return std::pair(file ? file->saved() : ProjectFile::read(path, work), file);
+        },
+        [this, path, pairId](std::pair<Project, std::shared_ptr<ProjectFile>> opened) {
+            if (!releaseProject())
+                return;
+            m_bench.open(std::move(opened.first), std::move(opened.second));
+            selectPair(pairId);
+            if (!m_bench.saver.path().isEmpty())
+                remember(path);
+            else if (!m_unattended)
+                m_bench.report(
+                    {{Severity::Note,
+                      tr("This is the untitled work from when Subsume last stopped without closing.")}});
+        });
+}
+
+void FileOpener::startAfresh() {
+    if (releaseProject())
+        m_bench.open(exampleProject(), nullptr);
+}
+
+void FileOpener::recover() {
+    if (const QStringList abandoned = Autosaver::abandonedProjects(); !abandoned.isEmpty())
+        openProject(abandoned.front(), {});
+}
+
+bool FileOpener::saveAs(QString path) {
+    if (path.isEmpty())
+        path = askForOutputFile(m_window, tr("Save project as"), m_bench.selection.dataset().name(),
+                                {tr("Subsume projects (*.subsume)")});
+    if (path.isEmpty())
+        return false;
+    // With its own suffix, a project can never take the place of a corpus.
+    if (!path.endsWith(ProjectFile::suffix))
+        path += ProjectFile::suffix;
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    const auto restoreCursor = qScopeGuard(&QApplication::restoreOverrideCursor);
+    try {
+        m_bench.rememberView();
+        m_bench.saver.saveAs(path);
+        remember(path);
+        return true;
+    } catch (const InputError& error) {
+        m_bench.report({error.problem()});
+        return false;
+    }
+}
+
+bool FileOpener::releaseProject() {
+    m_bench.rememberView();
+    const bool saved = m_bench.saver.flush();
+    const bool isUntitled = m_bench.saver.path().isEmpty();
+    if (!m_unattended && (isUntitled ? m_bench.document.hasWork() : !saved)) {
+        const auto answer = QMessageBox::question(
+            m_window, tr("Save your work?"),
+            isUntitled ? tr("Your edits, tags and imported scores are not in a project file yet.")
+                       : tr("Your latest changes could not be written. Save the project somewhere else?"),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+        if (answer == QMessageBox::Cancel || (answer == QMessageBox::Save && !saveAs()))
+            return false;
+    }
+    m_bench.saver.discard();
+    return true;
+}
+
+} // namespace subsume

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/desktop/state/workbench.h"
+#include "core/corpus/corpus_reader.h"
+
+namespace subsume {
+
+/// Opens corpora and projects, and makes sure that no work is dropped on the way.
+class FileOpener : public QObject {
+    Q_OBJECT
+
+public:
+    FileOpener(Workbench& bench, QWidget* window);
+
+    /// A project replaces the open one; a corpus is added to it. `pairId` is then selected.
+    void open(const QString& path, const QString& pairId = {});
+    void openCorpus(const CorpusSource& source, const QString& pairId = {});
+    void chooseColumns(const CorpusSource& source);
+    void startAfresh();
+    /// Opens the newest untitled project that was never closed, if there is one.
+    void recover();
+
+    /// Each returns false if the user backed out or the work could not be saved.
+    bool saveAs(QString path = {});
+    bool releaseProject();
+
+    /// From now on nothing is written or asked: for exporting with no display.
+    void setUnattended() { m_unattended = true; }
+
+    [[nodiscard]] static QStringList recentFiles();
+    /// A file dialog that starts in the folder used last.
+    [[nodiscard]] QString askForFile(const QString& title, const QString& filters = {}) const;
+
+private:
+    void openProject(const QString& path, const QString& pairId);
+    void selectPair(const QString& pairId);
+    void remember(const QString& path) const;
+
+    Workbench& m_bench;
+    QWidget* m_window;
+    bool m_unattended = false;
+};
+
+/// A dialog for a file to write, which adds the chosen type's suffix if it is missing. Each filter
+/// names one suffix, as in "PDF (*.pdf)".
+QString askForOutputFile(QWidget* parent, const QString& title, const QString& suggestedName,
+                         const QStringList& filters);
+
+} // namespace subsume

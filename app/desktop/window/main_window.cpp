@@ -1,0 +1,115 @@
+#include "app/desktop/window/main_window.h"
+
+#include "app/desktop/evaluate/evaluate_page.h"
+#include "app/desktop/explore/explore_page.h"
+#include "app/desktop/panels/control_bar.h"
+#include "app/desktop/panels/pair_list_panel.h"
+#include "app/desktop/panels/problems_panel.h"
+#include "app/desktop/panels/status_bar.h"
+#include "app/desktop/window/menus.h"
+#include "app/desktop/window/user_settings.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace subsume {
+
+void applyTheme() {
+    const bool dark = UserSettings().value("dark", theme::isDark(QApplication::palette())).toBool();
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(theme::palette(dark));
+}
+
+MainWindow::MainWindow()
+    : m_opener(new FileOpener(m_bench, this)),
+      m_controls(new ControlBar(m_bench)),
+      m_pairList(new PairListPanel(m_bench)) {
+    auto* evaluate = new EvaluatePage(m_bench);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(new ExplorePage(m_bench));
+    pages->addWidget(evaluate);
+    auto* columns = new QSplitter;
+    columns->setObjectName("windowColumns");
+    columns->setContentsMargins(4, 4, 4, 0);
+    columns->addWidget(m_pairList);
+    columns->addWidget(pages);
+    columns->setStretchFactor(1, 1);
+    columns->setSizes({330, 1030});
+    auto* problems = new ProblemsPanel(m_bench, this);
+
+    addToolBar(m_controls);
+    setCentralWidget(columns);
+    addDockWidget(Qt::BottomDockWidgetArea, problems);
+    setStatusBar(new StatusBar(m_bench));
+    setAcceptDrops(true);
+    m_exporter = new Exporter(m_bench, this);
+    buildMenus(*this);
+
+    connect(m_controls->pages(), &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(problems, &ProblemsPanel::jumpedToPair, this, [this] { showPage(Page::Explore); });
+    connect(evaluate, &EvaluatePage::wantsCorpus, findChild<QAction*>("open"), &QAction::trigger);
+    connect(findChild<QAbstractItemView*>("pairs"), &QAbstractItemView::activated, this,
+            [this] { showPage(Page::Explore); });
+    connect(&m_bench.saver, &Autosaver::stateChanged, this, &MainWindow::showTitle);
+    connect(&m_bench.selection, &Selection::datasetChanged, this, &MainWindow::showTitle);
+    showTitle();
+    restoreLayout();
+    findChild<QWidget*>("pairs")->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the workbench, which as a member would otherwise go before them.
+    disconnect(&m_bench.saver, nullptr, this, nullptr);
+    while (auto* panel = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
+        delete panel;
+}
+
+void MainWindow::showPage(Page page) {
+    m_controls->pages()->setCurrentIndex(static_cast<int>(page));
+}
+
+void MainWindow::showTitle() {
+    const QString path = m_bench.saver.path();
+    setWindowTitle(
+        tr("%1 – Subsume")
+            .arg(path.isEmpty() ? m_bench.selection.dataset().name() : QFileInfo(path).fileName()));
+}
+
+void MainWindow::restoreLayout() {
+    const UserSettings settings;
+    if (!restoreGeometry(settings.value("layout/window").toByteArray()))
+        resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    for (QSplitter* splitter : findChildren<QSplitter*>())
+        splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_opener->releaseProject());
+    if (!event->isAccepted())
+        return;
+    m_bench.saver.stop();
+    m_bench.jobs.cancelAll();
+    UserSettings settings;
+    settings.setValue("layout/window", saveGeometry());
+    for (const QSplitter* splitter : findChildren<QSplitter*>())
+        settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasUrls() && event->mimeData()->urls().front().isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // A table dropped together with its graph files is opened once: the same lane serves all three.
+    for (const QUrl& url : event->mimeData()->urls())
+        if (url.isLocalFile())
+            m_opener->open(url.toLocalFile());
+}
+
+} // namespace subsume

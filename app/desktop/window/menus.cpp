@@ -1,0 +1,254 @@
+#include "app/desktop/window/menus.h"
+
+#include "app/desktop/dialogs/prediction_dialogs.h"
+#include "app/desktop/dialogs/settings_dialog.h"
+#include "app/desktop/explore/explore_page.h"
+#include "app/desktop/explore/pair_edits.h"
+#include "app/desktop/panels/control_bar.h"
+#include "app/desktop/panels/pair_list_panel.h"
+#include "app/desktop/window/help.h"
+#include "app/desktop/window/main_window.h"
+#include "app/desktop/window/user_settings.h"
+#include "core/corpus/row_join.h"
+#include "core/support/messages.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QTabBar>
+
+namespace subsume {
+namespace {
+
+class MenuBuilder {
+public:
+    MenuBuilder(MainWindow& window, const QString& title)
+        : m_window(window), m_menu(window.menuBar()->addMenu(title)) {}
+
+    QAction* add(const QString& name, const QString& text, const QKeySequence& keys,
+                 const std::function<void()>& act) {
+        QAction* action = m_menu->addAction(text, keys, &m_window, act);
+        action->setObjectName(name);
+        return action;
+    }
+
+    /// An action that asks for a file first.
+    void addForFile(const QString& name, const QString& text, const QKeySequence& keys,
+                    const std::function<void(const QString&)>& act) {
+        add(name, text, keys, [&window = m_window, title = QString(text).remove(u'&').remove(u'…'), act] {
+            if (const QString path = window.opener().askForFile(title); !path.isEmpty())
+                act(path);
+        });
+    }
+
+    QMenu* operator->() const { return m_menu; }
+    QMenu* operator*() const { return m_menu; }
+
+private:
+    MainWindow& m_window;
+    QMenu* m_menu;
+};
+
+void listRecentFiles(QMenu& menu, FileOpener& opener) {
+    menu.clear();
+    for (const QString& path : FileOpener::recentFiles())
+        menu.addAction(theme::plainMenuText(path), &opener, [&opener, path] { opener.open(path); });
+    for (const QString& path : Autosaver::abandonedProjects())
+        menu.addAction(fill(Tr::tr("Untitled work of %1"),
+                            QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat)),
+                       &opener, [&opener, path] { opener.open(path); });
+    menu.setEnabled(!menu.isEmpty());
+}
+
+void buildFileMenu(MainWindow& window) {
+    FileOpener& opener = window.opener();
+    MenuBuilder menu(window, Tr::tr("&File"));
+    menu.add("newProject", Tr::tr("&New project"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
+             [&opener] { opener.startAfresh(); });
+    menu.addForFile("open", Tr::tr("&Open corpus or project…"), QKeySequence::Open,
+                    [&opener](const QString& path) { opener.open(path); });
+    menu.addForFile("openWithColumns", Tr::tr("Open a table, &choosing its columns…"), {},
+                    [&opener](const QString& path) { opener.chooseColumns(CorpusSource::around(path)); });
+    menu.add("openGraphs", Tr::tr("Open two &PENMAN files…"), {}, [&opener] {
+        const QString premises = opener.askForFile(Tr::tr("First, the premises"));
+        if (const QString hypotheses =
+                premises.isEmpty() ? QString() : opener.askForFile(Tr::tr("Now, the hypotheses"));
+            !hypotheses.isEmpty())
+            opener.openCorpus({{}, {premises, hypotheses}});
+    });
+    QMenu* recent = menu->addMenu(Tr::tr("Open &recent"));
+    QObject::connect(*menu, &QMenu::aboutToShow, recent,
+                     [recent, &opener] { listRecentFiles(*recent, opener); });
+    menu->addSeparator();
+    menu.add("save", Tr::tr("&Save project"), QKeySequence::Save, [&window] {
+        window.bench().rememberView();
+        if (window.bench().saver.path().isEmpty() || !window.bench().saver.flush())
+            window.opener().saveAs();
+    });
+    menu.add("saveAs", Tr::tr("Save project &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+             [&opener] { opener.saveAs(); });
+    window.exporter().fillMenu(*menu->addMenu(Tr::tr("&Export")));
+    menu->addSeparator();
+    menu.add("quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
+}
+
+void askForTag(MainWindow& window, bool on) {
+    const PairList pairs = window.pairList().chosenPairs();
+    FormDialog dialog(
+        fill(on ? Tr::tr("Tag the selected pairs (%1)") : Tr::tr("Untag the selected pairs (%1)"),
+             pairs.size()),
+        &window);
+    auto* tag = dialog.addField(Tr::tr("&Tag"), new QComboBox);
+    tag->setObjectName("tag");
+    tag->setEditable(true);
+    tag->addItems(edits::allTags(window.bench().document.project()));
+    // The last tag is offered again, so that Ctrl+T and Enter repeat it.
+    tag->setCurrentText(window.property("lastTag").toString());
+    tag->lineEdit()->selectAll();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    window.setProperty("lastTag", tag->currentText());
+    edits::setTag(window.bench(), pairs, tag->currentText(), on);
+}
+
+void buildEditMenu(MainWindow& window) {
+    Workbench& bench = window.bench();
+    MenuBuilder menu(window, Tr::tr("&Edit"));
+    QAction* undo = bench.document.undoStack().createUndoAction(&window, Tr::tr("&Undo"));
+    QAction* redo = bench.document.undoStack().createRedoAction(&window, Tr::tr("&Redo"));
+    undo->setObjectName("undo");
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setObjectName("redo");
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    const auto addPair = [&window](const QString& pasted) {
+        edits::addPair(window.bench(), pasted.toStdString());
+        window.showPage(MainWindow::Page::Explore);
+        window.findChild<QWidget*>("premiseSentence")->setFocus();
+    };
+    menu.add("newPair", Tr::tr("&New pair"), QKeySequence::New, [addPair] { addPair({}); });
+    menu.add("pastePair", Tr::tr("New pair from two &pasted graphs"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+             [addPair] { addPair(QApplication::clipboard()->text()); });
+    menu.add("tidy", Tr::tr("Tid&y PENMAN"), Qt::CTRL | Qt::Key_I, [&bench] { edits::tidyGraphs(bench); });
+    menu->addSeparator();
+    menu.add("addTag", Tr::tr("&Tag selected pairs…"), Qt::CTRL | Qt::Key_T,
+             [&window] { askForTag(window, true); });
+    menu.add("removeTag", Tr::tr("Unta&g selected pairs…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+             [&window] { askForTag(window, false); });
+    menu.add("dispute", Tr::tr("Mark gold as &disputed, or not"), Qt::CTRL | Qt::Key_D,
+             [&window] { edits::toggleDisputed(window.bench(), window.pairList().chosenPairs()); });
+    menu->addSeparator();
+    menu.add("find", Tr::tr("&Find pairs"), QKeySequence::Find,
+             [&window] { window.pairList().focusSearch(); });
+}
+
+void buildViewMenu(MainWindow& window) {
+    MenuBuilder menu(window, Tr::tr("&View"));
+    menu.add("explore", Tr::tr("&Explore"), Qt::CTRL | Qt::Key_1,
+             [&window] { window.showPage(MainWindow::Page::Explore); });
+    menu.add("evaluate", Tr::tr("E&valuate"), Qt::CTRL | Qt::Key_2,
+             [&window] { window.showPage(MainWindow::Page::Evaluate); });
+    menu->addSeparator();
+    menu.add("previousPair", Tr::tr("&Previous pair"), Qt::ALT | Qt::Key_Up,
+             [&window] { window.pairList().stepBy(-1); });
+    menu.add("nextPair", Tr::tr("&Next pair"), Qt::ALT | Qt::Key_Down,
+             [&window] { window.pairList().stepBy(1); });
+    menu->addAction(window.findChild<ControlBar*>()->swapAction());
+    menu->addSeparator();
+    menu->addAction(window.findChild<QDockWidget*>()->toggleViewAction());
+    QAction* dark = menu.add("darkTheme", Tr::tr("&Dark theme"), {}, [] {
+        UserSettings().setValue("dark", !theme::isDark(QApplication::palette()));
+        applyTheme();
+    });
+    dark->setCheckable(true);
+    dark->setChecked(theme::isDark(QApplication::palette()));
+}
+
+/// The subset becomes a tag, so that it is saved and can be combined with other conditions.
+void evaluateSubset(MainWindow& window, const QString& path) {
+    Workbench& bench = window.bench();
+    const Dataset dataset = bench.selection.dataset();
+    bench.jobs.start(
+        "subset", fill(Tr::tr("Reading %1"), QFileInfo(path).fileName()),
+        [dataset, path](const Work& work) {
+            const Table table = readTable(path, {}, work);
+            std::pair<PairList, Problems> found{allPairs(dataset), table.problems};
+            const std::vector<bool> included = pairsInSubset(dataset.current(), table, found.second);
+            std::erase_if(found.first, [&](int pair) { return !included[pair]; });
+            if (found.first.empty())
+                throw InputError(Tr::tr("none of its ids is in the data"), path);
+            return found;
+        },
+        [&window, &bench, key = dataset.key,
+         tag = QFileInfo(path).completeBaseName().remove(u',').simplified()](const auto& found) {
+            if (bench.document.find(key) == nullptr)
+                return;
+            bench.selection.selectDataset(key);
+            bench.report(found.second, key);
+            edits::setTag(bench, found.first, tag, true);
+            bench.listing.clear();
+            bench.listing.setConditions({{Condition::Kind::Tag, tag}});
+            bench.evaluator.setScope(
+                {true, bench.evaluator.scope().withoutDisputed, bench.evaluator.scope().ties});
+            window.showPage(MainWindow::Page::Evaluate);
+        });
+}
+
+void buildDataMenu(MainWindow& window) {
+    Workbench& bench = window.bench();
+    MenuBuilder menu(window, Tr::tr("&Data"));
+    menu.add("settings", Tr::tr("Metric &settings…"), Qt::CTRL | Qt::Key_Comma, [&window, &bench] {
+        SettingsDialog dialog(bench.document.project().metricSettings, &window);
+        if (dialog.exec() == QDialog::Accepted)
+            bench.document.setMetricSettings(dialog.settings());
+    });
+    menu->addSeparator();
+    menu.addForFile("importPredictions", Tr::tr("&Import predictions…"), {},
+                    [&window, &bench](const QString& path) { askToImportPredictions(bench, path, &window); });
+    menu.add("columnAsScores", Tr::tr("Use a &column as scores…"), {},
+             [&window, &bench] { askToUseColumnAsScores(bench, &window); });
+    QAction* removeScores = menu.add("removePredictions", Tr::tr("Remove &predictions…"), {},
+                                     [&window, &bench] { askToRemovePredictions(bench, &window); });
+    menu->addSeparator();
+    menu.addForFile("subset", Tr::tr("&Evaluate a subset…"), {},
+                    [&window](const QString& path) { evaluateSubset(window, path); });
+    QAction* labels = menu.add("labelOrder", Tr::tr("Integer &labels…"), {},
+                               [&window, &bench] { askForLabelOrder(bench, &window); });
+    QAction* removeData = menu.add("removeDataset", Tr::tr("&Remove this data set"), {}, [&bench] {
+        bench.document.change(
+            Tr::tr("Remove data set"), [key = bench.selection.dataset().key](Project& project) {
+                std::erase_if(project.datasets, [&](const Dataset& dataset) { return dataset.key == key; });
+            });
+    });
+    const auto enable = [=, &bench] {
+        removeScores->setEnabled(!bench.selection.dataset().imports.empty());
+        labels->setEnabled(!bench.selection.dataset().corpus->integerLabels.empty());
+        removeData->setEnabled(bench.document.project().datasets.size() > 1);
+    };
+    QObject::connect(&bench.selection, &Selection::columnChanged, &window, enable);
+    enable();
+}
+
+void buildHelpMenu(MainWindow& window) {
+    MenuBuilder menu(window, Tr::tr("&Help"));
+    menu.add("key", Tr::tr("&How to read the window"), QKeySequence::HelpContents,
+             [&window] { showKey(&window); });
+    menu.add("about", Tr::tr("&About Subsume"), {}, [&window] { showAbout(&window); });
+}
+
+} // namespace
+
+void buildMenus(MainWindow& window) {
+    buildFileMenu(window);
+    buildEditMenu(window);
+    buildViewMenu(window);
+    buildDataMenu(window);
+    buildHelpMenu(window);
+}
+
+} // namespace subsume

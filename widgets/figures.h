@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/metrics/scorer.h"
+
+#include <QSize>
+
+#include <functional>
+
+class QMimeData;
+class QPaintDevice;
+
+namespace subsume {
+
+class CurvePlot;
+
+/// A drawing for a file or the clipboard. It is always dark on white, whatever the window's theme.
+struct Figure {
+    QSize size;
+    std::function<void(QPaintDevice& device, qreal scale)> paint;
+};
+
+enum class FigureFormat { Svg, Pdf, Png };
+
+/// The score and the two sentences above the aligned graphs.
+Figure pairFigure(const std::shared_ptr<const ExplainedPair>& explained);
+Figure plotFigure(CurvePlot& plot);
+
+QByteArray renderFigure(const Figure& figure, FigureFormat format);
+/// The figure in all three formats, for the receiving program to choose from.
+std::unique_ptr<QMimeData> figureForClipboard(const Figure& figure);
+
+} // namespace subsume

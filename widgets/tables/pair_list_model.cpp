@@ -1,0 +1,120 @@
+#include "widgets/tables/pair_list_model.h"
+
+#include "core/support/strings.h"
+#include "widgets/theme.h"
+
+namespace subsume {
+namespace {
+
+QString oneLine(const Statement& statement) {
+    return toQString((statement.sentence.empty() ? statement.penman : statement.sentence).substr(0, 600))
+        .simplified();
+}
+
+} // namespace
+
+void PairListModel::setRows(Dataset dataset, std::vector<int> pairs) {
+    beginResetModel();
+    m_dataset = std::move(dataset);
+    m_pairs = std::move(pairs);
+    endResetModel();
+}
+
+void PairListModel::refresh(Dataset dataset, std::shared_ptr<const ScoreColumn> scores) {
+    const bool renamed = !m_scores || !scores || m_scores->name != scores->name;
+    m_dataset = std::move(dataset);
+    m_scores = std::move(scores);
+    if (renamed)
+        emit headerDataChanged(Qt::Horizontal, ScoreColumnIndex, ScoreColumnIndex);
+    if (!m_pairs.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+}
+
+int PairListModel::rowOf(int pair) const {
+    const auto row = std::ranges::find(m_pairs, pair);
+    return row == m_pairs.end() ? -1 : static_cast<int>(row - m_pairs.begin());
+}
+
+int PairListModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_pairs.size());
+}
+
+int PairListModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+ScoreStatus PairListModel::statusOf(int pair) const {
+    return m_scores && std::cmp_less(pair, m_scores->size()) ? m_scores->statuses[pair]
+                                                             : ScoreStatus::Pending;
+}
+
+QString PairListModel::text(int pair, int column) const {
+    const Pair& shown = m_dataset.pair(pair);
+    const ScoreStatus status = statusOf(pair);
+    switch (column) {
+    case IdColumn:
+        return toQString(shown.id);
+    case TextColumn:
+        return oneLine(shown.premise);
+    case GoldColumn: {
+        const std::array letters{tr("E", "entailment"), tr("N", "neutral"), tr("C", "contradiction"),
+                                 tr("¬E", "non-entailment")};
+        return (shown.label ? letters.at(static_cast<std::size_t>(*shown.label)) : QStringLiteral("–")) +
+               (m_dataset.annotations.value(pair).disputed ? "?" : "");
+    }
+    default:
+        if (!hasValue(status))
+            return status == ScoreStatus::Pending ? QStringLiteral("…") : QStringLiteral("–");
+        return QString::number(m_scores->values[pair], 'f', 2) + (status == ScoreStatus::Exact ? "" : "*");
+    }
+}
+
+QString PairListModel::tooltip(int pair, int column) const {
+    const Pair& shown = m_dataset.pair(pair);
+    const Annotation annotation = m_dataset.annotations.value(pair);
+    if (column == GoldColumn)
+        return annotation.disputed ? tr("%1, disputed").arg(labelName(shown.label)) : labelName(shown.label);
+    if (column == ScoreColumnIndex)
+        return describeStatus(statusOf(pair));
+    QStringList lines{toQString(shown.id), oneLine(shown.premise), oneLine(shown.hypothesis),
+                      annotation.tags.join(", "), annotation.note};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+QVariant PairListModel::data(const QModelIndex& index, int role) const {
+    // After an added pair is undone, its row stays until the next list arrives.
+    if (!index.isValid() || m_pairs[index.row()] >= m_dataset.size())
+        return {};
+    const int pair = m_pairs[index.row()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return text(pair, index.column());
+    case hypothesisRole:
+        return index.column() == IdColumn
+                   ? (m_dataset.edits.contains(pair) ? QStringLiteral("✎") : QString()) +
+                         (m_dataset.annotations.value(pair).tags.isEmpty() ? "" : "#")
+                   : oneLine(m_dataset.pair(pair).hypothesis);
+    case Qt::ToolTipRole:
+        return theme::plainTooltip(tooltip(pair, index.column()));
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(index.column() > TextColumn ? Qt::AlignCenter : Qt::AlignLeft);
+    default:
+        return {};
+    }
+}
+
+QVariant PairListModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
+        return {};
+    if (role == Qt::ToolTipRole)
+        return std::array{tr("Click for the file's order"), tr("Click to sort"),
+                          tr("The gold label: Entailment, Neutral or Contradiction"),
+                          theme::plainTooltip(m_scores ? m_scores->name : QString())}
+            .at(section);
+    if (role == Qt::DisplayRole)
+        return std::array{tr("Id"), tr("Premise, hypothesis"), tr("Gold"), tr("Score")}.at(section);
+    return {};
+}
+
+} // namespace subsume

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/corpus/dataset.h"
+
+#include <QAbstractTableModel>
+
+namespace subsume {
+
+/// Some pairs of a data set in some order, with one column of scores. Cells are made when shown.
+class PairListModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { IdColumn, TextColumn, GoldColumn, ScoreColumnIndex, ColumnCount };
+    /// The text column shows the premise; this role has the line beneath it.
+    static constexpr int hypothesisRole = Qt::UserRole;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setRows(Dataset dataset, std::vector<int> pairs);
+    /// The same rows with newer content.
+    void refresh(Dataset dataset, std::shared_ptr<const ScoreColumn> scores);
+
+    [[nodiscard]] const std::vector<int>& pairs() const { return m_pairs; }
+    [[nodiscard]] int rowOf(int pair) const;
+    [[nodiscard]] QUuid datasetKey() const { return m_dataset.key; }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    [[nodiscard]] QString text(int pair, int column) const;
+    [[nodiscard]] QString tooltip(int pair, int column) const;
+    [[nodiscard]] ScoreStatus statusOf(int pair) const;
+
+    Dataset m_dataset;
+    std::vector<int> m_pairs;
+    std::shared_ptr<const ScoreColumn> m_scores;
+};
+
+} // namespace subsume

@@ -1,0 +1,89 @@
+#include "widgets/theme.h"
+
+#include <QLabel>
+#include <QPainter>
+
+#include <array>
+
+namespace subsume::theme {
+
+QPalette palette(bool dark) {
+    QPalette colours =
+        dark ? QPalette(QColor(0x3a3d41), QColor(0x2b2d30)) : QPalette(QColor(0xefefef), QColor(0xf4f4f4));
+    const QColor base(dark ? 0x1e1f22 : 0xffffff);
+    const QColor text(dark ? 0xe6e6e6 : 0x1a1a1a);
+    colours.setColor(QPalette::Base, base);
+    colours.setColor(QPalette::AlternateBase, blend(base, text, 0.04));
+    colours.setColor(QPalette::Mid, blend(base, text, 0.25));
+    colours.setColor(QPalette::Highlight, QColor(0x0072b2));
+    colours.setColor(QPalette::HighlightedText, Qt::white);
+    colours.setColor(QPalette::PlaceholderText, blend(base, text, 0.55));
+    colours.setColor(QPalette::Link, QColor(dark ? 0x56b4e9 : 0x0072b2));
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+        colours.setColor(role, text);
+        colours.setColor(QPalette::Disabled, role, blend(base, text, 0.45));
+    }
+    return colours;
+}
+
+bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Base).lightness() < 128;
+}
+
+QColor hue(int index) {
+    // Orange comes late because it is the nearest to vermilion.
+    constexpr std::array<QRgb, 6> hues{0x0072b2, 0x009e73, 0xcc79a7, 0x56b4e9, 0xe69f00, 0xf0e442};
+    return {hues.at(static_cast<std::size_t>(index) % hues.size())};
+}
+
+QColor tint(int number, const QPalette& palette) {
+    return blend(palette.color(QPalette::Base), hue(number - 1), isDark(palette) ? 0.38 : 0.28);
+}
+
+QColor faded(const QPalette& palette) {
+    return blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.6);
+}
+
+QColor blend(const QColor& from, const QColor& to, double share) {
+    const auto mix = [&](int left, int right) { return qRound(left + (right - left) * share); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+void paintBadge(QPainter& painter, QPointF centre, const QString& text, const QColor& fill, qreal radius) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawEllipse(centre, radius, radius);
+    QFont font;
+    font.setPixelSize(qRound(radius * (text.size() > 1 ? 1.15 : 1.45)));
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(qGray(fill.rgb()) > 140 ? Qt::black : Qt::white);
+    painter.drawText(QRectF(centre - QPointF(2 * radius, radius), QSizeF(4 * radius, 2 * radius)),
+                     Qt::AlignCenter, text);
+    painter.restore();
+}
+
+QString plainTooltip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.left(2000).toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
+}
+
+QString plainMenuText(QString text) {
+    return text.replace(u'&', "&&").replace(u'\t', u' ');
+}
+
+QFont bold(QFont font) {
+    font.setBold(true);
+    return font;
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+} // namespace subsume::theme
