@@ -142,10 +142,14 @@ void PairFigure::paintConnectors(QPainter& painter, const QPalette& palette,
     std::vector<Connector> connectors;
     for (const Link& link : m_explained->explanation.links) {
         const bool isLit = lit.contains(link.hypothesis) && lit.contains(link.premise);
+        // An unsupported node's cheapest partner is no match, and would only crowd the real ones.
+        const bool isMatch =
+            !m_marks.of(link.hypothesis).unsupported && !m_marks.of(link.premise).unsupported;
+        // Connectors run just above a row of nodes, so that they never seem to join its other nodes.
         if (isDrawn(link.hypothesis) && isDrawn(link.premise) &&
-            (isLit || (!link.exact && link.hypothesis.kind == PartKind::Node)))
+            (isLit || (!link.exact && isMatch && link.hypothesis.kind == PartKind::Node)))
             connectors.push_back(
-                {&link, isLit, (boxOf(link.hypothesis).center().y() + boxOf(link.premise).center().y()) / 2});
+                {&link, isLit, (boxOf(link.hypothesis).top() + boxOf(link.premise).top()) / 2 - 7});
     }
 
     // Captions stack in the gutter. Where there are more than fit, only the lit ones are written.
@@ -154,7 +158,7 @@ void PairFigure::paintConnectors(QPainter& painter, const QPalette& palette,
     const auto hasCaption = [&](const Connector& connector) {
         return !connector.link->exact && (!crowded || connector.lit);
     };
-    qreal limit = 0;
+    qreal limit = -captionHeight / 2;
     for (Connector& connector : connectors)
         if (hasCaption(connector))
             limit = connector.height = std::max(connector.height, limit + captionHeight);
@@ -171,13 +175,12 @@ void PairFigure::paintConnectors(QPainter& painter, const QPalette& palette,
         const Mark mark = m_marks.of(judged == Side::Premise ? link->premise : link->hypothesis);
         QColor colour = mark.unsupported ? theme::unsupported : theme::hue(std::max(0, mark.badge - 1));
         colour.setAlphaF(isLit ? 1.0F : (lit.empty() ? 0.55F : 0.2F));
-        const QPointF from(boxOf(link->premise).right(), boxOf(link->premise).center().y());
-        const QPointF to(boxOf(link->hypothesis).left(), boxOf(link->hypothesis).center().y());
-        const qreal before = (from.x() + middle) / 2;
-        const qreal after = (middle + to.x()) / 2;
+        const QPointF from = boxOf(link->premise).topRight() + QPointF(-2, 3);
+        const QPointF to = boxOf(link->hypothesis).topLeft() + QPointF(2, 3);
+        constexpr qreal lift = 14;
         QPainterPath path(from);
-        path.cubicTo({before, from.y()}, {before, height}, {middle, height});
-        path.cubicTo({after, height}, {after, to.y()}, to);
+        path.cubicTo(from + QPointF(lift, -lift), {(from.x() + middle) / 2, height}, {middle, height});
+        path.cubicTo({(middle + to.x()) / 2, height}, to - QPointF(lift, lift), to);
         painter.setPen(QPen(colour, 0.5 + 1.5 * link->mass, isLit ? Qt::SolidLine : Qt::DotLine));
         painter.drawPath(path);
     }

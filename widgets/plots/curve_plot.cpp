@@ -8,6 +8,7 @@ namespace subsume {
 namespace {
 
 constexpr auto liveLayer = "live";
+constexpr auto legendLayer = "legend"; // QCustomPlot's own, on which it puts every legend entry.
 
 void fillCurve(QCPCurve& drawn, const Curve& curve) {
     static const std::array<QList<qreal>, 6> dashes{
@@ -43,9 +44,9 @@ CurvePlot::CurvePlot(Axes axes, QWidget* parent)
     setAccessibleName(m_axes.y + " / " + m_axes.x);
 
     m_plot->setAutoAddPlottableToLegend(false);
-    m_plot->addLayer(liveLayer, m_plot->layer("legend"));
-    m_plot->layer(liveLayer)->setMode(QCPLayer::lmBuffered);
-    m_plot->legend->setLayer(liveLayer);
+    m_plot->addLayer(liveLayer, m_plot->layer(legendLayer), QCustomPlot::limBelow);
+    for (const char* layer : {liveLayer, legendLayer})
+        m_plot->layer(layer)->setMode(QCPLayer::lmBuffered);
     m_plot->legend->setIconSize(26, 8);
     m_plot->legend->setRowSpacing(0);
     m_plot->legend->setMargins({5, 2, 5, 2});
@@ -128,7 +129,8 @@ void CurvePlot::redraw(bool everything) {
             if (std::exchange(m_redrawEverything, false))
                 m_plot->replot();
             else
-                m_plot->layer(liveLayer)->replot();
+                for (const char* layer : {liveLayer, legendLayer})
+                    m_plot->layer(layer)->replot();
         },
         Qt::QueuedConnection);
 }

@@ -28,8 +28,8 @@ AlphaPanel::AlphaPanel(Workbench& bench, QWidget* parent)
 
 void AlphaPanel::showSweeps() {
     const Evaluator& evaluator = m_bench.evaluator;
-    const EvaluatedDataset* data = evaluator.current();
-    if (data == nullptr)
+    const EvaluatedDataset* evaluated = evaluator.current();
+    if (evaluated == nullptr)
         return;
     const auto& sweeps = evaluator.sweeps();
     std::vector<Curve> curves;
@@ -37,27 +37,27 @@ void AlphaPanel::showSweeps() {
         curves.push_back(alphaCurve(
             sweeps.size() > 1 && !sweeps[index].empty() ? evaluator.report().datasets[index].name : QString(),
             sweeps[index], index));
-    m_plot->setXLabel(tr("α (0 is %1, 1 is %2)").arg(data->hybrid.text, data->hybrid.graph));
+    m_plot->setXLabel(tr("α (0 is %1, 1 is %2)").arg(evaluated->hybrid.text, evaluated->hybrid.graph));
     m_plot->setCurves(curves);
 
     const std::vector<AlphaPoint>& sweep = sweeps[evaluator.currentIndex()];
     const auto best = std::ranges::max_element(sweep, {}, &AlphaPoint::auc);
-    m_best->setText(
-        sweep.empty()
-            ? tr("The hybrid needs scores from both %1 and %2.").arg(data->hybrid.graph, data->hybrid.text)
-            : tr("Best α, tuned on this data: %1 (AUC %2)")
-                  .arg(QString::number(best->alpha, 'f', 2), Cell::percent(best->auc).text));
+    m_best->setText(sweep.empty()
+                        ? tr("The hybrid needs scores from both %1 and %2.")
+                              .arg(evaluated->hybrid.graph, evaluated->hybrid.text)
+                        : tr("Best α, tuned on this data: %1 (AUC %2)")
+                              .arg(QString::number(best->alpha, 'f', 2), Cell::percent(best->auc).text));
     showMarker();
 }
 
 void AlphaPanel::showMarker() {
     const Evaluator& evaluator = m_bench.evaluator;
-    const EvaluatedDataset* data = evaluator.current();
+    const EvaluatedDataset* evaluated = evaluator.current();
     const std::optional<double> auc =
-        data != nullptr
+        evaluated != nullptr
             ? evaluator.report().datasets[evaluator.currentIndex()].find(hybridName.toString())->auc
             : std::nullopt;
-    m_plot->setMarker(auc ? std::optional(QPointF(data->hybrid.alpha, 100 * *auc)) : std::nullopt);
+    m_plot->setMarker(auc ? std::optional(QPointF(evaluated->hybrid.alpha, 100 * *auc)) : std::nullopt);
 }
 
 } // namespace subsume

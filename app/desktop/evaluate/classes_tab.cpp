@@ -5,9 +5,9 @@
 namespace subsume {
 
 AnalysisTab::Task ClassesTab::task() {
-    const EvaluatedDataset& data = *bench().evaluator.current();
-    return [dataset = data.dataset, inScope = data.gold,
-            column = data.columns.at(bench().selection.columnName())](const Work&) {
+    const EvaluatedDataset& evaluated = *bench().evaluator.current();
+    return [dataset = evaluated.dataset, inScope = evaluated.gold,
+            column = evaluated.columns.at(bench().selection.columnName())](const Work&) {
         const ImportedColumn* import = dataset.findImport(column->name);
         const std::vector<std::optional<Label>> labels =
             import != nullptr ? import->current(dataset).labels : std::vector<std::optional<Label>>();

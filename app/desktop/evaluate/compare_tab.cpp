@@ -39,12 +39,13 @@ CompareTab::CompareTab(Workbench& bench, QWidget* parent)
 }
 
 AnalysisTab::Task CompareTab::task() {
-    const EvaluatedDataset& data = *bench().evaluator.current();
-    const auto selected = data.columns.at(bench().selection.columnName());
-    const auto baseline = data.columns.contains(m_baseline->currentText())
-                              ? data.columns.at(m_baseline->currentText())
+    const EvaluatedDataset& evaluated = *bench().evaluator.current();
+    const auto selected = evaluated.columns.at(bench().selection.columnName());
+    const auto baseline = evaluated.columns.contains(m_baseline->currentText())
+                              ? evaluated.columns.at(m_baseline->currentText())
                               : selected;
-    return [selected, baseline, gold = data.gold, threshold = bench().selection.threshold()](const Work&) {
+    return [selected, baseline, gold = evaluated.gold,
+            threshold = bench().selection.threshold()](const Work&) {
         Changes changes = fixedAndBroken(*baseline, *selected, gold, threshold);
         std::vector<OpenedList> lists{
             {tr("fixed: %1 wrong, %2 right").arg(baseline->name, selected->name), std::move(changes.fixed)},

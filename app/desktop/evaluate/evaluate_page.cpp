@@ -190,12 +190,12 @@ void EvaluatePage::openPrecisionCell(int row, int column) {
     const bool isLevel = column >= 1 && column <= std::ssize(precisionPercents);
     if (const std::optional<TopPrecision> top =
             isLevel ? ranking->precisionAt(precisionPercents.at(column - 1)) : std::nullopt) {
-        const EvaluatedDataset& data = *m_bench.evaluator.current();
+        const EvaluatedDataset& evaluated = *m_bench.evaluator.current();
         const QString title = tr("top %1% by %2: ≥ %3, where %4 tie")
                                   .arg(QString::number(precisionPercents.at(column - 1)), name,
                                        QString::number(top->cutOff, 'f', 3), QString::number(top->tied));
         m_bench.listing.open(
-            OpenedList{title, pairsAtOrAbove(*data.columns.at(name), data.gold, top->cutOff)});
+            OpenedList{title, pairsAtOrAbove(*evaluated.columns.at(name), evaluated.gold, top->cutOff)});
     }
     m_bench.selection.selectColumn(name);
 }

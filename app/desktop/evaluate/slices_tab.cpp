@@ -51,22 +51,23 @@ void SlicesTab::setOtherColumns(const QStringList& names) {
 }
 
 AnalysisTab::Task SlicesTab::task() {
-    const EvaluatedDataset& data = *bench().evaluator.current();
-    if (!m_constructions || m_constructions->corpus != data.dataset.corpus ||
-        m_constructions->edits != data.dataset.edits) {
+    const EvaluatedDataset& evaluated = *bench().evaluator.current();
+    if (!m_constructions || m_constructions->corpus != evaluated.dataset.corpus ||
+        m_constructions->edits != evaluated.dataset.edits) {
         m_constructions = std::make_shared<Cache>();
-        m_constructions->corpus = data.dataset.corpus;
-        m_constructions->edits = data.dataset.edits;
+        m_constructions->corpus = evaluated.dataset.corpus;
+        m_constructions->edits = evaluated.dataset.edits;
     }
     QStringList names = QStringList{bench().selection.columnName()} + m_otherColumns;
     names.removeDuplicates();
     std::vector<std::shared_ptr<const ScoreColumn>> columns;
     for (const QString& name : std::as_const(names))
-        if (data.columns.contains(name))
-            columns.push_back(data.columns.at(name));
+        if (evaluated.columns.contains(name))
+            columns.push_back(evaluated.columns.at(name));
 
-    return [dataset = data.dataset, gold = data.gold, columns, threshold = bench().selection.threshold(),
-            cache = m_constructions, byTag = m_slicing->currentIndex() == 1,
+    return [dataset = evaluated.dataset, gold = evaluated.gold, columns,
+            threshold = bench().selection.threshold(), cache = m_constructions,
+            byTag = m_slicing->currentIndex() == 1,
             columnName = m_slicing->currentData().toString()](const Work& work) {
         const ExtraColumn* column = dataset.corpus->findColumn(columnName);
         std::vector<Slice> slices = column != nullptr

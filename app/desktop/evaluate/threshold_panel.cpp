@@ -153,7 +153,7 @@ void ThresholdPanel::dragOnCurve(QPointF point, QPointF (*pointOf)(const Ranking
 }
 
 void ThresholdPanel::openCell(int row, int column) {
-    const EvaluatedDataset* data = m_bench.evaluator.current();
+    const EvaluatedDataset* evaluated = m_bench.evaluator.current();
     const QString name = m_bench.selection.columnName();
     if (column == 0 || selectedRanking() == nullptr)
         return;
@@ -162,7 +162,7 @@ void ThresholdPanel::openCell(int row, int column) {
                               .arg(name, column == 1 ? QStringLiteral("≥") : QStringLiteral("<"),
                                    QString::number(threshold, 'f', 3));
     m_bench.listing.open(
-        OpenedList{title, pairsInCell(*data->columns.at(name), data->gold, threshold,
+        OpenedList{title, pairsInCell(*evaluated->columns.at(name), evaluated->gold, threshold,
                                       row == 0 ? Gold::Entailed : Gold::NotEntailed, column == 1)});
 }
 
