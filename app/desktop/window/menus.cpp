@@ -4,6 +4,7 @@
 #include "app/desktop/dialogs/settings_dialog.h"
 #include "app/desktop/explore/explore_page.h"
 #include "app/desktop/explore/pair_edits.h"
+#include "app/desktop/models/models_dialog.h"
 #include "app/desktop/panels/control_bar.h"
 #include "app/desktop/panels/pair_list_panel.h"
 #include "app/desktop/window/help.h"
@@ -199,6 +200,23 @@ void evaluateSubset(MainWindow& window, const QString& path) {
         });
 }
 
+/// Not modal, so that work goes on during a long download.
+void showModelsDialog(MainWindow& window) {
+    auto* dialog = window.findChild<ModelsDialog*>();
+    if (dialog == nullptr) {
+        dialog = new ModelsDialog(&window);
+        QObject::connect(dialog, &ModelsDialog::modelsChanged, &window.bench().scores, &Scoreboard::restart);
+        QObject::connect(dialog, &ModelsDialog::dataChanged, window.findChild<ExplorePage*>(),
+                         &ExplorePage::loadFrames);
+        QObject::connect(dialog, &ModelsDialog::openCorpusRequested, &window, [&window](const QString& path) {
+            window.opener().open(path);
+            window.showPage(MainWindow::Page::Evaluate);
+        });
+    }
+    dialog->show();
+    dialog->activateWindow();
+}
+
 void buildDataMenu(MainWindow& window) {
     Workbench& bench = window.bench();
     MenuBuilder menu(window, Tr::tr("&Data"));
@@ -207,6 +225,7 @@ void buildDataMenu(MainWindow& window) {
         if (dialog.exec() == QDialog::Accepted)
             bench.document.setMetricSettings(dialog.settings());
     });
+    menu.add("models", Tr::tr("&Models and data…"), {}, [&window] { showModelsDialog(window); });
     menu->addSeparator();
     menu.addForFile("importPredictions", Tr::tr("&Import predictions…"), {},
                     [&window, &bench](const QString& path) { askToImportPredictions(bench, path, &window); });

@@ -1,0 +1,244 @@
+#include "app/desktop/models/models_dialog.h"
+
+#include "core/models/model_store.h"
+#include "core/models/network.h"
+#include "core/support/messages.h"
+#include "widgets/layouts.h"
+#include "widgets/theme.h"
+
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTreeWidget>
+
+#include <algorithm>
+
+namespace subsume {
+
+ModelsDialog::ModelsDialog(QWidget* parent)
+    : QDialog(parent),
+      m_list(new QTreeWidget),
+      m_hubName(new QLineEdit),
+      m_lookUp(new QPushButton(tr("&Look up"))),
+      m_addFolder(new QPushButton(tr("Add from &folder…"))),
+      m_download(new QPushButton),
+      m_remove(new QPushButton(tr("&Remove"))),
+      m_cancel(new QPushButton(tr("&Stop"))),
+      m_progress(new QProgressBar),
+      m_message(theme::plainLabel(missingRuntime())) {
+    setWindowTitle(tr("Models and data"));
+    buildLayout();
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
+        if (const Offering* item = selected(); item != nullptr && !item->damage.isEmpty())
+            m_message->setText(item->damage);
+        showSelection();
+    });
+    connect(m_list, &QTreeWidget::itemActivated, this, [this] {
+        if (selected()->isCorpus() && selected()->isInstalled())
+            m_download->click();
+    });
+    connect(m_hubName, &QLineEdit::textChanged, this, &ModelsDialog::showSelection);
+    connect(m_hubName, &QLineEdit::returnPressed, m_lookUp, &QPushButton::click);
+    connect(m_lookUp, &QPushButton::clicked, this, &ModelsDialog::lookUp);
+    connect(m_download, &QPushButton::clicked, this, &ModelsDialog::downloadOrOpen);
+    connect(m_remove, &QPushButton::clicked, this, &ModelsDialog::removeSelected);
+    connect(m_cancel, &QPushButton::clicked, this, [this] { m_job.request_stop(); });
+    connect(m_addFolder, &QPushButton::clicked, this, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("A model's folder"));
+            !folder.isEmpty())
+            addFolder(folder);
+    });
+}
+
+void ModelsDialog::showEvent(QShowEvent* event) {
+    refresh(); // The command line may have changed the store meanwhile.
+    // A newcomer needs the encoder first, and then something to try it on.
+    if (selected() == nullptr)
+        select(m_items.front().isInstalled() ? "sick" : m_items.front().name);
+    QDialog::showEvent(event);
+}
+
+void ModelsDialog::buildLayout() {
+    m_list->setHeaderLabels({tr("Name"), tr("State"), tr("Size"), tr("Licence"), tr("Purpose")});
+    m_list->setAccessibleName(windowTitle());
+    m_list->setRootIsDecorated(false);
+    m_list->setAllColumnsShowFocus(true);
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_hubName->setPlaceholderText(tr("owner/model"));
+    m_message->setObjectName("message");
+    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* hubLabel = new QLabel(tr("&Another model from Hugging Face:"));
+    hubLabel->setBuddy(m_hubName);
+    auto* close = new QPushButton(tr("&Close"));
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(
+        theme::plainLabel(tr("Nothing is downloaded until you ask. Once here, it works offline.")));
+    layout->addWidget(m_list, 1);
+    layout->addWidget(rowOf({hubLabel, {m_hubName, 1}, m_lookUp, m_addFolder}));
+    layout->addWidget(m_message);
+    layout->addWidget(rowOf({{m_progress, 1}, m_cancel}));
+    layout->addWidget(rowOf({m_download, m_remove, {nullptr, 1}, close}));
+    // Enter in the name field looks up, and must not also start a download.
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(false);
+    resize(1000, 400);
+}
+
+void ModelsDialog::refresh() {
+    const QString current = selected() == nullptr ? QString() : selected()->name;
+    m_list->clear();
+    m_items = offerings();
+    for (const HubModel& model : m_lookedUp)
+        if (std::ranges::count(m_items, model.name, &Offering::name) == 0)
+            m_items.push_back(Offering::of(model));
+    for (const Offering& item : m_items) {
+        auto* row = new QTreeWidgetItem(
+            m_list, {item.name, item.stateName(), item.shownSize(), item.shownLicence(), item.purpose});
+        row->setToolTip(0, theme::plainTooltip(item.isInstalled() ? item.path : item.name));
+        row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    select(current);
+    showSelection();
+}
+
+void ModelsDialog::select(const QString& name) {
+    m_list->setCurrentItem(m_list->findItems(name, Qt::MatchExactly).value(0));
+}
+
+const Offering* ModelsDialog::selected() const {
+    const int row = m_list->indexOfTopLevelItem(m_list->currentItem());
+    return row < 0 ? nullptr : &m_items[row];
+}
+
+void ModelsDialog::showSelection() {
+    const bool idle = !m_job.joinable();
+    const Offering* item = selected();
+    const bool isCorpus = item != nullptr && item->isCorpus();
+    const bool isInstalled = item != nullptr && item->isInstalled();
+    m_download->setText(!isCorpus ? tr("&Download") : isInstalled ? tr("&Open") : tr("&Download and open"));
+    m_download->setEnabled(idle && item != nullptr && (isCorpus || !isInstalled));
+    m_remove->setEnabled(idle && item != nullptr && (isInstalled || !item->damage.isEmpty()));
+    m_lookUp->setEnabled(idle && !m_hubName->text().trimmed().isEmpty());
+    m_addFolder->setEnabled(idle);
+    m_progress->parentWidget()->setVisible(!idle);
+}
+
+void ModelsDialog::downloadOrOpen() {
+    const Offering item = *selected();
+    if (item.isInstalled()) {
+        openCorpus(item.path);
+        return;
+    }
+    // The revision that was shown is the one that is fetched.
+    const auto shown = std::ranges::find(m_lookedUp, item.name, &HubModel::name);
+    const auto model = shown == m_lookedUp.end() ? std::nullopt : std::optional(*shown);
+    start(fill(tr("Downloading %1…"), item.name),
+          [this, name = item.name, model](const Work& work) -> Outcome {
+              const std::optional<DataSet> dataSet = findDataSet(name);
+              if (dataSet)
+                  dataSet->download(work);
+              else
+                  addModelFromHub(model ? *model : lookUpOnHub(name, false, work), work);
+              return [this, name, dataSet] {
+                  announceChange(name, fill(tr("%1 is installed."), name));
+                  if (dataSet && dataSet->isCorpus)
+                      openCorpus(dataSet->mainFile());
+              };
+          });
+}
+
+void ModelsDialog::lookUp() {
+    const QString name = m_hubName->text().trimmed();
+    start(fill(tr("Looking up %1…"), name), [this, name](const Work& work) -> Outcome {
+        return [this, model = lookUpOnHub(name, false, work)] {
+            std::erase_if(m_lookedUp, [&](const HubModel& earlier) { return earlier.name == model.name; });
+            m_lookedUp.push_back(model);
+            refresh();
+            select(model.name);
+            m_message->setText(fill(tr("%1 is in the list, with its size and licence."), model.name));
+        };
+    });
+}
+
+void ModelsDialog::addFolder(const QString& folder) {
+    start(fill(tr("Copying %1…"), folder), [this, folder](const Work& work) -> Outcome {
+        return [this, name = addModelFromFolder(folder, {}, work).name] {
+            announceChange(name, fill(tr("%1 is installed."), name));
+        };
+    });
+}
+
+void ModelsDialog::removeSelected() {
+    const QString name = selected()->name;
+    auto* question =
+        new QMessageBox(QMessageBox::Question, windowTitle(), fill(tr("Delete %1 from this computer?"), name),
+                        QMessageBox::Yes | QMessageBox::Cancel, this);
+    question->setTextFormat(Qt::PlainText);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this, name] {
+        start(fill(tr("Removing %1…"), name), [this, name](const Work&) -> Outcome {
+            removeOffering(name);
+            return [this, name] { announceChange(name, fill(tr("%1 was removed."), name)); };
+        });
+    });
+    question->open();
+}
+
+void ModelsDialog::openCorpus(const QString& path) {
+    accept();
+    emit openCorpusRequested(path);
+}
+
+void ModelsDialog::announceChange(const QString& name, const QString& message) {
+    refresh();
+    select(name);
+    m_message->setText(message);
+    if (findDataSet(name))
+        emit dataChanged();
+    else
+        emit modelsChanged();
+}
+
+void ModelsDialog::start(const QString& activity, std::function<Outcome(const Work&)> job) {
+    if (m_job.joinable())
+        return;
+    m_message->setText(activity);
+    m_progress->setRange(0, 0);
+    const auto showProgress = [this](std::size_t done, std::size_t total) {
+        QMetaObject::invokeMethod(this, [this, done, total] {
+            // After the last byte a model is tried out, which takes an unknown time.
+            m_progress->setRange(0, done < total ? 100 : 0);
+            m_progress->setValue(static_cast<int>(100 * done / std::max<std::size_t>(total, 1)));
+        });
+    };
+    const auto saying = [this](const QString& text) { return [this, text] { m_message->setText(text); }; };
+    m_job = std::jthread([this, showProgress, saying, job = std::move(job)](const std::stop_token& stop) {
+        Outcome outcome;
+        try {
+            outcome = job({0, stop, showProgress});
+        } catch (const Cancelled&) {
+            outcome = saying(tr("Stopped. Nothing was changed."));
+        } catch (const std::exception& error) {
+            outcome = saying(QString::fromUtf8(error.what()));
+        }
+        QMetaObject::invokeMethod(this, [this, outcome] {
+            m_job.join();
+            showSelection();
+            outcome();
+        });
+    });
+    showSelection();
+}
+
+void ModelsDialog::done(int result) {
+    m_job.request_stop();
+    QDialog::done(result);
+}
+
+} // namespace subsume
