@@ -58,5 +58,7 @@ void runEvaluate(Command& command);
 void runExplain(Command& command);
 void runCheck(Command& command);
 void runModels(Command& command);
+void runRules(Command& command);
+void runFitCover(Command& command);
 
 } // namespace subsume::cli

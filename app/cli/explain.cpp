@@ -18,6 +18,13 @@ QJsonObject partJson(const ExplainedPair& explained, const Part& part) {
     return json;
 }
 
+QJsonArray partsJson(const ExplainedPair& explained, const std::vector<Part>& parts) {
+    QJsonArray json;
+    for (const Part& part : parts)
+        json << partJson(explained, part);
+    return json;
+}
+
 QJsonObject explanationJson(const Pair& pair, const ExplainedPair& explained) {
     constexpr std::array supports{"full", "partial", "none"};
     const Explanation& explanation = explained.explanation;
@@ -30,15 +37,19 @@ QJsonObject explanationJson(const Pair& pair, const ExplainedPair& explained) {
                              {"mass", link.mass}};
     QJsonArray ledger;
     for (const LedgerRow& row : explanation.ledger) {
-        QJsonArray parts;
-        for (const Part& part : row.parts)
-            parts << partJson(explained, part);
-        ledger << QJsonObject{{"support", supports.at(static_cast<std::size_t>(row.support))},
-                              {"sign", row.shownSign()},
-                              {"text", row.text},
-                              {"earned", row.earned},
-                              {"worth", row.worth},
-                              {"parts", parts}};
+        QJsonObject entry{{"support", supports.at(static_cast<std::size_t>(row.support))},
+                          {"sign", row.shownSign()},
+                          {"text", row.text},
+                          {"earned", row.earned},
+                          {"worth", row.worth},
+                          {"parts", partsJson(explained, row.parts)}};
+        if (!row.rule.isEmpty())
+            entry["rule"] = row.rule;
+        if (!row.words.premise.isEmpty())
+            entry["words"] = QJsonArray{row.words.premise, row.words.hypothesis};
+        if (!row.detail.isEmpty())
+            entry["detail"] = row.detail;
+        ledger << entry;
     }
     QJsonObject json = explanation.details;
     json["id"] = toQString(pair.id);
@@ -50,6 +61,10 @@ QJsonObject explanationJson(const Pair& pair, const ExplainedPair& explained) {
     json["score"] = explanation.score;
     json["links"] = links;
     json["ledger"] = ledger;
+    if (explanation.verdict) {
+        json["negated"] = partsJson(explained, explanation.negated);
+        json["downward"] = partsJson(explained, explanation.downward);
+    }
     json["notes"] = QJsonArray::fromStringList(explanation.notes);
     return json;
 }
@@ -63,9 +78,16 @@ QString explanationText(const Pair& pair, const ExplainedPair& explained) {
                       {},
                       explained.metric.name() + " = " + shown(explanation.score) +
                           (explained.provenance.isEmpty() ? QString() : "  (" + explained.provenance + u')')};
-    for (const LedgerRow& row : explanation.ledger)
+    for (const LedgerRow& row : explanation.ledger) {
         lines << fill(Tr::tr("%1 of %2  %3 %4"), shown(row.earned).rightJustified(7), shown(row.worth),
-                      row.shownSign(), row.text);
+                      row.shownSign(), row.rule.isEmpty() ? row.text : row.text + "  [" + row.rule + u']');
+        for (const QString& step : row.detail.split(u'\n', Qt::SkipEmptyParts))
+            lines << QString(22, u' ') + step;
+    }
+    if (explanation.verdict)
+        lines << fill(Tr::tr("Verdict: %1"), labelName(explanation.verdict));
+    for (const QString& reason : explanation.unsure)
+        lines << fill(Tr::tr("Unsure: %1"), reason);
     return (lines + explanation.notes).join(u'\n') + u'\n';
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/inputs.h"
 
+#include "core/metrics/cover/cover_rules.h"
 #include "core/project/project_file.h"
 #include "core/support/messages.h"
 
@@ -81,6 +82,17 @@ void addInputOptions(Command& command) {
     command.addOption("label-order", "A,B,C", Tr::tr("What the integer labels 0, 1, 2 stand for."));
 }
 
+void addCoverOptions(Command& command) {
+    command.addOption(
+        "reading", "same-scene|strict",
+        Tr::tr("Whether Cover takes both sentences to describe one scene, as it does by default."));
+    command.addOption("rules-off", "A,B",
+                      Tr::tr("Cover's rules to switch off; subsume-cli rules lists them."));
+    command.addOption("word-link", "WORD:RELATION:WORD",
+                      Tr::tr("Your own link for Cover, from a premise word to a hypothesis word: synonym, "
+                             "more-specific, more-general, opposite or unrelated."));
+}
+
 void addMetricOptions(Command& command) {
     command.addOption("metric", "A,B", fill(Tr::tr("Any of %1."), metricNames()));
     command.addOption("root", "concept|variable|none", Tr::tr("What Smatch's root triple needs to match."));
@@ -92,6 +104,7 @@ void addMetricOptions(Command& command) {
     command.addOption("encoder", "MODEL", Tr::tr("BertSco's model, by name or folder."));
     command.addOption("classifier", "MODEL", Tr::tr("NLI's model, by name or folder."));
     command.addOption("wwlk-steps", "K", Tr::tr("How many edges away WWLK looks; 1 by default."));
+    addCoverOptions(command);
     command.addOption("threads", "N", Tr::tr("How many cores to use; all by default."));
 }
 
@@ -151,6 +164,26 @@ Corpus loadCorpus(Command& command, const CorpusSource& source, bool checksGraph
     return std::move(inputs.front().corpus);
 }
 
+CoverSettings coverSettings(const Command& command) {
+    CoverSettings settings;
+    settings.reading =
+        readingFromKey(command.choice("reading", {"same-scene", "strict"})).value_or(settings.reading);
+    for (const QString& key : command.list("rules-off")) {
+        if (findCoverRule(key) == nullptr)
+            throw UsageError{fill(Tr::tr("Cover has no rule %1; subsume-cli rules lists them"),
+                                  inQuotes(key.toStdString()))};
+        settings.disabledRules.insert(key.toStdString());
+    }
+    for (const QString& link : command.list("word-link")) {
+        const QStringList parts = link.split(u':', Qt::SkipEmptyParts);
+        const std::optional<WordRelation> relation = wordRelationFromKey(parts.value(1));
+        if (parts.size() != 3 || !relation)
+            throw UsageError{Tr::tr("--word-link takes a link such as wug:more-specific:bird")};
+        settings.wordLinks.push_back({parts[0].toStdString(), parts[2].toStdString(), *relation});
+    }
+    return settings;
+}
+
 MetricSettings metricSettings(const Command& command) {
     const QStringList operands = command.operands();
     const auto project = std::ranges::find_if(operands, ProjectFile::looksLikeProject);
@@ -167,6 +200,7 @@ MetricSettings metricSettings(const Command& command) {
         if (command.has(option))
             *name = command.value(option);
     settings.wwlkSteps = command.integer("wwlk-steps", settings.wwlkSteps, 0, MetricSettings::mostWwlkSteps);
+    settings.cover = coverSettings(command);
     return settings;
 }
 

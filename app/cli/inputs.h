@@ -10,6 +10,7 @@ namespace subsume::cli {
 
 void addInputOptions(Command& command);
 void addMetricOptions(Command& command);
+void addCoverOptions(Command& command);
 
 /// Empty if the option is not given.
 LabelOrder labelOrderOption(const Command& command, const QString& option);
@@ -31,6 +32,7 @@ std::vector<Input> loadInputs(Command& command, const CorpusSource& source, bool
 Corpus loadCorpus(Command& command, const CorpusSource& source, bool checksGraphs = true);
 
 /// The flags, laid over the settings of the first project among the inputs.
+CoverSettings coverSettings(const Command& command);
 MetricSettings metricSettings(const Command& command);
 /// Those of --metric, or else all that need no model.
 std::vector<MetricId> chosenMetrics(const Command& command);

@@ -19,13 +19,15 @@ std::vector<Subcommand> subcommands() {
             {"evaluate", Tr::tr("compare scores with the gold labels"), runEvaluate},
             {"explain", Tr::tr("show how one pair's score adds up"), runExplain},
             {"check", Tr::tr("find the faults in a PENMAN file"), runCheck},
+            {"rules", Tr::tr("list Cover's rules"), runRules},
+            {"fit-cover", Tr::tr("fit Cover's weights to labelled pairs"), runFitCover},
             {"models", Tr::tr("list, add and remove models and data"), runModels}};
 }
 
 QString overview() {
     QString text = Tr::tr("Usage: subsume-cli COMMAND [options]") + "\n\n";
     for (const Subcommand& subcommand : subcommands())
-        text += "  " + subcommand.name.leftJustified(10) + subcommand.summary + u'\n';
+        text += "  " + subcommand.name.leftJustified(11) + subcommand.summary + u'\n';
     return text + u'\n' + Tr::tr("subsume-cli COMMAND --help lists a command's options.");
 }
 

@@ -30,6 +30,7 @@ struct Link {
     bool exact = true;
     QString caption = {}; ///< What to write on an inexact link: its cost, similarity or relation.
     double mass = 1;      ///< The share of its node that flows along this link.
+    int row = -1;         ///< The ledger row that explains it, if one does.
 };
 
 enum class Support : std::uint8_t { Full, Partial, None };
@@ -40,7 +41,10 @@ struct LedgerRow {
     double earned = 0; ///< What the row adds to the score.
     double worth = 0;  ///< What it would add if fully supported.
     std::vector<Part> parts = {};
-    QString sign = {}; ///< Empty takes the usual sign of its support: ≡, ≈ or ✗.
+    QString sign = {};          ///< Empty takes the usual sign of its support: ≡, ≈ or ✗.
+    QString detail = {};        ///< More for whoever asks: a word link's WordNet path and glosses.
+    QString rule = {};          ///< The key of the rule behind the row, if any.
+    BySide<QString> words = {}; ///< A word link's words, as the user would name them; else empty.
 
     [[nodiscard]] QString shownSign() const;
 };
@@ -65,7 +69,11 @@ struct Explanation {
     BySide<std::vector<Span>> words = {}; ///< The tokens of a text metric, in the sentences.
     std::optional<PartMatrix> matrix = {};
     QStringList notes = {};
-    QJsonObject details = {}; ///< Further keys for JSON output.
+    QJsonObject details = {};          ///< Further keys for JSON output.
+    std::vector<Part> negated = {};    ///< The nodes in the scope of a negation.
+    std::vector<Part> downward = {};   ///< The nodes at which general and specific trade places.
+    std::optional<Label> verdict = {}; ///< From premise to hypothesis, whatever the direction.
+    QStringList unsure = {};           ///< Why the verdict may be wrong.
 };
 
 } // namespace subsume

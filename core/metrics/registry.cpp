@@ -1,6 +1,7 @@
 #include "core/metrics/registry.h"
 
 #include "core/metrics/bert_score.h"
+#include "core/metrics/cover/cover.h"
 #include "core/metrics/nli.h"
 #include "core/metrics/node_mover.h"
 #include "core/metrics/smatch/smatch.h"
@@ -44,6 +45,15 @@ const std::vector<MetricFamily>& metricFamilies() {
              return std::make_unique<NodeMoverMetric>(with.vectors(work), with.settings().wwlkSteps);
          },
          Needs::Vectors},
+        {"Cover", Domain::Graph,
+         QT_TRANSLATE_NOOP(
+             "subsume::Tr",
+             "Tries to prove each part by logic and WordNet, and gives a verdict with reasons."),
+         [](MetricResources& with, const Work& work) -> Made {
+             return std::make_unique<CoverMetric>(with.wordNet(), with.namedVectors(work),
+                                                  with.settings().cover);
+         },
+         Needs::WordNet},
         {"BertSco", Domain::Text,
          QT_TRANSLATE_NOOP("subsume::Tr",
                            "Matches each word to the one that a language model finds most alike."),

@@ -1,6 +1,7 @@
 #include "core/metrics/resources.h"
 
 #include "core/lexicon/vector_file.h"
+#include "core/lexicon/wordnet.h"
 #include "core/models/classifier.h"
 #include "core/models/encoder_vectors.h"
 #include "core/models/model_store.h"
@@ -51,6 +52,16 @@ std::shared_ptr<const VectorSource> MetricResources::vectors(const Work& work) {
     return m_vectors;
 }
 
+std::shared_ptr<const VectorSource> MetricResources::namedVectors(const Work& work) {
+    return m_settings.vectors.isEmpty() || meansNoVectors(m_settings.vectors) ? nullptr : vectors(work);
+}
+
+std::shared_ptr<const WordNet> MetricResources::wordNet() {
+    if (!m_wordNet)
+        m_wordNet = std::make_shared<WordNet>();
+    return m_wordNet;
+}
+
 std::shared_ptr<const Encoder> MetricResources::encoderNamed(const QString& name) {
     const ModelFiles files = runnableModel(name, ModelKind::Encoder);
     std::shared_ptr<const Encoder>& encoder = m_encoders[files.folder];
@@ -68,6 +79,10 @@ void MetricResources::check(Needs needs) {
         encoder();
     } else if (needs == Needs::Classifier) {
         (void)Classifier(classifierFiles());
+    } else if (needs == Needs::WordNet) {
+        wordNet();
+        if (!m_settings.vectors.isEmpty())
+            check(Needs::Vectors);
     } else if (needs == Needs::Vectors) {
         if (const QString chosen = chosenVectors(m_settings);
             !meansNoVectors(chosen) && !meansVectorFile(chosen))

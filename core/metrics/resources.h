@@ -10,9 +10,10 @@
 namespace subsume {
 
 class Encoder;
+class WordNet;
 
 /// What a metric needs besides the pair.
-enum class Needs { Nothing, Vectors, Encoder, Classifier };
+enum class Needs { Nothing, Vectors, WordNet, Encoder, Classifier };
 
 /// Loads what metrics share, once and only when a metric asks. Failures are InputErrors.
 class MetricResources {
@@ -21,6 +22,9 @@ public:
 
     [[nodiscard]] const MetricSettings& settings() const { return m_settings; }
     std::shared_ptr<const VectorSource> vectors(const Work& work);
+    /// Null unless the settings name vectors: Cover's scores do not depend on what happens to be installed.
+    std::shared_ptr<const VectorSource> namedVectors(const Work& work);
+    std::shared_ptr<const WordNet> wordNet();
     std::shared_ptr<const Encoder> encoder() { return encoderNamed(m_settings.encoder); }
     [[nodiscard]] ModelFiles classifierFiles() const;
 
@@ -32,6 +36,7 @@ private:
 
     MetricSettings m_settings;
     std::shared_ptr<const VectorSource> m_vectors;
+    std::shared_ptr<const WordNet> m_wordNet;
     std::map<QString, std::shared_ptr<const Encoder>> m_encoders; ///< By folder.
 };
 

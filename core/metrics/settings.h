@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/metrics/cover/cover_settings.h"
 #include "core/metrics/smatch/smatch.h"
 
 namespace subsume {
@@ -14,6 +15,7 @@ struct MetricSettings {
     int wwlkSteps = 1;       ///< The paper's K.
     QString encoder = {};    ///< For BertSco: a name or folder; empty is the default.
     QString classifier = {}; ///< For NLI, likewise.
+    CoverSettings cover = {};
 
     static constexpr int mostWwlkSteps = 8;
 

@@ -1,0 +1,174 @@
+#include "core/metrics/cover/cover_rules.h"
+
+#include "core/support/messages.h"
+#include "core/support/problem.h"
+
+#include <algorithm>
+#include <array>
+
+namespace subsume {
+namespace {
+
+constexpr auto describedRules = std::to_array<CoverRule>({
+    {"synonyms", QT_TRANSLATE_NOOP("subsume::Tr", "Synonyms"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "Words that share a likely WordNet sense support each other."),
+     "A physician arrived. ⇒ A doctor arrived."},
+    {"hypernyms", QT_TRANSLATE_NOOP("subsume::Tr", "More general words"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "A word supports what WordNet says it is a kind of, or entails."),
+     "A tulip is blooming. ⇒ A flower is blooming."},
+    {"antonyms", QT_TRANSLATE_NOOP("subsume::Tr", "Opposites"),
+     QT_TRANSLATE_NOOP("subsume::Tr",
+                       "Opposite qualities or events of one bearer cannot both hold, though both may fail."),
+     "The soup is hot. ⇒ The soup is not cold."},
+    {"derived-forms", QT_TRANSLATE_NOOP("subsume::Tr", "Derived forms"),
+     QT_TRANSLATE_NOOP("subsume::Tr",
+                       "A noun, verb or adjective supports the same idea in another part of speech."),
+     "The man rages. ⇒ A person is angry."},
+    {"agent-nouns", QT_TRANSLATE_NOOP("subsume::Tr", "Agent nouns"),
+     QT_TRANSLATE_NOOP("subsume::Tr",
+                       "Whoever dances is a dancer, but calling someone a dancer reports no dancing."),
+     "The teacher sleeps. ⇏ Someone is teaching."},
+    {"likely-senses", QT_TRANSLATE_NOOP("subsume::Tr", "Likely senses"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "Only a word's commoner senses give full support."),
+     "A man arrived. ⇏ A soldier arrived."},
+    {"parts-of-speech", QT_TRANSLATE_NOOP("subsume::Tr", "Parts of speech"),
+     QT_TRANSLATE_NOOP(
+         "subsume::Tr",
+         "A concept is looked up as the noun, verb or adjective that its place in the graph shows."),
+     "A cat chases a mouse. ⇏ There is a dog."},
+    {"definitions", QT_TRANSLATE_NOOP("subsume::Tr", "Definitions"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "A word supports the words by which WordNet defines it."),
+     "A foal is grazing. ⇒ A young horse is grazing."},
+    {"vectors", QT_TRANSLATE_NOOP("subsume::Tr", "Similar vectors"),
+     QT_TRANSLATE_NOOP(
+         "subsume::Tr",
+         "Vectors that you chose give part credit where WordNet has no link, and never a verdict."),
+     "Ann has a smartphone. ≈ Ann has a cellphone."},
+    {"roles", QT_TRANSLATE_NOOP("subsume::Tr", "Roles"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "Who does what to whom must agree, within one event."),
+     "The fox chases the hen. ⇏ The hen chases the fox."},
+    {"loose-roles", QT_TRANSLATE_NOOP("subsume::Tr", "Loose roles"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "Two names for a role match where nothing tells them apart."),
+     "Ann sits on a bench (:ARG2). ⇒ Ann sits on a bench (:location)."},
+    {"attachment", QT_TRANSLATE_NOOP("subsume::Tr", "Attachment"),
+     QT_TRANSLATE_NOOP("subsume::Tr",
+                       "The place or company of an event is also that of those who take part in it."),
+     "Ann cooks in the kitchen. ⇒ Ann is in the kitchen."},
+    {"reification", QT_TRANSLATE_NOOP("subsume::Tr", "Reification"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "A relation written as a frame is the same as one written as a role."),
+     "The key is in the drawer (be-located-at-91). ⇒ There is a key in the drawer (:location)."},
+    {"coordination", QT_TRANSLATE_NOOP("subsume::Tr", "Coordination"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "What is said of “A and B” is said of A and of B, in any order."),
+     "Ann and Bo sing. ⇒ Bo sings."},
+    {"copula", QT_TRANSLATE_NOOP("subsume::Tr", "Copula"),
+     QT_TRANSLATE_NOOP("subsume::Tr",
+                       "“X is a Y” makes the noun Y describe X, and a quality may be a frame or a modifier."),
+     "Rex is a poodle and barks. ⇒ A poodle barks."},
+    {"collectives", QT_TRANSLATE_NOOP("subsume::Tr", "Groups and portions"),
+     QT_TRANSLATE_NOOP("subsume::Tr",
+                       "A group, a piece or a part of something stands for what it consists of."),
+     "A flock of geese landed. ⇒ Geese landed."},
+    {"prepositions", QT_TRANSLATE_NOOP("subsume::Tr", "Prepositions"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "A preposition belongs to its relation, and matches its synonyms."),
+     "The cat sleeps beneath the bed. ⇒ The cat sleeps under the bed."},
+    {"converses", QT_TRANSLATE_NOOP("subsume::Tr", "Converses"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "Converse and symmetric words say one thing from either end."),
+     "Ann sold Bo a car. ⇒ Bo bought a car from Ann."},
+    {"comparatives", QT_TRANSLATE_NOOP("subsume::Tr", "Comparatives"),
+     QT_TRANSLATE_NOOP("subsume::Tr",
+                       "A comparison orders two things on a scale, and does not assert the quality."),
+     "Ann is taller than Bo. ⇒ Bo is shorter than Ann."},
+    {"transitivity", QT_TRANSLATE_NOOP("subsume::Tr", "Transitivity"),
+     QT_TRANSLATE_NOOP("subsume::Tr",
+                       "Comparisons, and relations such as “before” and “inside”, form chains."),
+     "Ann is older than Bo, and Bo than Cy. ⇒ Ann is older than Cy."},
+    {"negation", QT_TRANSLATE_NOOP("subsume::Tr", "Negation"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "What lies in the scope of “not”, “no” or “never” is denied."),
+     "No bell rang. ⇒ It is false that a bell rang."},
+    {"monotonicity", QT_TRANSLATE_NOOP("subsume::Tr", "Monotonicity"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "Under a negation, general and specific trade places."),
+     "No bird sang. ⇒ No robin sang."},
+    {"contradictories", QT_TRANSLATE_NOOP("subsume::Tr", "Contradictories"),
+     QT_TRANSLATE_NOOP("subsume::Tr",
+                       "Of two words with nothing between them, each is the other's negation."),
+     "The cat is not dead. ⇒ The cat is alive."},
+    {"quantifiers", QT_TRANSLATE_NOOP("subsume::Tr", "Quantifiers"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "“Every”, “most”, “some”, “few” and “no” are read by their logic."),
+     "Every bird sang. ⇒ Every robin sang."},
+    {"conditionals", QT_TRANSLATE_NOOP("subsume::Tr", "Conditionals"),
+     QT_TRANSLATE_NOOP("subsume::Tr",
+                       "Neither half of a conditional is asserted, but the condition brings the result."),
+     "If it rains, Ann reads. ⇏ Ann reads."},
+    {"disjunction", QT_TRANSLATE_NOOP("subsume::Tr", "Disjunction"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "Neither side of “or” is asserted until the other is ruled out."),
+     "Ann sings. ⇒ Ann sings or dances."},
+    {"attitudes", QT_TRANSLATE_NOOP("subsume::Tr", "Attitudes"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "What is wanted, said, believed or aimed at is not asserted."),
+     "Ann wants to leave. ⇏ Ann leaves."},
+    {"modality", QT_TRANSLATE_NOOP("subsume::Tr", "Modality"),
+     QT_TRANSLATE_NOOP(
+         "subsume::Tr",
+         "What is so is possible and what is required is allowed, but not the other way round."),
+     "Ann cannot swim. ⇒ Ann does not swim."},
+    {"implicatives", QT_TRANSLATE_NOOP("subsume::Tr", "Factives and implicatives"),
+     QT_TRANSLATE_NOOP("subsume::Tr",
+                       "Verbs such as “know”, “manage” and “fail” assert or deny their complement."),
+     "Ann managed to leave. ⇒ Ann left."},
+    {"non-intersective", QT_TRANSLATE_NOOP("subsume::Tr", "Non-intersective modifiers"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "“Fake”, “former”, “alleged” and “almost” cannot be dropped."),
+     "Ann has a fake diamond. ⇏ Ann has a diamond."},
+    {"numbers", QT_TRANSLATE_NOOP("subsume::Tr", "Numbers"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "Numbers, bounds and units compare by value."),
+     "Ann ran 2 kilometers. ⇒ Ann ran more than 1500 meters."},
+    {"names", QT_TRANSLATE_NOOP("subsume::Tr", "Names"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "A name is compared as a whole, and picks out one bearer."),
+     "Marie Curie spoke. ⇒ Curie spoke."},
+    {"presupposition", QT_TRANSLATE_NOOP("subsume::Tr", "Presupposition"),
+     QT_TRANSLATE_NOOP("subsume::Tr", "“Every dog” and “the dog” take for granted that there is one."),
+     "Every guest left. ⇒ Some guest left."},
+    {"sentence-hints", QT_TRANSLATE_NOOP("subsume::Tr", "Hints from the sentence"),
+     QT_TRANSLATE_NOOP(
+         "subsume::Tr",
+         "The sentence supplies what AMR drops: articles, prepositions and the place of “not”."),
+     "The dog is not barking. ⇏ No dog is barking."},
+});
+
+static_assert(describedRules.size() == cover::ruleCount);
+
+} // namespace
+
+QString CoverRule::name() const {
+    return Tr::tr(untranslatedName);
+}
+
+QString CoverRule::description() const {
+    return Tr::tr(untranslatedDescription);
+}
+
+std::span<const CoverRule> coverRules() {
+    return describedRules;
+}
+
+const CoverRule* findCoverRule(const QString& key) {
+    const auto* const found = std::ranges::find_if(
+        describedRules, [&](const CoverRule& rule) { return key == QLatin1String(rule.key); });
+    return found == describedRules.end() ? nullptr : found;
+}
+
+QString cover::ruleKey(Rule rule) {
+    return rule == Rule::None ? QString() : describedRules[static_cast<std::size_t>(rule)].key;
+}
+
+cover::RuleSet cover::rulesWithout(const std::set<std::string>& keys) {
+    RuleSet rules = RuleSet::all();
+    for (const std::string& key : keys) {
+        const CoverRule* rule = findCoverRule(toQString(key));
+        if (rule == nullptr)
+            throw InputError(
+                fill(Tr::tr("Cover has no rule %1; subsume-cli rules lists them"), inQuotes(key)));
+        rules.remove(static_cast<Rule>(rule - describedRules.data()));
+    }
+    return rules;
+}
+
+} // namespace subsume

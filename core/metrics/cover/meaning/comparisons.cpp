@@ -1,0 +1,77 @@
+// have-degree-91 says that ARG1 has the quality ARG2 to the degree ARG3, compared with ARG4.
+
+#include "core/metrics/cover/meaning/rewrites.h"
+
+namespace subsume::cover {
+namespace {
+
+/// "Taller than" becomes the relation "exceeds" on the scale "tall", and "as tall as" "reaches".
+void readComparative(Draft& draft, int frame, int quality, const std::string& degree) {
+    Relation pattern{0, 0, degree == "equal" ? "reaches" : "exceeds"};
+    pattern.scale = &draft.lexicon.word(draft.terms[quality].text, Usage::Modifier);
+    pattern.origin.rules.add(Rule::Comparatives);
+    // "Ann runs faster than Bo" compares the runners.
+    for (const std::string_view role : {"arg1", "arg4"}) {
+        const int side = draft.find(frame, role);
+        const int runner = draft.targetOf(draft.relations[side].target, "arg0");
+        if (runner < 0)
+            continue;
+        Relation toRunner{frame, runner, std::string(role)};
+        toRunner.isBranch = false;
+        draft.relations[side].role = "op1";
+        draft.relations[side].isStated = false;
+        draft.relations.push_back(std::move(toRunner));
+    }
+    for (const int branch : draft.branchesFrom(quality))
+        if (isCoreRole(draft.relations[branch].role) &&
+            draft.branchesTo(draft.relations[branch].child()).size() > 1)
+            draft.relations[branch].isRemoved = true;
+    for (const std::string_view role : {"arg2", "arg3"})
+        if (const int relation = draft.find(frame, role); relation >= 0)
+            draft.absorb(frame, relation, Rule::Comparatives);
+    draft.carry(frame, degree == "less" ? "arg4" : "arg1", degree == "less" ? "arg1" : "arg4", pattern);
+}
+
+/// Any other degree hangs on the quality, which takes the frame's place.
+void readDegree(Draft& draft, int frame, int quality, const std::string& degree) {
+    const bool isSuperlative = among(degree, "most least");
+    for (const int index : draft.relationsWhere([&](const Relation& it) { return it.source == frame; })) {
+        Relation& relation = draft.relations[index];
+        if (relation.role == "arg1") {
+            relation.role = "mod";
+            std::swap(relation.source, relation.target);
+            relation.isInverted = !relation.isInverted;
+            // The tallest boy need not be the tallest child.
+            draft.terms[relation.source].isRigid = isSuperlative;
+        } else if (relation.role == "arg3") {
+            relation.role = "degree";
+        } else if (relation.role == "arg5") {
+            draft.terms[relation.target].isRigid = true;
+        } else if (relation.role == "arg6") {
+            relation.role = "purpose";
+            draft.doubts.insert(Doubt::Comparison);
+        }
+    }
+    draft.terms[quality].isHedged = among(degree, "more less least");
+    draft.terms[quality].isNegated = draft.terms[quality].isNegated != draft.terms[frame].isNegated;
+    draft.replace(frame, quality, Rule::Comparatives);
+}
+
+} // namespace
+
+void readComparisons(Draft& draft) {
+    for (const int frame : draft.termsLabelled("have-degree-91")) {
+        const int quality = draft.targetOf(frame, "arg2");
+        const int degreeTerm = draft.targetOf(frame, "arg3");
+        if (quality < 0 || quality == frame || draft.terms[frame].isRemoved)
+            continue;
+        const std::string degree = degreeTerm < 0 ? "" : draft.terms[degreeTerm].text;
+        if (among(degree, "more less equal") && draft.find(frame, "arg1") >= 0 &&
+            draft.find(frame, "arg4") >= 0)
+            readComparative(draft, frame, quality, degree);
+        else
+            readDegree(draft, frame, quality, degree);
+    }
+}
+
+} // namespace subsume::cover

@@ -1,0 +1,82 @@
+#include "core/metrics/cover/meaning/rewrites.h"
+
+#include <algorithm>
+
+namespace subsume::cover {
+namespace {
+
+/// Opposites with nothing between them: what is not the one is the other. Most antonyms are mere
+/// contraries, as what is not hot need not be cold.
+constexpr auto contradictories = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"absent", "present"},
+    {"asleep", "awake"},
+    {"closed", "open"},
+    {"dead", "alive"},
+    {"false", "true"},
+    {"innocent", "guilty"},
+    {"odd", "even"},
+    {"shut", "open"},
+    {"unable", "capable"},
+    {"unmarried", "marry"},
+    {"vacant", "occupied"},
+});
+
+} // namespace
+
+void readPolarity(Draft& draft) {
+    for (const int index : draft.relationsWhere([&](const Relation& it) {
+             const Term& target = draft.terms[it.target];
+             return !it.isInverted && ((it.role == "polarity" && target.text == "-") ||
+                                       (among(it.role, "time frequency mod") && target.text == "never"));
+         })) {
+        const int negated = draft.relations[index].source;
+        draft.terms[negated].isNegated = draft.rules.has(Rule::Negation) && !draft.terms[negated].isNegated;
+        draft.absorb(negated, index, Rule::Negation);
+    }
+    // "Ever" and "at all" only stress a negation.
+    for (const int index : draft.relationsWhere([&](const Relation& it) {
+             return !it.isInverted && among(draft.terms[it.target].text, "ever at-all either");
+         }))
+        draft.absorb(draft.relations[index].source, index, Rule::None);
+    // "It is true that" and "it is the case that" pass their polarity on.
+    for (const int frame : draft.termsLabelled("true-01 case-04"))
+        if (const int claim = draft.targetOf(frame, "arg1");
+            claim >= 0 && draft.terms[claim].isFrame && !draft.branchesFrom(claim).empty()) {
+            draft.terms[claim].isNegated = draft.terms[claim].isNegated != draft.terms[frame].isNegated;
+            draft.replace(frame, claim, Rule::Negation);
+        }
+    // "There is" adds nothing to its subject but, perhaps, a negation.
+    for (const int frame : draft.termsLabelled("exist-01"))
+        if (const int subject = draft.targetOf(frame, "arg1");
+            subject >= 0 && draft.terms[subject].name.empty() && draft.find(subject, "name") < 0) {
+            draft.terms[subject].isNegated = draft.terms[subject].isNegated != draft.terms[frame].isNegated;
+            draft.replace(frame, subject, Rule::Negation);
+        }
+}
+
+void readContradictories(Draft& draft) {
+    if (!draft.rules.has(Rule::Negation))
+        return;
+    std::vector<bool> isQuality(draft.terms.size());
+    for (const Relation& relation : draft.relations)
+        if (!relation.isRemoved && among(relation.role, "mod manner"))
+            isQuality[relation.target] = true;
+    for (int index = 1; index < draft.termCount(); ++index) {
+        Term& term = draft.terms[index];
+        if (term.isRemoved || term.isConstant || !(isQuality[index] || term.isFrame))
+            continue;
+        const auto listed =
+            std::ranges::find_if(contradictories, [&](const auto& pair) { return pair.first == term.text; });
+        const std::string_view positive =
+            listed != contradictories.end() && draft.find(index, "arg0") < 0
+                ? listed->second
+                : draft.lexicon.word(term.text, term.isFrame ? Usage::Event : Usage::Modifier).negationOf;
+        if (positive.empty())
+            continue;
+        term.setWord(positive);
+        term.isNegated = !term.isNegated;
+        term.origin.rules.add(Rule::Contradictories);
+    }
+}
+
+} // namespace subsume::cover

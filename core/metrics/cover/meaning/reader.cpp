@@ -1,0 +1,117 @@
+#include "core/metrics/cover/meaning/reader.h"
+
+#include "core/amr/graph.h"
+#include "core/metrics/cover/meaning/rewrites.h"
+
+#include <algorithm>
+
+namespace subsume::cover {
+namespace {
+
+void copyGraph(const amr::Graph& graph, Draft& draft) {
+    draft.terms.reserve(graph.nodes.size() + 4);
+    draft.relations.reserve(graph.edges.size() + 8);
+    draft.terms.emplace_back().isSilent = true;
+    for (const amr::Node& node : graph.nodes) {
+        Term term{node.label, std::string(node.isConstant() ? node.label : amr::withoutSense(node.label))};
+        term.origin.nodes = {draft.termCount() - 1};
+        term.isFrame = term.text != term.label;
+        term.isConstant = node.isConstant();
+        if (node.kind == amr::NodeKind::Bare)
+            term.setWord("something");
+        draft.terms.push_back(std::move(term));
+    }
+    for (const amr::Edge& edge : graph.edges)
+        draft.relations.push_back(
+            {edge.source + 1, edge.target + 1, edge.role, edge.inverted, {{}, {draft.relationCount()}}});
+    if (!graph.nodes.empty())
+        draft.relations.push_back({0, 1, "op1"});
+}
+
+/// A part is something that its whole has, so :part takes the direction of :poss.
+void turnParts(Draft& draft) {
+    for (Relation& relation : draft.relations)
+        if (relation.role == "part") {
+            std::swap(relation.source, relation.target);
+            relation.isInverted = !relation.isInverted;
+        }
+}
+
+void lookUpWords(Draft& draft) {
+    std::vector<bool> hasArguments(draft.terms.size());
+    for (const Relation& relation : draft.relations) {
+        if (relation.isRemoved)
+            continue;
+        if (relation.isBranch && !draft.terms[relation.child()].isImplied)
+            ++draft.terms[relation.parent()].modifiers;
+        if (isCoreRole(relation.role))
+            hasArguments[relation.source] = true;
+        if (!relation.isInverted && among(relation.role, "mod manner degree direction frequency"))
+            draft.terms[relation.target].isModifier = true;
+    }
+    for (int index = 0; index < draft.termCount(); ++index) {
+        Term& term = draft.terms[index];
+        const Usage ofFrame = hasArguments[index] ? Usage::Event : Usage::Any;
+        const Usage ofNoun = term.isModifier || term.isPredicate ? Usage::Modifier : Usage::Thing;
+        if (!term.isRemoved)
+            term.word = &draft.lexicon.word(term.text, term.isFrame ? ofFrame : ofNoun);
+    }
+}
+
+struct Rewrite {
+    Rule rule;
+    void (*apply)(Draft&);
+};
+
+constexpr auto rewritesInOrder = std::to_array<Rewrite>({
+    {Rule::Reification, dissolveNestedReifications},
+    {Rule::None, sortCanonically},
+    {Rule::Reification, dissolveHeadingReifications},
+    {Rule::None, readPolarity},
+    {Rule::None, markUnhandled},
+    {Rule::None, readNames},
+    {Rule::Quantifiers, readIndefinitePronouns},
+    {Rule::Numbers, readAmounts},
+    {Rule::Collectives, readCollectives},
+    {Rule::Quantifiers, readQuantifiers},
+    {Rule::Implicatives, readImplicatives},
+    {Rule::Contradictories, readContradictories},
+    {Rule::Modality, readModals},
+    {Rule::Converses, readReciprocals},
+    {Rule::Coordination, distributeConjuncts},
+    {Rule::None, distributeDisjuncts},
+    {Rule::Comparatives, readComparisons},
+    {Rule::Reification, readRoleFrames},
+    {Rule::Reification, carryReifiedRelations},
+    {Rule::Prepositions, readPrepositions},
+    {Rule::None, turnParts},
+    {Rule::AgentNouns, readAgentNouns},
+    {Rule::Copula, readCopulas},
+    {Rule::Converses, addConverseNouns},
+    {Rule::None, lookUpWords},
+    {Rule::SentenceHints, readCues},
+    {Rule::NonIntersective, markNonIntersective},
+    {Rule::None, markSpecificTerms},
+    {Rule::None, assignScopes},
+});
+
+} // namespace
+
+Meaning readMeaning(const amr::Graph& graph, std::string_view sentence, Side side, const Lexicon& lexicon) {
+    const RuleSet rules = lexicon.rules();
+    Draft draft{{}, lexicon, rules};
+    if (rules.has(Rule::SentenceHints))
+        draft.sentence = Sentence(sentence, lexicon);
+    copyGraph(graph, draft);
+    for (const Rewrite& rewrite : rewritesInOrder)
+        if (rules.has(rewrite.rule))
+            rewrite.apply(draft);
+    draft.side = side;
+    for (Term& term : draft.terms)
+        term.side = side;
+    for (Relation& relation : draft.relations)
+        relation.side = side;
+    return std::move(static_cast<Meaning&>(draft));
+}
+
+} // namespace subsume::cover

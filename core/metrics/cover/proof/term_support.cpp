@@ -1,0 +1,177 @@
+#include "core/metrics/cover/proof/support.h"
+#include "core/metrics/cover/words/converses.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace subsume::cover {
+namespace {
+
+struct WordSupport {
+    Outcome outcome;
+    Rule rule = Rule::None;
+};
+
+std::optional<WordSupport> supportOfKinship(Kinship kinship) {
+    switch (kinship) {
+    case Kinship::Same:
+        return WordSupport{Outcome::Same};
+    case Kinship::Synonym:
+        return WordSupport{Outcome::Synonym, Rule::Synonyms};
+    case Kinship::Specific:
+        return WordSupport{Outcome::Specific, Rule::Hypernyms};
+    case Kinship::Derived:
+        return WordSupport{Outcome::Derived, Rule::DerivedForms};
+    case Kinship::General:
+        return WordSupport{Outcome::General, Rule::Hypernyms};
+    case Kinship::Opposite:
+        return WordSupport{Outcome::Opposite, Rule::Antonyms};
+    case Kinship::RareSense:
+        return WordSupport{Outcome::RareSense, Rule::LikelySenses};
+    case Kinship::Sibling:
+        return WordSupport{Outcome::Sibling, Rule::Hypernyms};
+    case Kinship::Similar:
+        return WordSupport{Outcome::Similar, Rule::Vectors};
+    case Kinship::Unrelated:
+        break;
+    }
+    return std::nullopt;
+}
+
+bool isAnything(const Term& term) {
+    return term.name.empty() && !term.isFrame && (term.text == "something" || term.text == "thing");
+}
+
+std::optional<WordSupport> compareNames(const Term& given, const Term& sought) {
+    if (given.name == sought.name)
+        return WordSupport{Outcome::Same, Rule::Names};
+    if (given.name.starts_with(sought.name + ' ') || given.name.ends_with(' ' + sought.name))
+        return WordSupport{Outcome::Synonym, Rule::Names};
+    return std::nullopt;
+}
+
+std::optional<WordSupport> compareWords(const Lexicon& lexicon, RuleSet rules, const Term& given,
+                                        const Term& sought) {
+    if (!sought.name.empty())
+        return compareNames(given, sought);
+    if (const std::optional<Kinship> link = lexicon.userLink(*given.word, *sought.word)) {
+        const std::optional<WordSupport> support = supportOfKinship(*link);
+        return support ? std::optional(WordSupport{support->outcome}) : std::nullopt;
+    }
+    if (given.text == sought.text)
+        return WordSupport{Outcome::Same};
+    if (isAnything(sought))
+        return given.isModifier ? std::nullopt
+                                : std::optional(WordSupport{Outcome::Specific, Rule::Quantifiers});
+    if (given.isBareValue() || sought.isBareValue())
+        return std::nullopt;
+    if (given.isFrame && sought.isFrame) {
+        if (rules.has(Rule::Converses) && areConverseFrames(given.text, sought.text))
+            return WordSupport{Outcome::Converse, Rule::Converses};
+        if ((given.text == "obligate" && sought.text == "permit") ||
+            (among(given.text, "know realize") && among(sought.text, "believe think")))
+            return WordSupport{Outcome::Specific, Rule::Modality};
+    }
+    return supportOfKinship(lexicon.relate(*given.word, *sought.word));
+}
+
+/// What keeps a word that fits from giving support.
+std::optional<WordSupport> obstacleTo(const Term& given, const Term& sought, Outcome outcome) {
+    const bool isAboutBearer = isAnything(sought) || !sought.name.empty() || sought.text == "person";
+    if (given.isHedged && !sought.isHedged && !isAboutBearer)
+        return WordSupport{Outcome::NotAsserted, Rule::NonIntersective};
+    if (given.isNaming && !sought.isNaming)
+        return WordSupport{Outcome::NotAsserted, Rule::AgentNouns};
+    if (sought.isRigid && sought.name.empty() &&
+        (outcome > Outcome::Synonym || given.modifiers > sought.modifiers ||
+         (sought.amount && !given.isRigid)))
+        return WordSupport{Outcome::NotInferred, Rule::Monotonicity};
+    return std::nullopt;
+}
+
+Outcome compareAmounts(const Term& given, const Amount& sought) {
+    if (!given.amount) {
+        const bool isOne = sought.unit.empty() && sought.low == 1 && !given.isBareValue();
+        const bool isMany = given.quantifier == Quantifier::Every || given.quantifier == Quantifier::Most;
+        return isOne || (sought.isVague && isMany) ? Outcome::Value : Outcome::OtherValue;
+    }
+    const Amount& known = *given.amount;
+    if (known.unit != sought.unit)
+        return Outcome::OtherValue;
+    const auto isBelow = [](double one, double other) {
+        constexpr double roundingError = 1e-9;
+        return one < other && (std::isinf(one) || other - one > roundingError * std::abs(one));
+    };
+    if (!isBelow(known.low, sought.low) && !isBelow(sought.high, known.high))
+        return Outcome::Value;
+    const bool isDisjoint = isBelow(known.high, sought.low) || isBelow(sought.high, known.low);
+    return isDisjoint && !known.isVague && !sought.isVague ? Outcome::ClashingValue : Outcome::OtherValue;
+}
+
+/// Whoever dances is a dancer.
+std::optional<Finding> supportByDeed(const World& world, const Term& sought, int entity) {
+    if (sought.word->topic != Topic::Person || !sought.name.empty() || !world.rules.has(Rule::AgentNouns))
+        return std::nullopt;
+    for (const int index : world.entities[entity].facts)
+        if (const Fact& fact = world.facts[index];
+            fact.to == entity && fact.relation->role == "arg0" && !fact.fromTerm->isHedged &&
+            std::ranges::count(fact.fromTerm->word->agentNouns, sought.text) > 0)
+            return Finding{.outcome = Outcome::Derived,
+                           .rule = Rule::AgentNouns,
+                           .sought = &sought,
+                           .given = fact.fromTerm,
+                           .source = fact.source};
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Candidate> judgeTerm(const Lexicon& lexicon, const World& world, const Term& sought,
+                                   int entity) {
+    std::optional<Finding> best;
+    const Term* counted = nullptr;
+    for (const auto& [given, source] : world.entities[entity].descriptions) {
+        if (counted == nullptr || given->amount)
+            counted = given;
+        if (source.epoch < world.firstVisibleEvent && (sought.isFrame || sought.isPredicate))
+            continue;
+        std::optional<WordSupport> support = compareWords(lexicon, world.rules, *given, sought);
+        if (!support)
+            continue;
+        if (isAccepted(support->outcome))
+            support = obstacleTo(*given, sought, support->outcome).value_or(*support);
+        if (!best || support->outcome <= best->outcome)
+            best = {.outcome = support->outcome,
+                    .rule = support->rule,
+                    .sought = &sought,
+                    .given = given,
+                    .source = source};
+    }
+    if (!best || !isAccepted(best->outcome))
+        if (const std::optional<Finding> deed = supportByDeed(world, sought, entity))
+            best = deed;
+    if (!best)
+        return std::nullopt;
+    Candidate candidate{entity, *best};
+    if (sought.amount) {
+        const Term* given = best->given->amount ? best->given : counted;
+        const Finding value{.outcome = compareAmounts(*given, *sought.amount),
+                            .rule = Rule::Numbers,
+                            .sought = &sought,
+                            .given = given,
+                            .source = best->source};
+        if (sought.isBareValue())
+            candidate.word = value;
+        else
+            candidate.value = value;
+    }
+    return candidate;
+}
+
+Finding missingTerm(const Term& sought) {
+    if (sought.isEvent())
+        return {Outcome::MissingEvent, Rule::None, &sought};
+    return {sought.isEntity() ? Outcome::MissingThing : Outcome::MissingModifier, Rule::None, &sought};
+}
+
+} // namespace subsume::cover

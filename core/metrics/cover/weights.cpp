@@ -1,0 +1,82 @@
+#include "core/metrics/cover/weights.h"
+
+namespace subsume::cover {
+namespace {
+
+std::optional<Shortfall> shortfallOf(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::LooseRole:
+    case Outcome::Attached:
+        return Shortfall::LooseRole;
+    case Outcome::InSentence:
+    case Outcome::Defined:
+    case Outcome::RareSense:
+        return Shortfall::LooseWord;
+    case Outcome::General:
+        return Shortfall::MoreGeneral;
+    case Outcome::Similar:
+    case Outcome::Sibling:
+        return Shortfall::RelatedWord;
+    case Outcome::MissingModifier:
+        return Shortfall::MissingModifier;
+    case Outcome::MissingThing:
+        return Shortfall::MissingThing;
+    case Outcome::MissingEvent:
+        return Shortfall::MissingEvent;
+    case Outcome::MissingRelation:
+    case Outcome::WrongRole:
+        return Shortfall::MissingRelation;
+    case Outcome::OtherValue:
+        return Shortfall::OtherValue;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+const Weights& fittedWeights() {
+    static constexpr Weights weights{0.9, 0.8, 0.4, 0.3, 0.3, 0.25, 0.25, 0.5, 0.4};
+    return weights;
+}
+
+double creditOf(Outcome outcome, const Weights& weights) {
+    if (const std::optional<Shortfall> shortfall = shortfallOf(outcome))
+        return weights[static_cast<std::size_t>(*shortfall)];
+    return isFullSupport(outcome) ? 1 : 0;
+}
+
+Tally::Tally(const Judgement& judgement) : isContradicted(judgement.verdict == Label::Contradiction) {
+    for (const Finding& finding : judgement.findings) {
+        if (const std::optional<Shortfall> shortfall = shortfallOf(finding.outcome))
+            ++shortfalls[static_cast<std::size_t>(*shortfall)];
+        else
+            ++(isFullSupport(finding.outcome) ? supported : failed);
+    }
+}
+
+double Tally::meanCredit(const Weights& weights) const {
+    double credit = supported;
+    int findings = supported + failed;
+    for (std::size_t kind = 0; kind < weights.size(); ++kind) {
+        credit += shortfalls[kind] * weights[kind];
+        findings += shortfalls[kind];
+    }
+    if (isContradicted)
+        return 0;
+    return findings == 0 ? 1 : credit / findings;
+}
+
+double Tally::jointCredit(const Weights& weights) const {
+    double credit = failed > 0 || isContradicted ? 0 : 1;
+    for (std::size_t kind = 0; kind < weights.size(); ++kind)
+        for (int count = 0; count < shortfalls[kind]; ++count)
+            credit *= weights[kind];
+    return credit;
+}
+
+double Tally::score(const Weights& weights) const {
+    return shareOfParts * meanCredit(weights) + (1 - shareOfParts) * jointCredit(weights);
+}
+
+} // namespace subsume::cover

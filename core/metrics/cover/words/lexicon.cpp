@@ -1,0 +1,199 @@
+#include "core/metrics/cover/words/lexicon.h"
+
+#include "core/amr/graph.h"
+#include "core/lexicon/vector_source.h"
+#include "core/lexicon/wordnet.h"
+#include "core/support/strings.h"
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+#include <numeric>
+
+namespace subsume::cover {
+namespace {
+
+constexpr double leastSimilarity = 0.6;
+
+Kinship kinshipOf(WordRelation relation, bool turnedRound) {
+    switch (relation) {
+    case WordRelation::Synonym:
+        return Kinship::Synonym;
+    case WordRelation::MoreSpecific:
+        return turnedRound ? Kinship::General : Kinship::Specific;
+    case WordRelation::MoreGeneral:
+        return turnedRound ? Kinship::Specific : Kinship::General;
+    case WordRelation::Opposite:
+        return Kinship::Opposite;
+    case WordRelation::Unrelated:
+        break;
+    }
+    return Kinship::Unrelated;
+}
+
+double dotProduct(const std::vector<float>& one, const std::vector<float>& other) {
+    return std::inner_product(one.begin(), one.end(), other.begin(), 0.0);
+}
+
+std::vector<float> unitVector(const VectorSource& vectors, std::string_view word) {
+    std::vector<float> vector(vectors.dimensions());
+    const double length = vectors.lookUp(word, vector) ? std::sqrt(dotProduct(vector, vector)) : 0;
+    if (length == 0)
+        return {};
+    for (float& value : vector)
+        value = static_cast<float>(value / length);
+    return vector;
+}
+
+/// "eat-up" is a way to "eat", whether or not WordNet lists it.
+bool addsParticle(std::string_view phrasal, std::string_view verb) {
+    if (!phrasal.starts_with(verb))
+        return false;
+    const std::string_view particle = phrasal.substr(verb.size());
+    return (particle == "-up" || particle == "-down") && verb != "give" && verb != "make";
+}
+
+} // namespace
+
+Lexicon::Lexicon(std::shared_ptr<const WordNet> wordNet, std::shared_ptr<const VectorSource> vectors,
+                 const std::vector<WordLink>& links, RuleSet rules)
+    : m_wordNet(std::move(wordNet)),
+      m_vectors(rules.has(Rule::Vectors) ? std::move(vectors) : nullptr),
+      m_rules(rules) {
+    for (const WordLink& link : links) {
+        const std::string premise = lowerCase(amr::withoutSense(trimmed(link.premise)));
+        const std::string hypothesis = lowerCase(amr::withoutSense(trimmed(link.hypothesis)));
+        m_links[{premise, hypothesis}] = kinshipOf(link.relation, false);
+        m_links[{hypothesis, premise}] = kinshipOf(link.relation, true);
+    }
+}
+
+const Word& Lexicon::word(std::string_view text, Usage usage) const {
+    if (!m_rules.has(Rule::PartsOfSpeech))
+        usage = Usage::Any;
+    std::string key = std::string(text) + static_cast<char>(usage);
+    {
+        const std::shared_lock lock(m_mutex);
+        if (const auto known = m_words.find(key); known != m_words.end())
+            return known->second;
+    }
+    Entry entry{lookUpWord(*m_wordNet, text, usage, m_rules.has(Rule::LikelySenses)),
+                m_vectors ? unitVector(*m_vectors, text) : std::vector<float>()};
+    const std::scoped_lock lock(m_mutex);
+    return m_words.try_emplace(std::move(key), std::move(entry)).first->second;
+}
+
+const std::vector<std::string>& Lexicon::baseForms(const std::string& form) const {
+    {
+        const std::shared_lock lock(m_mutex);
+        if (const auto known = m_baseForms.find(form); known != m_baseForms.end())
+            return known->second;
+    }
+    std::vector<std::string> bases = m_wordNet->baseForms(form);
+    const std::scoped_lock lock(m_mutex);
+    return m_baseForms.try_emplace(form, std::move(bases)).first->second;
+}
+
+std::optional<Kinship> Lexicon::userLink(const Word& given, const Word& sought) const {
+    if (m_links.empty())
+        return std::nullopt;
+    const auto link = m_links.find({given.text, sought.text});
+    return link == m_links.end() ? std::nullopt : std::optional(link->second);
+}
+
+Kinship Lexicon::relate(const Word& given, const Word& sought) const {
+    if (const std::optional<Kinship> link = userLink(given, sought))
+        return *link;
+    if (given.text == sought.text)
+        return Kinship::Same;
+    const Kinship kinship = relateInWordNet(given, sought);
+    return kinship == Kinship::Unrelated && similarity(given, sought) >= leastSimilarity ? Kinship::Similar
+                                                                                         : kinship;
+}
+
+Kinship Lexicon::relateInWordNet(const Word& given, const Word& sought) const {
+    const bool synonyms = m_rules.has(Rule::Synonyms);
+    const bool hypernyms = m_rules.has(Rule::Hypernyms);
+    if (m_rules.has(Rule::Antonyms) &&
+        (firstShared(given.opposites, sought.likely) || firstShared(given.likely, sought.opposites)))
+        return Kinship::Opposite;
+    if (synonyms && firstShared(given.likely, sought.likely))
+        return Kinship::Synonym;
+    // The specific word picks the general word's sense: beside "violin", "instrument" is musical.
+    if (hypernyms && (firstShared(given.broader, sought.senses) || addsParticle(given.text, sought.text)))
+        return Kinship::Specific;
+    if (hypernyms && (firstShared(given.senses, sought.broader) || addsParticle(sought.text, given.text)))
+        return Kinship::General;
+    if (m_rules.has(Rule::DerivedForms) &&
+        (firstShared(given.derived, sought.likely) || firstShared(given.likely, sought.derived)))
+        return Kinship::Derived;
+    if ((synonyms && firstShared(given.senses, sought.senses)) ||
+        (hypernyms && firstShared(given.rarelyBroader, sought.likely)))
+        return Kinship::RareSense;
+    if (m_rules.has(Rule::Antonyms) && given.isAdjective && firstShared(given.opposites, sought.parents))
+        return Kinship::Opposite;
+    return hypernyms && firstShared(given.parents, sought.parents) ? Kinship::Sibling : Kinship::Unrelated;
+}
+
+double Lexicon::similarity(const Word& one, const Word& other) const {
+    const std::vector<float>& first = static_cast<const Entry&>(one).direction;
+    const std::vector<float>& second = static_cast<const Entry&>(other).direction;
+    return first.empty() || second.empty() ? 0 : std::min(1.0, dotProduct(first, second));
+}
+
+/// The shortest way up from one set of synsets to another.
+std::vector<SynsetId> Lexicon::climb(const Synsets& from, const Synsets& to) const {
+    std::vector<std::vector<SynsetId>> ways;
+    std::set<SynsetId> seen(from.begin(), from.end());
+    for (const SynsetId start : from)
+        ways.push_back({start});
+    for (std::size_t next = 0; next < ways.size(); ++next) {
+        if (std::ranges::binary_search(to, ways[next].back()))
+            return ways[next];
+        for (const SynsetId above : broaderSynsets(*m_wordNet, ways[next].back()))
+            if (seen.insert(above).second) {
+                std::vector<SynsetId> longer = ways[next];
+                longer.push_back(above);
+                ways.push_back(std::move(longer));
+            }
+    }
+    return {};
+}
+
+std::vector<Synset> Lexicon::path(const Word& given, const Word& sought) const {
+    std::vector<SynsetId> ids;
+    const auto add = [&](const Synsets& some, const Synsets& others) {
+        if (const SynsetId* shared = firstShared(some, others))
+            ids.push_back(*shared);
+    };
+    switch (userLink(given, sought) ? Kinship::Same : relate(given, sought)) {
+    case Kinship::Synonym:
+    case Kinship::Specific:
+        ids = climb(given.likely, sought.senses);
+        break;
+    case Kinship::RareSense:
+        ids = climb(given.senses, sought.senses);
+        break;
+    case Kinship::General:
+        ids = climb(sought.likely, given.senses);
+        break;
+    case Kinship::Opposite:
+        add(given.likely, sought.opposites);
+        add(given.opposites, sought.likely);
+        break;
+    case Kinship::Derived:
+        add(given.likely, sought.derived);
+        add(given.derived, sought.likely);
+        break;
+    case Kinship::Sibling:
+        add(given.parents, sought.parents);
+        break;
+    default:
+        break;
+    }
+    std::vector<Synset> synsets(ids.size());
+    std::ranges::transform(ids, synsets.begin(), [&](SynsetId id) { return m_wordNet->synset(id); });
+    return synsets;
+}
+
+} // namespace subsume::cover
