@@ -7,7 +7,6 @@
 #include "widgets/theme.h"
 
 #include <QFileDialog>
-#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -67,7 +66,6 @@ void ModelsDialog::buildLayout() {
     m_list->setAccessibleName(windowTitle());
     m_list->setRootIsDecorated(false);
     m_list->setAllColumnsShowFocus(true);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_hubName->setPlaceholderText(tr("owner/model"));
     m_message->setObjectName("message");
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -101,7 +99,10 @@ void ModelsDialog::refresh() {
         auto* row = new QTreeWidgetItem(
             m_list, {item.name, item.stateName(), item.shownSize(), item.shownLicence(), item.purpose});
         row->setToolTip(0, theme::plainTooltip(item.isInstalled() ? item.path : item.name));
-        row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    for (int column = 0; column < m_list->columnCount(); ++column) {
+        m_list->resizeColumnToContents(column);
+        m_list->setColumnWidth(column, m_list->columnWidth(column) + fontMetrics().height());
     }
     select(current);
     showSelection();
