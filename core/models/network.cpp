@@ -13,6 +13,10 @@
 #include <algorithm>
 #include <cmath>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace subsume {
 namespace {
 
@@ -25,6 +29,9 @@ Q_CONSTRUCTOR_FUNCTION(disableRuntimeTelemetry)
 
 /// The library is opened on first use, so that runs without a model do not wait for it.
 Ort::Env* startRuntime() {
+#ifdef __SANITIZE_ADDRESS__
+    const __lsan::ScopedDisabler notOurLeak; // Its processor detection loses 32 bytes, once.
+#endif
     QLibrary library(QStringLiteral(SUBSUME_ONNXRUNTIME_LIBRARY));
     if (!QFile::exists(library.fileName()))
         library.setFileNameAndVersion("onnxruntime", 1); // An installed program finds it on the library path.
