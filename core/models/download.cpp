@@ -117,7 +117,8 @@ QByteArray downloadBytes(const QUrl& url, const Work& work) {
     constexpr qsizetype mostMegabytes = 16;
     QByteArray body;
     httpGet(url, work, [&](const QByteArray& part) {
-        if ((body += part).size() > mostMegabytes << 20)
+        body += part;
+        if (body.size() > mostMegabytes << 20)
             throw InputError(fill(Tr::tr("is larger than the limit of %1 MB"), mostMegabytes), shownUrl(url));
     });
     return body;

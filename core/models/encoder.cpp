@@ -39,7 +39,7 @@ Encoder::encode(std::span<const std::string_view> sentences, const Work& work) c
                                             std::ssize(sequences[index].tokens));
         for (auto column : columns.colwise())
             column.normalize();
-        const auto bytes = static_cast<qsizetype>(vectors.size() * sizeof(float) + unseen[index].size());
+        const qsizetype bytes = std::ssize(std::as_bytes(std::span(vectors))) + std::ssize(unseen[index]);
         const auto& encoded = distinct[unseen[index]] = std::make_shared<const EncodedSentence>(
             EncodedSentence{std::move(sequences[index]), std::move(vectors)});
         const std::scoped_lock lock(m_mutex);

@@ -20,6 +20,7 @@ std::vector<ResultCache::Result> EncoderVectors::compute(const std::vector<std::
     const Model& model = m_encoder->model();
     const Tokenizer& tokenizer = model.tokenizer(work);
     std::vector<TokenSequence> sequences;
+    sequences.reserve(words.size());
     for (const std::string_view word : words)
         sequences.push_back(tokenizer.encode(word, true));
     std::vector<ResultCache::Result> vectors = model.run(sequences, work);

@@ -203,9 +203,9 @@ private slots:
 
     void aPairIsExplainedWhileABlockIsScoredAndTheBlockStops() {
         REQUIRE_REAL_ENCODER()
-        std::vector<Pair> pairs;
-        for (int number = 0; number < 2000; ++number)
-            pairs.push_back(sentences(m_texts.copy(std::to_string(number) + " dogs run"), "Dogs run"));
+        std::vector<Pair> pairs(2000);
+        for (int number = 0; Pair& pair : pairs)
+            pair = sentences(m_texts.copy(std::to_string(number++) + " dogs run"), "Dogs run");
         Scorer scorer(withRealEncoder());
         std::stop_source stop;
         double explained = 0;
