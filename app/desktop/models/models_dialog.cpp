@@ -100,7 +100,8 @@ void ModelsDialog::refresh() {
             m_list, {item.name, item.stateName(), item.shownSize(), item.shownLicence(), item.purpose});
         row->setToolTip(0, theme::plainTooltip(item.isInstalled() ? item.path : item.name));
     }
-    for (int column = 0; column < m_list->columnCount(); ++column) {
+    // The last column takes the rest.
+    for (int column = 0; column + 1 < m_list->columnCount(); ++column) {
         m_list->resizeColumnToContents(column);
         m_list->setColumnWidth(column, m_list->columnWidth(column) + fontMetrics().height());
     }

@@ -204,7 +204,7 @@ private slots:
     void aPairIsExplainedWhileABlockIsScoredAndTheBlockStops() {
         REQUIRE_REAL_ENCODER()
         std::vector<Pair> pairs(2000);
-        for (int number = 0; Pair& pair : pairs)
+        for (int number = 0; Pair & pair : pairs)
             pair = sentences(m_texts.copy(std::to_string(number++) + " dogs run"), "Dogs run");
         Scorer scorer(withRealEncoder());
         std::stop_source stop;

@@ -82,7 +82,8 @@ private slots:
     }
 
     void aHugeTextIsCutAndSaysSo() {
-        const TokenSequence sequence = tiny(8).encode("dog" + QByteArray(10'000'000, ' ').toStdString() + "cat");
+        const TokenSequence sequence =
+            tiny(8).encode("dog" + QByteArray(10'000'000, ' ').toStdString() + "cat");
         QVERIFY(sequence.truncated);
         QCOMPARE(fieldOf(sequence), (QJsonArray{1, 3, 2}));
     }
