@@ -47,16 +47,19 @@ Figure pairFigure(const std::shared_ptr<const ExplainedPair>& explained) {
                                          .boundingRect({0, 0, half, 10'000}, wrapped, sentences[side])
                                          .height());
     }
+    const std::optional<Label>& label = explained->explanation.verdict;
+    const QString verdict = label ? ": " + labelName(label) : QString();
     const int graphsTop = 2 * lineHeight + margin + sentenceHeight;
     return {{width, graphsTop + qCeil(graphs->size().height())}, [=](QPaintDevice& device, qreal scale) {
                 QPainter painter(&device);
                 painter.scale(scale, scale);
                 painter.setFont(theme::bold(GraphLayout::nodeFont()));
-                painter.drawText(QRect(0, 6, width, lineHeight), Qt::AlignHCenter,
-                                 explained->metric.name() +
-                                     (hasValue(explained->status)
-                                          ? " = " + QString::number(explained->explanation.score, 'f', 3)
-                                          : ": " + describeStatus(explained->status)));
+                painter.drawText(
+                    QRect(0, 6, width, lineHeight), Qt::AlignHCenter,
+                    explained->metric.name() +
+                        (hasValue(explained->status)
+                             ? " = " + QString::number(explained->explanation.score, 'f', 3) + verdict
+                             : ": " + describeStatus(explained->status)));
                 for (const Side side : bothSides) {
                     const QRect box(margin + (side == Side::Premise ? 0 : width / 2), lineHeight + 8, half,
                                     lineHeight + sentenceHeight + 4);

@@ -1,4 +1,5 @@
 #include "app/cli/inputs.h"
+#include "core/corpus/imported_column.h"
 #include "core/corpus/row_join.h"
 #include "core/corpus/score_import.h"
 #include "core/evaluation/report_tables.h"
@@ -112,18 +113,17 @@ private:
     }
 
     /// A name is an imported file, else a project's import, else a metric, else a column of the table.
-    std::vector<ScoreColumn> columnsOf(const Corpus& corpus, std::vector<Predictions> saved,
+    std::vector<ScoreColumn> columnsOf(const Corpus& corpus, std::vector<ScoreColumn> saved,
                                        std::size_t operand) {
         Problems problems;
         std::vector<MetricId> metrics;
         std::vector<ScoreColumn> others;
         for (const ImportedScores& scores : m_imports)
             others.push_back(importPredictions(scores.name, scores.files[static_cast<qsizetype>(operand)],
-                                               corpus, problems, labelOrderOption(m_command, "class-order"))
-                                 .scores);
-        for (Predictions& predictions : saved)
-            if (!isImported(predictions.scores.name))
-                others.push_back(std::move(predictions.scores));
+                                               corpus, problems, labelOrderOption(m_command, "class-order")));
+        for (ScoreColumn& column : saved)
+            if (!isImported(column.name))
+                others.push_back(std::move(column));
         for (const QString& name : std::as_const(m_names)) {
             if (isImported(name) || findIn(others, name) != nullptr)
                 continue;
@@ -154,8 +154,11 @@ private:
                                          const std::vector<bool>& included) const {
         const std::vector<Gold> gold = goldOf(corpus.pairs, included);
         DatasetResult result = DatasetResult::describe(corpus, gold);
-        for (const ScoreColumn& column : columns)
+        for (const ScoreColumn& column : columns) {
             result.columns.push_back(evaluateColumn(column, gold, m_ties));
+            if (column.hasVerdicts())
+                result.columns.back().classes = ClassConfusion::of(column, corpus.pairs, gold);
+        }
         return result;
     }
 
@@ -194,6 +197,11 @@ private:
         std::vector<Grid> grids{aucTable(m_report), precisionTable(m_report, asText)};
         for (const SubsetResult& subset : m_report.subsets)
             grids.push_back(subsetTable(m_report, subset));
+        for (const DatasetResult& dataset : m_report.datasets)
+            for (const ColumnResult& result : dataset.columns)
+                if (result.classes)
+                    grids.push_back(
+                        result.classes->table(fill(Tr::tr("%1 on %2"), result.name, dataset.name)));
         const GridFormat forFiles = m_command.format() == "csv" ? GridFormat::Csv : GridFormat::Latex;
         QStringList written;
         for (const Grid& grid : grids)

@@ -164,10 +164,9 @@ Corpus loadCorpus(Command& command, const CorpusSource& source, bool checksGraph
     return std::move(inputs.front().corpus);
 }
 
-CoverSettings coverSettings(const Command& command) {
-    CoverSettings settings;
-    settings.reading =
-        readingFromKey(command.choice("reading", {"same-scene", "strict"})).value_or(settings.reading);
+CoverSettings coverSettings(const Command& command, CoverSettings settings) {
+    if (command.has("reading"))
+        settings.reading = *readingFromKey(command.choice("reading", {"same-scene", "strict"}));
     for (const QString& key : command.list("rules-off")) {
         if (findCoverRule(key) == nullptr)
             throw UsageError{fill(Tr::tr("Cover has no rule %1; subsume-cli rules lists them"),
@@ -200,7 +199,7 @@ MetricSettings metricSettings(const Command& command) {
         if (command.has(option))
             *name = command.value(option);
     settings.wwlkSteps = command.integer("wwlk-steps", settings.wwlkSteps, 0, MetricSettings::mostWwlkSteps);
-    settings.cover = coverSettings(command);
+    settings.cover = coverSettings(command, settings.cover);
     return settings;
 }
 

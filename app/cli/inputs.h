@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/corpus/corpus_reader.h"
-#include "core/corpus/imported_column.h"
+#include "core/corpus/score_column.h"
 #include "core/metrics/registry.h"
 
 // The options that score, evaluate and explain share.
@@ -22,7 +22,7 @@ CorpusSource singleInputSource(const Command& command);
 /// A corpus, or a project's data set with its edits applied and the predictions imported for it.
 struct Input {
     Corpus corpus;
-    std::vector<Predictions> predictions = {};
+    std::vector<ScoreColumn> predictions = {};
 };
 
 /// Reads a source and reports its problems, its bad graphs among them if `checksGraphs`. A project
@@ -32,7 +32,7 @@ std::vector<Input> loadInputs(Command& command, const CorpusSource& source, bool
 Corpus loadCorpus(Command& command, const CorpusSource& source, bool checksGraphs = true);
 
 /// The flags, laid over the settings of the first project among the inputs.
-CoverSettings coverSettings(const Command& command);
+CoverSettings coverSettings(const Command& command, CoverSettings settings = {});
 MetricSettings metricSettings(const Command& command);
 /// Those of --metric, or else all that need no model.
 std::vector<MetricId> chosenMetrics(const Command& command);

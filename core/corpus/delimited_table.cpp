@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace subsume {
 namespace {
@@ -18,7 +19,12 @@ struct SampledRecord {
     int line;
 
     [[nodiscard]] std::ptrdiff_t knownNames() const {
-        return std::ranges::count_if(cells, isKnownColumnName);
+        // Each counts once: a row of MNLI may say "entailment", which is also a column's name, six times.
+        std::set<std::string> names;
+        for (const std::string_view cell : cells)
+            if (isKnownColumnName(cell))
+                names.insert(plainColumnName(cell));
+        return std::ssize(names);
     }
     [[nodiscard]] std::size_t filled() const { return cells.size() - std::ranges::count(cells, ""); }
 };

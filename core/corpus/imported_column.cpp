@@ -74,55 +74,40 @@ ScoreColumn scaled(ScoreColumn column, Scaling scaling) {
     return column;
 }
 
-Predictions ImportedColumn::current(const Dataset& dataset) const {
-    Predictions now = original;
-    now.scores.resize(dataset.size(), ScoreStatus::NotImported);
-    if (!now.labels.empty())
-        now.labels.resize(dataset.size());
+ScoreColumn ImportedColumn::current(const Dataset& dataset) const {
+    ScoreColumn now = original;
+    now.resize(dataset.size(), ScoreStatus::NotImported);
     for (auto edit = dataset.edits.begin(); edit != dataset.edits.end(); ++edit) {
         const int pair = edit.key();
         if (!hasNewText(dataset, pair))
             continue;
         const auto again = rescored.constFind(pair);
-        const bool isFresh = again != rescored.constEnd() && again->fingerprint == fingerprintOf(*edit);
-        if (isFresh)
-            now.scores.set(pair, again->score);
-        else if (again != rescored.constEnd() || now.scores.at(pair))
-            now.scores.statuses[pair] = ScoreStatus::Stale;
-        if (!now.labels.empty())
-            now.labels[pair] = isFresh ? again->label : std::nullopt;
+        if (again != rescored.constEnd() && again->fingerprint == fingerprintOf(*edit))
+            now.set(pair, again->score, ScoreStatus::Exact, again->label);
+        else if (again != rescored.constEnd() || now.at(pair))
+            now.set(pair, 0, ScoreStatus::Stale);
     }
-    now.scores = scaled(std::move(now.scores), scaling);
-    return now;
+    return scaled(std::move(now), scaling);
 }
 
-void ImportedColumn::update(const Predictions& fresh, const Dataset& dataset) {
-    if (!fresh.labels.empty())
-        original.labels.resize(original.scores.size());
-    for (int pair = 0; pair < std::ssize(fresh.scores.values); ++pair) {
-        const std::optional<double> score = fresh.scores.at(pair);
-        if (!score)
+void ImportedColumn::update(const ScoreColumn& fresh, const Dataset& dataset) {
+    for (int pair = 0; pair < std::ssize(fresh.values); ++pair) {
+        if (!fresh.at(pair))
             continue;
-        const std::optional<Label> label = fresh.labels.empty() ? std::nullopt : fresh.labels[pair];
-        if (hasNewText(dataset, pair)) {
-            rescored.insert(pair, {fingerprintOf(dataset.pair(pair)), *score, label});
-            continue;
-        }
-        original.scores.set(pair, *score);
-        if (!original.labels.empty())
-            original.labels[pair] = label;
+        if (hasNewText(dataset, pair))
+            rescored.insert(pair,
+                            {fingerprintOf(dataset.pair(pair)), fresh.values[pair], fresh.verdicts[pair]});
+        else
+            original.copy(pair, fresh, pair);
     }
 }
 
-ImportedColumn ImportedColumn::first(const Predictions& fresh, const Dataset& dataset) {
+ImportedColumn ImportedColumn::first(const ScoreColumn& fresh, const Dataset& dataset) {
     const std::size_t read = dataset.corpus->pairs.size();
     ImportedColumn column{fresh};
-    column.original.scores.resize(read, ScoreStatus::NotImported);
-    if (!fresh.labels.empty())
-        column.original.labels.resize(read);
-
-    Predictions added = fresh;
-    std::fill_n(added.scores.statuses.begin(), read, ScoreStatus::NotImported);
+    column.original.resize(read, ScoreStatus::NotImported);
+    ScoreColumn added = fresh;
+    std::fill_n(added.statuses.begin(), read, ScoreStatus::NotImported);
     column.update(added, dataset);
     return column;
 }

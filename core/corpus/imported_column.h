@@ -22,12 +22,6 @@ QString describeScaling(Scaling scaling);
 bool leavesUnitRange(const ScoreColumn& column);
 ScoreColumn scaled(ScoreColumn column, Scaling scaling);
 
-/// A model's output for each pair.
-struct Predictions {
-    ScoreColumn scores;
-    std::vector<std::optional<Label>> labels = {}; ///< Empty if the model gave scores only.
-};
-
 /// Predictions from outside, such as the user's own model's. They hold for the text that was scored:
 /// an edit makes a pair's prediction stale, and undoing the edit brings it back.
 struct ImportedColumn {
@@ -37,17 +31,17 @@ struct ImportedColumn {
         std::optional<Label> label;
     };
 
-    Predictions original; ///< For the pairs as they were read.
+    ScoreColumn original; ///< For the pairs as they were read.
     QMap<int, Rescored> rescored = {};
     Scaling scaling = Scaling::None;
 
-    [[nodiscard]] const QString& name() const { return original.scores.name; }
+    [[nodiscard]] const QString& name() const { return original.name; }
     /// For the pairs as they are now, scaled.
-    [[nodiscard]] Predictions current(const Dataset& dataset) const;
+    [[nodiscard]] ScoreColumn current(const Dataset& dataset) const;
     /// Takes in predictions made for the pairs as they are now.
-    void update(const Predictions& fresh, const Dataset& dataset);
+    void update(const ScoreColumn& fresh, const Dataset& dataset);
     /// A first import, which is taken to be for the pairs as they were read.
-    static ImportedColumn first(const Predictions& fresh, const Dataset& dataset);
+    static ImportedColumn first(const ScoreColumn& fresh, const Dataset& dataset);
 };
 
 } // namespace subsume

@@ -20,9 +20,9 @@ public:
           m_order(order),
           m_problems(problems),
           m_badCells(problems),
-          m_read{{{}, table.rowCount(), ScoreStatus::NotImported}} {}
+          m_read({}, table.rowCount(), ScoreStatus::NotImported) {}
 
-    Predictions read(const QString& name, const std::vector<std::optional<Label>>& gold) {
+    ScoreColumn read(const QString& name, const std::vector<std::optional<Label>>& gold) {
         std::optional<int> scores =
             m_table.names.contains(name, Qt::CaseInsensitive) ? m_table.findColumn(name) : std::nullopt;
         std::optional<int> labels;
@@ -41,11 +41,11 @@ public:
         if (labels || plainLabels)
             readLabels(labels.value_or(plainLabels.value_or(0)));
         if (scores && !labels && repeatsGold(gold))
-            m_read.labels.clear();
+            std::ranges::fill(m_read.verdicts, std::nullopt);
 
         if (scores)
             readScores(*scores);
-        else if (!m_read.labels.empty())
+        else if (labels || plainLabels)
             scoreByLabel();
         else
             throw InputError(
@@ -99,32 +99,36 @@ private:
     }
 
     void readLabels(int column) {
-        m_read.labels = readLabelColumn(m_table, column, m_order, m_problems).labels;
+        m_read.verdicts = readLabelColumn(m_table, column, m_order, m_problems).labels;
     }
 
     [[nodiscard]] bool repeatsGold(const std::vector<std::optional<Label>>& gold) const {
-        return std::ranges::equal(m_read.labels, gold,
+        return std::ranges::equal(m_read.verdicts, gold,
                                   [](auto read, auto known) { return !known || read == known; });
+    }
+
+    void setScore(std::size_t row, double score) {
+        m_read.set(row, score, ScoreStatus::Exact, m_read.verdicts[row]);
     }
 
     void scoreByLabel() {
         for (std::size_t row = 0; row < m_table.rowCount(); ++row)
-            if (m_read.labels[row])
-                m_read.scores.set(row, m_read.labels[row] == Label::Entailment ? 1 : 0);
+            if (m_read.verdicts[row])
+                setScore(row, m_read.verdicts[row] == Label::Entailment ? 1 : 0);
     }
 
     void readScores(int column) {
         for (std::size_t row = 0; row < m_table.rowCount(); ++row)
             if (const std::optional<double> value = numberIn(m_table.columns[column][row], row))
-                m_read.scores.set(row, *value);
-        if (m_read.labels.empty() || !isConfidenceInLabel())
+                setScore(row, *value);
+        if (!isConfidenceInLabel())
             return;
         note(fill(Tr::tr("the column %1 is read as confidence in the predicted label, so a pair that is not "
                          "predicted to be entailed gets 1 minus it"),
                   m_table.names[column]));
         for (std::size_t row = 0; row < m_table.rowCount(); ++row)
-            if (m_read.labels[row] != Label::Entailment)
-                m_read.scores.values[row] = 1 - m_read.scores.values[row];
+            if (m_read.verdicts[row] != Label::Entailment)
+                m_read.values[row] = 1 - m_read.values[row];
     }
 
     /// Pipelines write the winning class's probability, which is never below a third. A probability
@@ -132,11 +136,11 @@ private:
     [[nodiscard]] bool isConfidenceInLabel() const {
         bool highForAnotherClass = false;
         for (std::size_t row = 0; row < m_table.rowCount(); ++row) {
-            const double score = m_read.scores.at(row).value_or(0.5);
+            const double score = m_read.at(row).value_or(0.5);
             if (score < 0.33 || score > 1)
                 return false;
             highForAnotherClass |=
-                score > 0.5 && m_read.labels[row] && m_read.labels[row] != Label::Entailment;
+                score > 0.5 && m_read.verdicts[row] && m_read.verdicts[row] != Label::Entailment;
         }
         return highForAnotherClass;
     }
@@ -214,7 +218,6 @@ private:
         if (areLogits)
             note(Tr::tr("the three numbers of a row do not add up to 1, so they are read as logits"));
 
-        m_read.labels.resize(rows.size());
         for (std::size_t row = 0; row < rows.size(); ++row) {
             if (!rows[row])
                 continue;
@@ -227,8 +230,8 @@ private:
                 total += weight;
                 entailment += order[index] == Label::Entailment ? weight : 0;
             }
-            m_read.scores.set(row, areLogits ? entailment / total : entailment);
-            m_read.labels[row] = order[highest - numbers.begin()];
+            m_read.set(row, areLogits ? entailment / total : entailment, ScoreStatus::Exact,
+                       order[highest - numbers.begin()]);
         }
     }
 
@@ -236,7 +239,7 @@ private:
     const LabelOrder& m_order;
     Problems& m_problems;
     CappedProblems m_badCells;
-    Predictions m_read;
+    ScoreColumn m_read;
 };
 
 } // namespace
@@ -247,7 +250,7 @@ bool mostlyNumbers(const std::vector<std::string_view>& cells) {
     return numbers > 0 && 2 * numbers > std::ssize(cells) - std::ranges::count_if(cells, meansUnlabelled);
 }
 
-Predictions readPredictionColumns(const Table& table, const QString& name, const LabelOrder& order,
+ScoreColumn readPredictionColumns(const Table& table, const QString& name, const LabelOrder& order,
                                   const std::vector<std::optional<Label>>& gold, Problems& problems) {
     return PredictionReader(table, order, problems).read(name, gold);
 }

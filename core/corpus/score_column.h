@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/corpus/label.h"
+
 #include <QString>
+#include <algorithm>
 
 #include <cstdint>
 #include <limits>
@@ -37,22 +40,32 @@ struct ScoreColumn {
     QString provenance; ///< The settings, model or file behind the scores.
     std::vector<double> values;
     std::vector<ScoreStatus> statuses;
+    std::vector<std::optional<Label>> verdicts; ///< From a metric or model that also names a class.
 
     ScoreColumn() = default;
     ScoreColumn(QString columnName, std::size_t pairs, ScoreStatus status)
-        : name(std::move(columnName)), values(pairs), statuses(pairs, status) {}
+        : name(std::move(columnName)), values(pairs), statuses(pairs, status), verdicts(pairs) {}
 
     [[nodiscard]] std::size_t size() const { return values.size(); }
     [[nodiscard]] std::optional<double> at(std::size_t pair) const {
         return hasValue(statuses[pair]) ? std::optional(values[pair]) : std::nullopt;
     }
-    void set(std::size_t pair, double value, ScoreStatus status = ScoreStatus::Exact) {
+    [[nodiscard]] bool hasVerdicts() const {
+        return std::ranges::any_of(verdicts, &std::optional<Label>::has_value);
+    }
+    void set(std::size_t pair, double value, ScoreStatus status = ScoreStatus::Exact,
+             std::optional<Label> verdict = {}) {
         values[pair] = value;
         statuses[pair] = status;
+        verdicts[pair] = verdict;
+    }
+    void copy(std::size_t pair, const ScoreColumn& source, std::size_t row) {
+        set(pair, source.values[row], source.statuses[row], source.verdicts[row]);
     }
     void resize(std::size_t pairs, ScoreStatus status) {
         values.resize(pairs);
         statuses.resize(pairs, status);
+        verdicts.resize(pairs);
     }
 };
 

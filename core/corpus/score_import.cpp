@@ -45,7 +45,7 @@ std::optional<Table> readPlainList(std::string_view text, const QString& path) {
 
 } // namespace
 
-Predictions importPredictions(const QString& name, const QString& path, const Corpus& corpus,
+ScoreColumn importPredictions(const QString& name, const QString& path, const Corpus& corpus,
                               Problems& problems, const LabelOrder& order) {
     std::string text = readTextFile(path);
     std::optional<Table> list = readPlainList(text, path);
@@ -59,18 +59,13 @@ Predictions importPredictions(const QString& name, const QString& path, const Co
     for (std::size_t pair = 0; pair < rows.size(); ++pair)
         if (rows[pair] >= 0)
             gold[rows[pair]] = corpus.pairs[pair].label;
-    const Predictions byRow = readPredictionColumns(table, name, order, gold, problems);
+    const ScoreColumn byRow = readPredictionColumns(table, name, order, gold, problems);
 
-    Predictions byPair{{name, rows.size(), ScoreStatus::NotImported}};
-    byPair.scores.provenance = fill(Tr::tr("imported from %1"), QFileInfo(path).fileName());
-    byPair.labels.resize(byRow.labels.empty() ? 0 : rows.size());
-    for (std::size_t pair = 0; pair < rows.size(); ++pair) {
-        if (rows[pair] < 0)
-            continue;
-        byPair.scores.set(pair, byRow.scores.values[rows[pair]], byRow.scores.statuses[rows[pair]]);
-        if (!byRow.labels.empty())
-            byPair.labels[pair] = byRow.labels[rows[pair]];
-    }
+    ScoreColumn byPair(name, rows.size(), ScoreStatus::NotImported);
+    byPair.provenance = fill(Tr::tr("imported from %1"), QFileInfo(path).fileName());
+    for (std::size_t pair = 0; pair < rows.size(); ++pair)
+        if (rows[pair] >= 0)
+            byPair.copy(pair, byRow, rows[pair]);
     return byPair;
 }
 

@@ -58,6 +58,15 @@ ClassConfusion::ClassConfusion(Labels gold, Labels predicted) {
             m_pairs.at(indexOf(*gold[pair])).at(indexOf(*predicted[pair])).push_back(static_cast<int>(pair));
 }
 
+ClassConfusion ClassConfusion::of(const ScoreColumn& column, std::span<const Pair> pairs,
+                                  std::span<const Gold> scope) {
+    std::vector<std::optional<Label>> gold(scope.size());
+    for (std::size_t pair = 0; pair < gold.size(); ++pair)
+        if (scope[pair] != Gold::Excluded && column.at(pair))
+            gold[pair] = pairs[pair].label;
+    return {gold, column.verdicts};
+}
+
 const std::vector<int>& ClassConfusion::pairsIn(std::size_t gold, std::size_t predicted) const {
     return m_pairs.at(gold).at(predicted);
 }
@@ -80,10 +89,10 @@ std::optional<double> ClassConfusion::accuracy() const {
     return shareOf(right, ofClass(0).total());
 }
 
-Grid ClassConfusion::table() const {
-    Grid grid{
-        fill(Tr::tr("Gold in rows, predictions in columns; accuracy %1"), Cell::percent(accuracy()).text),
-        {Tr::tr("Gold")}};
+Grid ClassConfusion::table(const QString& name) const {
+    Grid grid{fill(Tr::tr("Gold in rows, the verdicts of %1 in columns; accuracy %2"), name,
+                   Cell::percent(accuracy()).text),
+              {Tr::tr("Gold")}};
     for (std::size_t gold = 0; gold < m_classes.size(); ++gold) {
         grid.header << labelName(m_classes[gold]);
         std::vector<Cell>& row = grid.rows.emplace_back(1, Cell{labelName(m_classes[gold])});

@@ -36,6 +36,9 @@ public:
 
     /// Pairs that lack either label are left out.
     ClassConfusion(Labels gold, Labels predicted);
+    /// A column's verdicts, on the pairs that `scope` does not exclude.
+    static ClassConfusion of(const ScoreColumn& column, std::span<const Pair> pairs,
+                             std::span<const Gold> scope);
 
     [[nodiscard]] const std::vector<Label>& classes() const { return m_classes; }
     /// By positions in classes().
@@ -43,8 +46,9 @@ public:
     /// One class against the rest.
     [[nodiscard]] Confusion ofClass(std::size_t index) const;
     [[nodiscard]] std::optional<double> accuracy() const;
+
     /// The matrix, with each class's precision, recall and F1 beside it.
-    [[nodiscard]] Grid table() const;
+    [[nodiscard]] Grid table(const QString& name) const;
 
 private:
     std::vector<Label> m_classes;

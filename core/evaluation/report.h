@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/corpus/corpus.h"
+#include "core/evaluation/confusion.h"
 #include "core/evaluation/ranking.h"
 
 #include <QStringList>
@@ -18,6 +19,7 @@ struct ColumnResult {
     std::optional<double> auc = {};
     std::optional<Interval> aucInterval = {};
     std::array<std::optional<TopPrecision>, precisionPercents.size()> precision = {};
+    std::optional<ClassConfusion> classes = {}; ///< For the caller to add, if the column has verdicts.
 };
 
 ColumnResult evaluateColumn(const ScoreColumn& column, std::span<const Gold> gold,

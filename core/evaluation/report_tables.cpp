@@ -55,6 +55,15 @@ QJsonValue jsonInterval(const std::optional<Interval>& interval) {
     return interval ? QJsonValue(QJsonArray{interval->low, interval->high}) : QJsonValue();
 }
 
+QJsonValue classesJson(const std::optional<ClassConfusion>& confusion) {
+    if (!confusion)
+        return {};
+    QJsonObject f1;
+    for (std::size_t index = 0; index < confusion->classes().size(); ++index)
+        f1[toQString(labelKey(confusion->classes()[index]))] = jsonNumber(confusion->ofClass(index).f1());
+    return QJsonObject{{"accuracy", jsonNumber(confusion->accuracy())}, {"f1", f1}};
+}
+
 QJsonObject columnJson(const ColumnResult& result) {
     QJsonObject precision;
     QJsonObject ranges;
@@ -64,10 +73,10 @@ QJsonObject columnJson(const ColumnResult& result) {
         precision[key] = top ? QJsonValue(top->expected) : QJsonValue();
         ranges[key] = top ? jsonInterval(top->range) : QJsonValue();
     }
-    return {{"auc", jsonNumber(result.auc)},  {"auc_interval", jsonInterval(result.aucInterval)},
-            {"precision_at", precision},      {"precision_range", ranges},
-            {"evaluated", result.evaluated},  {"unscored", result.unscored},
-            {"provenance", result.provenance}};
+    return {{"auc", jsonNumber(result.auc)},   {"auc_interval", jsonInterval(result.aucInterval)},
+            {"precision_at", precision},       {"precision_range", ranges},
+            {"evaluated", result.evaluated},   {"unscored", result.unscored},
+            {"provenance", result.provenance}, {"verdicts", classesJson(result.classes)}};
 }
 
 template <typename AddTo>

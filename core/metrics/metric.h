@@ -47,7 +47,8 @@ struct ScoreRequest {
 struct Scores {
     ByDirection<double> values = {}; ///< At least the directions asked for.
     ScoreStatus status = ScoreStatus::Exact;
-    QJsonObject details = {}; ///< Further keys for JSON output, when asked for.
+    QJsonObject details = {};          ///< Further keys for JSON output, when asked for.
+    std::optional<Label> verdict = {}; ///< It goes with the direction P.
 };
 
 /// A way of comparing two statements, in all three directions. It is called from several threads.

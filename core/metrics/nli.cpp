@@ -17,6 +17,10 @@ ClassProbabilities byLabel(const Classification& classification, const LabelOrde
     return probabilities;
 }
 
+Label likeliestLabel(const ClassProbabilities& probabilities) {
+    return std::ranges::max_element(probabilities, {}, &ClassProbabilities::value_type::second)->first;
+}
+
 QJsonObject probabilityDetails(const ClassProbabilities& probabilities) {
     QJsonObject json;
     for (const auto& [label, probability] : probabilities)
@@ -41,6 +45,7 @@ std::vector<Scores> NliMetric::scoreBatch(std::span<const MetricInput> inputs, c
         Scores& scores = all.emplace_back();
         scores.values[Direction::P] = probabilities.at(Label::Entailment);
         scores.status = classification.truncated ? ScoreStatus::Truncated : ScoreStatus::Exact;
+        scores.verdict = likeliestLabel(probabilities);
         if (request.details)
             scores.details = probabilityDetails(probabilities);
     }
@@ -59,6 +64,7 @@ Explanation NliMetric::explain(const MetricInput& input, Direction /*direction*/
              fill(Tr::tr("%1, probability %2"), labelName(label), QString::number(probability, 'f', 3)),
              earns ? probability : 0, probability});
     }
+    explanation.verdict = likeliestLabel(probabilities);
     explanation.details = probabilityDetails(probabilities);
     explanation.notes << Tr::tr(
         "The classifier reads both sentences at once and does not say which words decided.");

@@ -62,6 +62,11 @@ std::shared_ptr<const WordNet> MetricResources::wordNet() {
     return m_wordNet;
 }
 
+void MetricResources::shareLexicons(MetricResources& other, const Work& work) {
+    m_wordNet = other.wordNet();
+    m_vectors = other.namedVectors(work);
+}
+
 std::shared_ptr<const Encoder> MetricResources::encoderNamed(const QString& name) {
     const ModelFiles files = runnableModel(name, ModelKind::Encoder);
     std::shared_ptr<const Encoder>& encoder = m_encoders[files.folder];

@@ -25,6 +25,8 @@ public:
     /// Null unless the settings name vectors: Cover's scores do not depend on what happens to be installed.
     std::shared_ptr<const VectorSource> namedVectors(const Work& work);
     std::shared_ptr<const WordNet> wordNet();
+    /// Takes those two from `other`, whose settings name the same vectors.
+    void shareLexicons(MetricResources& other, const Work& work);
     std::shared_ptr<const Encoder> encoder() { return encoderNamed(m_settings.encoder); }
     [[nodiscard]] ModelFiles classifierFiles() const;
 

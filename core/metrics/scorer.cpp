@@ -49,7 +49,8 @@ struct FamilyTask {
 
     void record(std::size_t pair, const Scores& scores, ScoredPairs& scored) const {
         for (const auto& [direction, column] : columns)
-            column->set(pair, scores.values[direction], scores.status);
+            column->set(pair, scores.values[direction], scores.status,
+                        direction == Direction::P ? scores.verdict : std::nullopt);
         for (auto detail = scores.details.begin(); request.details && detail != scores.details.end();
              ++detail)
             scored.details[pair].insert(detail.key(), detail.value());
@@ -134,11 +135,26 @@ QString ExplainedPair::textOf(const Part& part) const {
 }
 
 const Metric& Scorer::load(const MetricFamily& family, const Work& work) {
+    if (m_base && family.needs != Needs::WordNet)
+        return m_base->load(family, work);
     const std::unique_lock lock = lockUnlessStopped(m_mutex, work);
     std::unique_ptr<Metric>& metric = m_metrics[&family];
-    if (!metric)
-        metric = family.make(m_resources, work);
+    if (metric)
+        return *metric;
+    if (m_base) {
+        const std::unique_lock baseLock = lockUnlessStopped(m_base->m_mutex, work);
+        m_resources.shareLexicons(m_base->m_resources, work);
+    }
+    metric = family.make(m_resources, work);
     return *metric;
+}
+
+std::shared_ptr<Scorer> Scorer::withCover(const std::shared_ptr<Scorer>& scorer, const CoverSettings& cover) {
+    MetricSettings settings = scorer->settings();
+    settings.cover = cover;
+    auto changed = std::make_shared<Scorer>(settings);
+    changed->m_base = scorer->m_base ? scorer->m_base : scorer;
+    return changed;
 }
 
 ScoredPairs Scorer::score(std::span<const Pair> pairs, std::span<const MetricId> metrics, const Work& work,

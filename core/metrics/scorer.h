@@ -30,6 +30,10 @@ class Scorer {
 public:
     explicit Scorer(MetricSettings settings = {}) : m_resources(std::move(settings)) {}
 
+    /// The same but for Cover's settings. It loads no model or lexicon a second time.
+    static std::shared_ptr<Scorer> withCover(const std::shared_ptr<Scorer>& scorer,
+                                             const CoverSettings& cover);
+
     [[nodiscard]] const MetricSettings& settings() const { return m_resources.settings(); }
 
     ScoredPairs score(std::span<const Pair> pairs, std::span<const MetricId> metrics, const Work& work = {},
@@ -39,6 +43,7 @@ public:
 private:
     const Metric& load(const MetricFamily& family, const Work& work);
 
+    std::shared_ptr<Scorer> m_base;
     std::timed_mutex m_mutex;
     MetricResources m_resources;
     std::map<const MetricFamily*, std::unique_ptr<Metric>> m_metrics;

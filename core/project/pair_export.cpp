@@ -16,7 +16,12 @@ namespace {
 
 using Fields = std::vector<std::pair<QString, QJsonValue>>;
 
-Fields fieldsOf(const Dataset& dataset, int index, const ColumnSet& columns) {
+QJsonValue labelField(std::optional<Label> label) {
+    return label ? toQString(labelKey(*label)) : QJsonValue();
+}
+
+Fields fieldsOf(const Dataset& dataset, int index, const ColumnSet& columns,
+                const QStringList& withVerdicts) {
     const Pair& pair = dataset.pair(index);
     const Annotation annotation = dataset.annotations.value(index);
     Fields fields{{"id", toQString(pair.id)},
@@ -24,7 +29,7 @@ Fields fieldsOf(const Dataset& dataset, int index, const ColumnSet& columns) {
                   {"hypothesis", toQString(pair.hypothesis.sentence)},
                   {"premise_amr", toQString(pair.premise.penman)},
                   {"hypothesis_amr", toQString(pair.hypothesis.penman)},
-                  {"gold_label", pair.label ? toQString(labelKey(*pair.label)) : QJsonValue()},
+                  {"gold_label", labelField(pair.label)},
                   {"tags", QJsonArray::fromStringList(annotation.tags)},
                   {"note", annotation.note},
                   {"disputed", annotation.disputed},
@@ -37,6 +42,8 @@ Fields fieldsOf(const Dataset& dataset, int index, const ColumnSet& columns) {
     };
     for (const auto& [name, column] : columns)
         add(name, column->at(index) ? QJsonValue(column->values[index]) : QJsonValue());
+    for (const QString& name : withVerdicts)
+        add(name + "_verdict", labelField(columns.at(name)->verdicts[index]));
     for (const ExtraColumn& column : dataset.corpus->columns)
         add(column.name, toQString(column.at(index)));
     return fields;
@@ -81,6 +88,10 @@ QString penmanEntries(const Pair& pair, const Fields& fields) {
 
 void exportPairs(QIODevice& out, PairFormat format, const Dataset& dataset, const PairList& pairs,
                  const ColumnSet& columns, const Work& work) {
+    QStringList withVerdicts;
+    for (const auto& [name, column] : columns)
+        if (column->hasVerdicts())
+            withVerdicts << name;
     const auto writeCells = [&](const Fields& fields, auto cellFor) {
         std::vector<Cell> cells;
         std::ranges::transform(fields, std::back_inserter(cells), cellFor);
@@ -88,12 +99,13 @@ void exportPairs(QIODevice& out, PairFormat format, const Dataset& dataset, cons
     };
     if (format == PairFormat::Csv) {
         out.write("\ufeff"); // Without it, Excel does not read the file as UTF-8.
-        writeCells(fieldsOf(dataset, 0, columns), [](const auto& field) { return Cell{field.first}; });
+        writeCells(fieldsOf(dataset, 0, columns, withVerdicts),
+                   [](const auto& field) { return Cell{field.first}; });
     }
     for (std::size_t done = 0; const int index : pairs) {
         work.throwIfStopped();
         work.report(done++, pairs.size());
-        const Fields fields = fieldsOf(dataset, index, columns);
+        const Fields fields = fieldsOf(dataset, index, columns, withVerdicts);
         if (format == PairFormat::Csv) {
             writeCells(fields, [](const auto& field) { return cellOf(field.second); });
         } else if (format == PairFormat::Penman) {

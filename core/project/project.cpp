@@ -11,7 +11,8 @@ QJsonObject settingsToJson(const MetricSettings& settings) {
             {"vectors", settings.vectors},
             {"wwlk_steps", settings.wwlkSteps},
             {"encoder", settings.encoder},
-            {"classifier", settings.classifier}};
+            {"classifier", settings.classifier},
+            {"cover", settings.cover.toJson()}};
 }
 
 MetricSettings settingsFromJson(const QJsonObject& json) {
@@ -25,6 +26,7 @@ MetricSettings settingsFromJson(const QJsonObject& json) {
         std::clamp(json["wwlk_steps"].toInt(settings.wwlkSteps), 0, MetricSettings::mostWwlkSteps);
     settings.encoder = json["encoder"].toString();
     settings.classifier = json["classifier"].toString();
+    settings.cover = CoverSettings::fromJson(json["cover"].toObject());
     return settings;
 }
 

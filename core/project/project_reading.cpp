@@ -126,23 +126,20 @@ private:
         const std::size_t pairs = m_corpus->pairs.size();
         auto import = std::make_shared<ImportedColumn>();
         ScoreColumn& scores =
-            import->original.scores = {toQString(bytesAt(row, 2)), pairs, ScoreStatus::NotImported};
+            import->original = {toQString(bytesAt(row, 2)), pairs, ScoreStatus::NotImported};
         scores.provenance = toQString(bytesAt(row, 3));
         const std::optional<Scaling> scaling = scalingFromKey(toQString(bytesAt(row, 4)));
         const std::string_view values = bytesAt(row, 5);
         const std::string_view labels = bytesAt(row, 6);
-        requireSound(scaling && values.size() == pairs * sizeof(double) &&
-                         (labels.empty() || labels.size() == pairs),
-                     "imports");
+        requireSound(scaling && values.size() == pairs * sizeof(double) && labels.size() == pairs, "imports");
         import->scaling = scaling.value_or(Scaling::None);
-        for (std::size_t pair = 0; pair < pairs; ++pair)
-            if (const auto value = qFromBigEndian<double>(&values[pair * sizeof(double)]);
-                std::isfinite(value))
-                scores.set(pair, value);
-        for (const char letter : labels) {
-            const std::size_t label = std::string_view("encx").find(letter);
-            import->original.labels.push_back(
-                label == std::string_view::npos ? std::nullopt : std::optional(static_cast<Label>(label)));
+        for (std::size_t pair = 0; pair < pairs; ++pair) {
+            const auto value = qFromBigEndian<double>(&values[pair * sizeof(double)]);
+            const std::size_t label = storedLabelLetters.find(labels[pair]);
+            if (std::isfinite(value))
+                scores.set(pair, value, ScoreStatus::Exact,
+                           label == std::string_view::npos ? std::nullopt
+                                                           : std::optional(static_cast<Label>(label)));
         }
         for (const auto entry : jsonAt(row, 7, "imports").array()) {
             const QJsonObject again = entry.toObject();

@@ -9,6 +9,9 @@ class Database;
 // The tables of a project file. The callers hold a transaction.
 namespace subsume {
 
+/// A letter for each Label, in its order.
+inline constexpr std::string_view storedLabelLetters = "encx";
+
 void createProjectTables(SQLite::Database& database);
 
 /// Changes tables that hold `before` into tables that hold `after`.

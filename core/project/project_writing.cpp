@@ -139,14 +139,14 @@ private:
     }
 
     void writeImport(int position, const ImportedColumn& import) {
-        const ScoreColumn& scores = import.original.scores;
+        const ScoreColumn& scores = import.original;
         QByteArray values;
         QDataStream stream(&values, QIODevice::WriteOnly);
         for (std::size_t pair = 0; pair < scores.size(); ++pair)
             stream << scores.at(pair).value_or(qQNaN());
         std::string labels;
-        for (const std::optional<Label> label : import.original.labels)
-            labels += label ? std::string_view("encx")[static_cast<std::size_t>(*label)] : '-';
+        for (const std::optional<Label> label : scores.verdicts)
+            labels += label ? storedLabelLetters[static_cast<std::size_t>(*label)] : '-';
         QJsonArray rescored;
         for (auto entry = import.rescored.begin(); entry != import.rescored.end(); ++entry)
             rescored << QJsonObject{{"position", entry.key()},

@@ -119,6 +119,7 @@ void PairFigure::paint(QPainter& painter, const QPalette& palette, const std::se
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    paintNegationScopes(painter, palette);
     paintConnectors(painter, palette, lit);
     for (const Side side : bothSides) {
         if (m_layouts[side].nodes.empty())
@@ -132,6 +133,24 @@ void PairFigure::paint(QPainter& painter, const QPalette& palette, const std::se
     painter.restore();
 }
 
+void PairFigure::paintNegationScopes(QPainter& painter, const QPalette& palette) const {
+    const std::set<Part> negated(m_explained->explanation.negated.begin(),
+                                 m_explained->explanation.negated.end());
+    const QColor shade = theme::blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.13);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shade);
+    for (const Part& node : negated)
+        if (isDrawn(node))
+            painter.drawRoundedRect(boxOf(node).adjusted(-7, -7, 7, 7), 13, 13);
+    for (const Side side : bothSides)
+        for (std::size_t index = 0; index < m_layouts[side].edges.size(); ++index)
+            if (const amr::Edge& edge = m_explained->readings[side].graph->edges[index];
+                negated.contains({side, PartKind::Node, edge.source}) &&
+                negated.contains({side, PartKind::Node, edge.target}))
+                painter.strokePath(m_layouts[side].edges[index].path.translated(m_origins[side]),
+                                   QPen(shade, 22, Qt::SolidLine, Qt::RoundCap));
+}
+
 void PairFigure::paintConnectors(QPainter& painter, const QPalette& palette,
                                  const std::set<Part>& lit) const {
     struct Connector {
@@ -142,9 +161,9 @@ void PairFigure::paintConnectors(QPainter& painter, const QPalette& palette,
     std::vector<Connector> connectors;
     for (const Link& link : m_explained->explanation.links) {
         const bool isLit = lit.contains(link.hypothesis) && lit.contains(link.premise);
-        // An unsupported node's cheapest partner is no match, and would only crowd the real ones.
-        const bool isMatch =
-            !m_marks.of(link.hypothesis).unsupported && !m_marks.of(link.premise).unsupported;
+        // An unsupported node's cheapest partner would only crowd the view, unless the ledger says why.
+        const bool isMatch = link.row >= 0 || (!m_marks.of(link.hypothesis).unsupported &&
+                                               !m_marks.of(link.premise).unsupported);
         // Connectors run just above a row of nodes, so that they never seem to join its other nodes.
         if (isDrawn(link.hypothesis) && isDrawn(link.premise) &&
             (isLit || (!link.exact && isMatch && link.hypothesis.kind == PartKind::Node)))
@@ -245,6 +264,9 @@ void PairFigure::paintNode(QPainter& painter, const QPalette& palette, const Par
     }
     if (lit)
         paintRing(painter, box, palette);
+    if (!node.isNegation && std::ranges::count(m_explained->explanation.downward, part) > 0)
+        theme::paintBadge(painter, box.bottomRight() - QPointF(2, 1), QStringLiteral("↓"),
+                          theme::faded(palette), 6);
     if (!node.isNegation && (mark.unsupported || mark.badge > 0))
         theme::paintBadge(painter, box.topLeft() + QPointF(2, 1),
                           mark.unsupported ? QStringLiteral("✗") : QString::number(mark.badge),

@@ -32,6 +32,7 @@ public:
 private:
     [[nodiscard]] QSizeF sizeOf(Side side) const;
     [[nodiscard]] bool isDrawn(const Part& part) const;
+    void paintNegationScopes(QPainter& painter, const QPalette& palette) const;
     void paintConnectors(QPainter& painter, const QPalette& palette, const std::set<Part>& lit) const;
     void paintEdge(QPainter& painter, const QPalette& palette, const Part& part, bool lit) const;
     void paintNode(QPainter& painter, const QPalette& palette, const Part& part, bool lit) const;

@@ -1,5 +1,6 @@
 #include "widgets/tables/ledger_view.h"
 
+#include "core/metrics/cover/cover_rules.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
@@ -78,9 +79,14 @@ void LedgerView::setRows(std::vector<LedgerRow> rows) {
     m_lit.clear();
     for (const LedgerRow& row : m_rows) {
         auto* item = new QListWidgetItem(row.shownSign() + u' ' + row.text, this);
-        item->setToolTip(theme::plainTooltip(
-            tr("Adds %1 of a possible %2.")
-                .arg(QString::number(row.earned, 'f', 3), QString::number(row.worth, 'f', 3))));
+        const CoverRule* rule = findCoverRule(row.rule);
+        QStringList lines{tr("Adds %1 of a possible %2.")
+                              .arg(QString::number(row.earned, 'f', 3), QString::number(row.worth, 'f', 3)),
+                          rule != nullptr ? tr("Rule “%1”: %2").arg(rule->name(), rule->description())
+                                          : QString(),
+                          row.detail};
+        lines.removeAll(QString());
+        item->setToolTip(theme::plainTooltip(lines.join(u'\n')));
     }
 }
 

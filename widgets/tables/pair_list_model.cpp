@@ -6,6 +6,13 @@
 namespace subsume {
 namespace {
 
+QString labelLetter(std::optional<Label> label) {
+    const std::array letters{PairListModel::tr("E", "entailment"), PairListModel::tr("N", "neutral"),
+                             PairListModel::tr("C", "contradiction"),
+                             PairListModel::tr("¬E", "non-entailment")};
+    return label ? letters.at(static_cast<std::size_t>(*label)) : QStringLiteral("–");
+}
+
 QString oneLine(const Statement& statement) {
     return toQString((statement.sentence.empty() ? statement.penman : statement.sentence).substr(0, 600))
         .simplified();
@@ -56,17 +63,26 @@ QString PairListModel::text(int pair, int column) const {
         return toQString(shown.id);
     case TextColumn:
         return oneLine(shown.premise);
-    case GoldColumn: {
-        const std::array letters{tr("E", "entailment"), tr("N", "neutral"), tr("C", "contradiction"),
-                                 tr("¬E", "non-entailment")};
-        return (shown.label ? letters.at(static_cast<std::size_t>(*shown.label)) : QStringLiteral("–")) +
-               (m_dataset.annotations.value(pair).disputed ? "?" : "");
-    }
+    case GoldColumn:
+        return labelLetter(shown.label) + (m_dataset.annotations.value(pair).disputed ? "?" : "");
     default:
         if (!hasValue(status))
             return status == ScoreStatus::Pending ? QStringLiteral("…") : QStringLiteral("–");
         return QString::number(m_scores->values[pair], 'f', 2) + (status == ScoreStatus::Exact ? "" : "*");
     }
+}
+
+std::optional<Label> PairListModel::verdictOf(int pair) const {
+    return hasValue(statusOf(pair)) ? m_scores->verdicts[pair] : std::nullopt;
+}
+
+QString PairListModel::secondLine(int pair, int column) const {
+    if (column == IdColumn)
+        return (m_dataset.edits.contains(pair) ? QStringLiteral("✎") : QString()) +
+               (m_dataset.annotations.value(pair).tags.isEmpty() ? "" : "#");
+    if (column == TextColumn)
+        return oneLine(m_dataset.pair(pair).hypothesis);
+    return column == ScoreColumnIndex && verdictOf(pair) ? labelLetter(verdictOf(pair)) : QString();
 }
 
 QString PairListModel::tooltip(int pair, int column) const {
@@ -75,7 +91,9 @@ QString PairListModel::tooltip(int pair, int column) const {
     if (column == GoldColumn)
         return annotation.disputed ? tr("%1, disputed").arg(labelName(shown.label)) : labelName(shown.label);
     if (column == ScoreColumnIndex)
-        return describeStatus(statusOf(pair));
+        return verdictOf(pair) && statusOf(pair) == ScoreStatus::Exact
+                   ? tr("Verdict: %1").arg(labelName(verdictOf(pair)))
+                   : describeStatus(statusOf(pair));
     QStringList lines{toQString(shown.id), oneLine(shown.premise), oneLine(shown.hypothesis),
                       annotation.tags.join(", "), annotation.note};
     lines.removeAll(QString());
@@ -90,15 +108,12 @@ QVariant PairListModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         return text(pair, index.column());
-    case hypothesisRole:
-        return index.column() == IdColumn
-                   ? (m_dataset.edits.contains(pair) ? QStringLiteral("✎") : QString()) +
-                         (m_dataset.annotations.value(pair).tags.isEmpty() ? "" : "#")
-                   : oneLine(m_dataset.pair(pair).hypothesis);
+    case secondLineRole:
+        return secondLine(pair, index.column());
     case Qt::ToolTipRole:
         return theme::plainTooltip(tooltip(pair, index.column()));
     case Qt::TextAlignmentRole:
-        return static_cast<int>(index.column() > TextColumn ? Qt::AlignCenter : Qt::AlignLeft);
+        return static_cast<int>(index.column() > TextColumn ? Qt::AlignHCenter : Qt::AlignLeft);
     default:
         return {};
     }

@@ -12,8 +12,8 @@ class PairListModel : public QAbstractTableModel {
 
 public:
     enum Column { IdColumn, TextColumn, GoldColumn, ScoreColumnIndex, ColumnCount };
-    /// The text column shows the premise; this role has the line beneath it.
-    static constexpr int hypothesisRole = Qt::UserRole;
+    /// The line beneath the usual one: the pair's marks, its hypothesis, or the verdict.
+    static constexpr int secondLineRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -32,6 +32,8 @@ public:
 
 private:
     [[nodiscard]] QString text(int pair, int column) const;
+    [[nodiscard]] QString secondLine(int pair, int column) const;
+    [[nodiscard]] std::optional<Label> verdictOf(int pair) const;
     [[nodiscard]] QString tooltip(int pair, int column) const;
     [[nodiscard]] ScoreStatus statusOf(int pair) const;
 

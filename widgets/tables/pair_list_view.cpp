@@ -24,8 +24,12 @@ public:
                 index.data(role).toString(),
                 index.column() == PairListModel::IdColumn ? Qt::ElideLeft : Qt::ElideRight, box.width());
         };
-        painter->drawText(box, Qt::AlignTop, line(Qt::DisplayRole));
-        painter->drawText(box, Qt::AlignBottom, line(PairListModel::hypothesisRole));
+        const int across = index.data(Qt::TextAlignmentRole).toInt();
+        const QString second = line(PairListModel::secondLineRole);
+        const bool standsAlone = second.isEmpty() && index.column() > PairListModel::TextColumn;
+        painter->drawText(box, across | (standsAlone ? Qt::AlignVCenter : Qt::AlignTop),
+                          line(Qt::DisplayRole));
+        painter->drawText(box, across | Qt::AlignBottom, second);
     }
 };
 
@@ -50,9 +54,7 @@ PairListView::PairListView(PairListModel* model, QWidget* parent) : QTableView(p
     setShowGrid(false);
     setAlternatingRowColors(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* twoLines = new TwoLineDelegate(this);
-    setItemDelegateForColumn(PairListModel::IdColumn, twoLines);
-    setItemDelegateForColumn(PairListModel::TextColumn, twoLines);
+    setItemDelegate(new TwoLineDelegate(this));
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 7);

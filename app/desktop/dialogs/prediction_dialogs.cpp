@@ -37,9 +37,9 @@ bool isReservedName(const QString& name) {
 }
 
 /// Under a name that is there already, the new scores update the old.
-void addPredictions(Workbench& bench, const Dataset& scored, const Predictions& predictions,
+void addPredictions(Workbench& bench, const Dataset& scored, const ScoreColumn& predictions,
                     QWidget* parent) {
-    const QString& name = predictions.scores.name;
+    const QString& name = predictions.name;
     const Dataset* now = bench.document.find(scored.key);
     if (now == nullptr)
         return;
@@ -52,7 +52,7 @@ void addPredictions(Workbench& bench, const Dataset& scored, const Predictions& 
                                  [&](Dataset& dataset) { dataset.setImport(column); });
     bench.selection.selectColumn(name);
     emit bench.remarked(fill(Tr::tr("%1: scores for %2 of %3 pairs."), name,
-                             std::ranges::count_if(predictions.scores.statuses, hasValue), scored.size()));
+                             std::ranges::count_if(predictions.statuses, hasValue), scored.size()));
     offerScaling(bench, name, parent);
 }
 
@@ -86,10 +86,10 @@ void askToImportPredictions(Workbench& bench, const QString& path, QWidget* pare
         [dataset, path, typed = name->currentText().trimmed(),
          chosen = orders[order->currentIndex()]](const Work&) {
             Problems problems;
-            Predictions predictions = importPredictions(typed, path, dataset.current(), problems, chosen);
+            ScoreColumn predictions = importPredictions(typed, path, dataset.current(), problems, chosen);
             return std::pair(std::move(predictions), std::move(problems));
         },
-        [&bench, dataset, parent](const std::pair<Predictions, Problems>& read) {
+        [&bench, dataset, parent](const std::pair<ScoreColumn, Problems>& read) {
             bench.report(read.second, dataset.key);
             addPredictions(bench, dataset, read.first, parent);
         });
@@ -108,10 +108,10 @@ void askToUseColumnAsScores(Workbench& bench, QWidget* parent) {
     if (dialog.exec() != QDialog::Accepted)
         return;
     Problems problems;
-    Predictions predictions{
-        scoresFromColumn(*dataset.corpus, *dataset.corpus->findColumn(name->currentText()), problems)};
-    if (isReservedName(predictions.scores.name))
-        predictions.scores.name = fill(Tr::tr("%1 (file)"), predictions.scores.name);
+    ScoreColumn predictions =
+        scoresFromColumn(*dataset.corpus, *dataset.corpus->findColumn(name->currentText()), problems);
+    if (isReservedName(predictions.name))
+        predictions.name = fill(Tr::tr("%1 (file)"), predictions.name);
     bench.report(problems, dataset.key);
     addPredictions(bench, {dataset.key, dataset.corpus}, predictions, parent);
 }
@@ -132,8 +132,7 @@ void askToRemovePredictions(Workbench& bench, QWidget* parent) {
 void offerScaling(Workbench& bench, const QString& name, QWidget* parent) {
     const Dataset dataset = bench.selection.dataset();
     const ImportedColumn* import = dataset.findImport(name);
-    if (import == nullptr || import->scaling != Scaling::None ||
-        !leavesUnitRange(import->current(dataset).scores))
+    if (import == nullptr || import->scaling != Scaling::None || !leavesUnitRange(import->current(dataset)))
         return;
     FormDialog dialog(Tr::tr("Scale the scores"), parent);
     dialog.addNote(fill(Tr::tr("%1 has scores outside 0 to 1, so it would outweigh the other part of a "

@@ -16,9 +16,13 @@ AnalysisTab::AnalysisTab(Workbench& bench, const QString& name, QWidget* parent)
     fillWith(this, {m_title, {m_table, 1}});
     layout()->setContentsMargins(4, 4, 4, 4);
     connect(&bench.evaluator, &Evaluator::evaluated, this, &AnalysisTab::refresh);
-    connect(&bench.scores, &Scoreboard::alphaChanged, this, &AnalysisTab::refresh);
+    const auto followSlider = [this] {
+        if (followsSliders())
+            refresh();
+    };
+    connect(&bench.scores, &Scoreboard::alphaChanged, this, followSlider);
     connect(&bench.selection, &Selection::columnChanged, this, &AnalysisTab::refresh);
-    connect(&bench.selection, &Selection::thresholdChanged, this, &AnalysisTab::refresh);
+    connect(&bench.selection, &Selection::thresholdChanged, this, followSlider);
     connect(m_table, &GridView::opened, this, [this](int row, int column) {
         if (!m_analysis.pairsAt || m_dataset != m_bench.selection.dataset().key)
             return;

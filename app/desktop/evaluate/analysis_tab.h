@@ -29,6 +29,8 @@ public:
     [[nodiscard]] virtual Task task() = 0;
 
 protected:
+    /// Whether the table depends on α and the threshold.
+    [[nodiscard]] virtual bool followsSliders() const { return true; }
     void addControls(QWidget* controls);
     void refresh();
     void showEvent(QShowEvent* event) override;

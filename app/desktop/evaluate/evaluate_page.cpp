@@ -3,6 +3,7 @@
 #include "app/desktop/evaluate/alpha_panel.h"
 #include "app/desktop/evaluate/classes_tab.h"
 #include "app/desktop/evaluate/compare_tab.h"
+#include "app/desktop/evaluate/grounds_tab.h"
 #include "app/desktop/evaluate/slices_tab.h"
 #include "app/desktop/evaluate/threshold_panel.h"
 #include "core/evaluation/report_tables.h"
@@ -67,7 +68,7 @@ EvaluatePage::EvaluatePage(Workbench& bench, QWidget* parent)
     connect(&bench.evaluator, &Evaluator::evaluated, this, &EvaluatePage::showEvaluation);
     connect(&bench.evaluator, &Evaluator::hybridEvaluated, this, &EvaluatePage::showTables);
     connect(&bench.selection, &Selection::columnChanged, this, &EvaluatePage::showEvaluation);
-    setDrawn({hybridName.toString(), "TokP", "SmatchP", "WWLKP"});
+    setDrawn({hybridName.toString(), "TokP", "SmatchP", "CoverP"});
     showNotice();
 }
 
@@ -107,6 +108,7 @@ QWidget* EvaluatePage::makeTables() {
     tabs->addTab(m_slices, tr("Slices"));
     tabs->addTab(new CompareTab(m_bench), tr("Compare"));
     tabs->addTab(new ClassesTab(m_bench), tr("Three classes"));
+    tabs->addTab(new GroundsTab(m_bench), tr("Cover's errors"));
     tabs->addTab(padded(columnOf({m_subsetTitle, {m_subset, 1}})), tr("Subset"));
 
     connect(m_auc, &GridView::ticked, this, [this](const QString& name, bool on) {

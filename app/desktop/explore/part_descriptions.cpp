@@ -17,9 +17,13 @@ QString describePart(const ExplainedPair& explained, const Part& part, const Pro
             lines << (edge != nullptr ? frames->describeRole(frame, edge->role)
                                       : frames->describeFrame(frame));
     }
+    if (std::ranges::count(explained.explanation.negated, part) > 0)
+        lines << Tr::tr("Shaded: it is in the scope of a negation.");
+    if (std::ranges::count(explained.explanation.downward, part) > 0)
+        lines << Tr::tr("↓ Here a more specific word follows, and a more general one does not.");
     for (const LedgerRow& row : explained.explanation.ledger)
         if (std::ranges::count(row.parts, part) > 0 && row.text != lines.front())
-            lines << row.shownSign() + u' ' + row.text;
+            lines << row.shownSign() + u' ' + row.text << row.detail;
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

@@ -1,5 +1,7 @@
 #include "app/desktop/explore/score_panel.h"
 
+#include "app/desktop/dialogs/word_link_dialog.h"
+
 #include "core/metrics/hybrid.h"
 #include "widgets/layouts.h"
 #include "widgets/tables/ledger_view.h"
@@ -7,6 +9,7 @@
 #include "widgets/theme.h"
 
 #include <QLabel>
+#include <QPushButton>
 
 namespace subsume {
 namespace {
@@ -21,15 +24,32 @@ ScorePanel::ScorePanel(Workbench& bench, QWidget* parent)
     : QWidget(parent),
       m_bench(bench),
       m_headline(theme::plainLabel()),
+      m_verdict(theme::plainLabel()),
       m_remarks(theme::plainLabel()),
       m_ledger(new LedgerView),
+      m_wordLink(new QPushButton(tr("Word &links…"))),
       m_bars(new ScoreBars) {
     QFont large = theme::bold(font());
     large.setPointSizeF(large.pointSizeF() * 1.8);
     m_headline->setFont(large);
     m_headline->setObjectName("headline");
     m_remarks->setObjectName("remarks");
-    fillWith(this, {m_headline, m_remarks, {m_ledger, 1}, m_bars});
+    m_verdict->setObjectName("verdict");
+    m_verdict->setFont(theme::bold(font()));
+    m_wordLink->setObjectName("wordLink");
+    m_wordLink->setToolTip(
+        tr("See how WordNet links two words of this pair, reject the link, or add your own."));
+    fillWith(this, {m_headline, rowOf({{m_verdict, 1}, m_wordLink}), m_remarks, {m_ledger, 1}, m_bars});
+    layout()->setSpacing(3);
+
+    const auto editWordLink = [this] {
+        // A share of its own, since the pair may be scored again while the dialog is open.
+        if (const auto explained = m_explained; explained && !m_wordLink->isHidden())
+            askForWordLink(m_bench, *explained, m_ledger->currentRow(), this);
+    };
+    connect(m_wordLink, &QPushButton::clicked, this, editWordLink);
+    // Queued, because the answer rebuilds the ledger.
+    connect(m_ledger, &QListWidget::itemActivated, this, editWordLink, Qt::QueuedConnection);
 
     connect(m_bars, &ScoreBars::chosen, &bench.selection, &Selection::selectColumn);
     connect(&bench.scores, &Scoreboard::alphaChanged, this, &ScorePanel::showScores);
@@ -82,11 +102,10 @@ ScorePanel::Value ScorePanel::importedValue(const QString& name, bool ofOriginal
     if (import == nullptr || selection.aspect() == Selection::Aspect::Swapped)
         return {0, ScoreStatus::NotImported};
     const auto at = [&](const ScoreColumn& column) {
-        return pair < column.size() ? Value{column.values[pair], column.statuses[pair]}
-                                    : Value{0, ScoreStatus::NotImported};
+        return pair < column.size() ? Value::in(column, pair) : Value{0, ScoreStatus::NotImported};
     };
     if (ofOriginal || selection.aspect() == Selection::Aspect::Original)
-        return at(scaled(import->original.scores, import->scaling));
+        return at(scaled(import->original, import->scaling));
     return at(*m_bench.scores.column(dataset.key, name));
 }
 
@@ -103,9 +122,8 @@ ScorePanel::Value ScorePanel::valueOf(const QString& name, bool ofOriginal) cons
         return {m_explained->explanation.score, m_explained->status};
     const auto column = m_scored.find(name);
     const std::size_t row = ofOriginal ? 1 : 0;
-    return column == m_scored.end() || row >= column->second.size()
-               ? Value()
-               : Value{column->second.values[row], column->second.statuses[row]};
+    return column == m_scored.end() || row >= column->second.size() ? Value()
+                                                                    : Value::in(column->second, row);
 }
 
 void ScorePanel::showScores() {
@@ -117,6 +135,15 @@ void ScorePanel::showScores() {
     m_headline->setText((hasValue(value.status) ? threeDecimals(value.score) : QStringLiteral("–")) + "  " +
                         current);
     m_headline->setToolTip(theme::plainTooltip(m_explained->metric.summary()));
+
+    const Explanation& explanation = m_explained->explanation;
+    const std::optional<Label> verdict =
+        current == m_explained->metric.name() ? explanation.verdict : value.verdict;
+    const bool isUnsure = current == m_explained->metric.name() && !explanation.unsure.isEmpty();
+    m_verdict->setText((isUnsure ? tr("%1, but unsure") : tr("Verdict: %1")).arg(labelName(verdict)));
+    m_verdict->setVisible(verdict.has_value());
+    m_wordLink->setVisible(m_explained->metric.family->needs == Needs::WordNet &&
+                           hasValue(m_explained->status));
 
     const HybridChoice hybrid = m_bench.scores.hybrid(selection.dataset().key);
     const QString formula = describeHybrid(hybrid.graph, hybrid.text, hybrid.alpha);
@@ -131,11 +158,16 @@ void ScorePanel::showScores() {
     if (current != m_explained->metric.name())
         remarks << (current == hybridName ? formula : QString())
                 << tr("The reasons shown are those of %1.").arg(m_explained->metric.name());
-    remarks << m_explained->provenance << m_explained->explanation.notes;
+    remarks << explanation.unsure << m_explained->provenance << explanation.notes;
     remarks.removeAll(QString());
     m_remarks->setText(remarks.join(u'\n').left(600));
     m_remarks->setVisible(!remarks.isEmpty());
 
+    showBars(formula);
+}
+
+void ScorePanel::showBars(const QString& formula) {
+    const Selection& selection = m_bench.selection;
     std::vector<ScoreBar> bars;
     for (const QString& name : m_bench.scores.columnNames(selection.dataset().key)) {
         const std::optional<MetricId> metric = findMetric(name);
@@ -147,7 +179,7 @@ void ScorePanel::showScores() {
         bars.push_back({name, hasValue(bar.status) ? std::optional(bar.score) : std::nullopt,
                         (meaning + u'\n' + describeStatus(bar.status)).trimmed()});
     }
-    m_bars->setBars(bars, current);
+    m_bars->setBars(bars, selection.columnName());
 }
 
 } // namespace subsume

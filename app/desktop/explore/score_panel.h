@@ -28,16 +28,24 @@ private:
     struct Value {
         double score = 0;
         ScoreStatus status = ScoreStatus::Pending;
+        std::optional<Label> verdict = {};
+
+        static Value in(const ScoreColumn& column, std::size_t pair) {
+            return {column.values[pair], column.statuses[pair], column.verdicts[pair]};
+        }
     };
 
     [[nodiscard]] Value valueOf(const QString& name, bool ofOriginal) const;
     [[nodiscard]] Value importedValue(const QString& name, bool ofOriginal) const;
     void showScores();
+    void showBars(const QString& formula);
 
     Workbench& m_bench;
     QLabel* m_headline;
+    QLabel* m_verdict;
     QLabel* m_remarks;
     LedgerView* m_ledger;
+    QPushButton* m_wordLink;
     ScoreBars* m_bars;
     std::shared_ptr<const ExplainedPair> m_explained;
     /// Row 0 is the pair as shown, and row 1, if it has been edited, the original.

@@ -2,6 +2,7 @@
 
 #include "app/desktop/dialogs/prediction_dialogs.h"
 #include "widgets/column_combo.h"
+#include "widgets/theme.h"
 
 #include <QLabel>
 #include <QSlider>
@@ -18,7 +19,8 @@ ControlBar::ControlBar(Workbench& bench, QWidget* parent)
       m_textPart(new ColumnCombo("textPart", tr("The hybrid's text part"))),
       m_slider(new QSlider(Qt::Horizontal)),
       m_graphPart(new ColumnCombo("graphPart", tr("The hybrid's graph part"))),
-      m_alpha(new QLabel) {
+      m_alpha(new QLabel),
+      m_reading(new QComboBox) {
     setObjectName("controls");
     setMovable(false);
     toggleViewAction()->setVisible(false);
@@ -37,6 +39,11 @@ ControlBar::ControlBar(Workbench& bench, QWidget* parent)
     m_slider->setRange(0, 100);
     m_slider->setMaximumWidth(260);
     m_alpha->setObjectName("alphaValue");
+    m_reading->setObjectName("reading");
+    m_reading->addItems({tr("same scene"), tr("strict logic")}); // In the order of CoverReading.
+    m_reading->setToolTip(theme::plainTooltip(
+        tr("Same scene: “a man” in both sentences is one man, so “A man sings” contradicts “A man does not "
+           "sing”.\nStrict logic: they may be two men, so it does not.")));
 
     const auto addLabel = [this](const QString& text, QWidget* buddy) {
         auto* label = new QLabel(text);
@@ -53,6 +60,14 @@ ControlBar::ControlBar(Workbench& bench, QWidget* parent)
     for (QWidget* widget : std::initializer_list<QWidget*>{m_textPart, m_slider, m_graphPart, m_alpha})
         addWidget(widget);
 
+    addSeparator();
+    addLabel(tr("&Cover's reading"), m_reading);
+    addWidget(m_reading);
+
+    connect(m_reading, &QComboBox::activated, this, [this](int index) {
+        m_bench.document.changeCoverSettings(
+            [=](CoverSettings& cover) { cover.reading = static_cast<CoverReading>(index); });
+    });
     connect(m_metric, &QComboBox::currentTextChanged, &bench.selection, &Selection::selectColumn);
     connect(m_swap, &QAction::triggered, this, [this](bool on) {
         m_bench.selection.setAspect(on ? Selection::Aspect::Swapped : Selection::Aspect::AsItIs);
@@ -78,6 +93,7 @@ void ControlBar::showColumns() {
     const QUuid dataset = m_bench.selection.dataset().key;
     const QStringList names = m_bench.scores.columnNames(dataset);
     m_metric->setColumns(names, m_bench.selection.columnName());
+    m_reading->setCurrentIndex(static_cast<int>(m_bench.document.project().metricSettings.cover.reading));
     m_textPart->setColumns(names.mid(1), m_bench.scores.hybrid(dataset).text);
     m_graphPart->setColumns(names.mid(1), m_bench.scores.hybrid(dataset).graph);
     showAlpha();

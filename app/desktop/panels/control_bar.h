@@ -2,6 +2,7 @@
 
 #include <QToolBar>
 
+class QComboBox;
 class QLabel;
 class QSlider;
 class QTabBar;
@@ -33,6 +34,7 @@ private:
     QSlider* m_slider;
     ColumnCombo* m_graphPart;
     QLabel* m_alpha;
+    QComboBox* m_reading;
 };
 
 } // namespace subsume

@@ -87,7 +87,8 @@ const Dataset* Document::find(const QUuid& key) const {
 }
 
 bool Document::hasWork() const {
-    return !m_project.savedFilters.isEmpty() || std::ranges::any_of(m_project.datasets, &Dataset::hasWork);
+    return !m_project.savedFilters.isEmpty() || !m_project.metricSettings.cover.wordLinks.empty() ||
+           std::ranges::any_of(m_project.datasets, &Dataset::hasWork);
 }
 
 void Document::replace(Project project) {
@@ -120,6 +121,12 @@ void Document::setMetricSettings(const MetricSettings& settings) {
         return;
     emit metricSettingsChanged();
     emit needsSaving();
+}
+
+void Document::changeCoverSettings(const std::function<void(CoverSettings&)>& apply) {
+    MetricSettings settings = m_project.metricSettings;
+    apply(settings.cover);
+    setMetricSettings(settings);
 }
 
 void Document::setView(const QJsonObject& view) {

@@ -44,6 +44,7 @@ public:
 
     // Settings are saved but are not undo steps.
     void setMetricSettings(const MetricSettings& settings);
+    void changeCoverSettings(const std::function<void(CoverSettings&)>& apply);
     void setView(const QJsonObject& view);
 
 signals:

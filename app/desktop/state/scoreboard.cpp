@@ -56,7 +56,7 @@ std::shared_ptr<const ScoreColumn> HybridChoice::mix(const ColumnSet& columns) c
 Scoreboard::Scoreboard(Document& document, Jobs& jobs, QObject* parent)
     : QObject(parent), m_document(document), m_jobs(jobs) {
     connect(&document, &Document::replaced, this, &Scoreboard::restart);
-    connect(&document, &Document::metricSettingsChanged, this, &Scoreboard::restart);
+    connect(&document, &Document::metricSettingsChanged, this, &Scoreboard::followSettings);
     connect(&document, &Document::datasetsChanged, this, &Scoreboard::followDatasets);
     connect(&document, &Document::pairsChanged, this, &Scoreboard::followPairs);
     connect(&jobs, &Jobs::aboutToCancel, this,
@@ -79,6 +79,22 @@ void Scoreboard::restart() {
     followDatasets();
 }
 
+void Scoreboard::followSettings() {
+    const MetricSettings& settings = m_document.project().metricSettings;
+    m_scorer = Scorer::withCover(m_scorer, settings.cover);
+    if (m_scorer->settings() != settings) {
+        restart();
+        return;
+    }
+    // Rules are switched one after another to see their effect, which the other metrics can sit out.
+    m_jobs.cancel(quickLane);
+    for (auto& [key, sheet] : m_sheets)
+        std::erase_if(sheet.computed, [](const auto& column) {
+            return findMetric(column.first)->family->needs == Needs::WordNet;
+        });
+    followDatasets();
+}
+
 void Scoreboard::fit(Sheet& sheet, const Dataset& dataset) {
     for (const MetricId& metric : m_metrics) {
         std::shared_ptr<ScoreColumn>& column = sheet.computed[metric.name()];
@@ -89,7 +105,7 @@ void Scoreboard::fit(Sheet& sheet, const Dataset& dataset) {
     }
     sheet.imported.clear();
     for (const auto& import : dataset.imports)
-        sheet.imported[import->name()] = std::make_shared<ScoreColumn>(import->current(dataset).scores);
+        sheet.imported[import->name()] = std::make_shared<ScoreColumn>(import->current(dataset));
     sheet.hybrid.reset();
 }
 
@@ -111,7 +127,7 @@ void Scoreboard::followPairs(const QUuid& key, const PairList& reworded) {
     fit(sheet, dataset);
     for (auto& [name, column] : sheet.computed)
         for (ScoreColumn& scores = writable(column); const int pair : reworded)
-            scores.statuses[pair] = ScoreStatus::Pending;
+            scores.set(pair, 0, ScoreStatus::Pending);
     emit scoresChanged();
     schedule();
 }
@@ -139,21 +155,24 @@ void Scoreboard::schedule() {
     }
 }
 
-bool Scoreboard::startBlock(const QString& lane, const std::vector<MetricId>& metrics,
+bool Scoreboard::startBlock(const QString& lane, const std::vector<MetricId>& candidates,
                             std::size_t blockSize) {
-    if (metrics.empty())
-        return false;
     for (const Dataset& dataset : m_document.project().datasets) {
-        const std::vector<ScoreStatus>& statuses =
-            m_sheets.at(dataset.key).computed.at(metrics.front().name())->statuses;
+        const auto& computed = m_sheets.at(dataset.key).computed;
+        std::vector<MetricId> metrics = candidates;
+        std::erase_if(metrics, [&](const MetricId& metric) {
+            const std::vector<ScoreStatus>& all = computed.at(metric.name())->statuses;
+            return std::ranges::find(all, ScoreStatus::Pending) == all.end();
+        });
+        if (metrics.empty())
+            continue;
+        const std::vector<ScoreStatus>& statuses = computed.at(metrics.front().name())->statuses;
         Block block{dataset.key, {}, {}, dataset.corpus->store, metrics};
         for (int pair = 0; pair < std::ssize(statuses) && block.indices.size() < blockSize; ++pair)
             if (statuses[pair] == ScoreStatus::Pending) {
                 block.indices.push_back(pair);
                 block.pairs.push_back(dataset.pair(pair));
             }
-        if (block.indices.empty())
-            continue;
 
         const std::size_t total = statuses.size();
         const std::size_t before = total - std::ranges::count(statuses, ScoreStatus::Pending);
@@ -192,7 +211,7 @@ void Scoreboard::takeIn(const Block& block) {
             ScoreColumn& column = writable(sheet.computed.at(scored.name));
             column.provenance = scored.provenance;
             for (const std::size_t row : current)
-                column.set(block.indices[row], scored.values[row], scored.statuses[row]);
+                column.copy(block.indices[row], scored, row);
         }
         sheet.hybrid.reset();
     }

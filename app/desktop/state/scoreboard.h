@@ -66,6 +66,7 @@ private:
     };
     struct Block;
 
+    void followSettings();
     void followDatasets();
     void followPairs(const QUuid& key, const PairList& reworded);
     void fit(Sheet& sheet, const Dataset& dataset);

@@ -37,13 +37,22 @@ Pair Selection::shownPair() const {
     return pair;
 }
 
+MetricId Selection::usualMetric() const {
+    const auto hasGraph = [](const Pair& pair) { return !pair.premise.penman.empty(); };
+    const Corpus& corpus = *dataset().corpus;
+    if (corpus.graphFiles.premise.isEmpty() && !corpus.pairs.empty() && !hasGraph(corpus.pairs.front()))
+        return findMetric(m_scores.hybrid(dataset().key).text).value_or(*findMetric("TokP"));
+    const MetricId cover = *findMetric("CoverP");
+    return std::ranges::count(m_scores.metrics(), cover) > 0 ? cover : *findMetric("SmatchP");
+}
+
 QString Selection::columnName() const {
-    return m_scores.columnNames(dataset().key).contains(m_column) ? m_column : QStringLiteral("SmatchP");
+    return m_scores.columnNames(dataset().key).contains(m_column) ? m_column : usualMetric().name();
 }
 
 MetricId Selection::explainedMetric() const {
     const QString name = columnName() == hybridName ? m_scores.hybrid(dataset().key).graph : columnName();
-    return findMetric(name).value_or(*findMetric("SmatchP"));
+    return findMetric(name).value_or(usualMetric());
 }
 
 void Selection::selectDataset(const QUuid& key) {

@@ -37,6 +37,8 @@ signals:
     void thresholdChanged();
 
 private:
+    /// CoverP, or SmatchP without WordNet, or a text metric for a corpus with no graphs.
+    [[nodiscard]] MetricId usualMetric() const;
     Document& m_document;
     Scoreboard& m_scores;
     QUuid m_dataset;

@@ -51,6 +51,7 @@ Exporter::Exporter(Workbench& bench, QWidget* window) : QObject(window), m_bench
                 table("slices", tr("Slices")),
                 table("compare", tr("Comparison")),
                 table("classes", tr("Three classes")),
+                table("grounds", tr("Cover's errors")),
                 table("subset", tr("Subset"))};
     for (const auto& [items, addActions] : {std::pair(&m_figures, &Exporter::addFigureActions),
                                             std::pair(&m_tables, &Exporter::addTableActions)})

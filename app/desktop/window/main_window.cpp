@@ -5,6 +5,7 @@
 #include "app/desktop/panels/control_bar.h"
 #include "app/desktop/panels/pair_list_panel.h"
 #include "app/desktop/panels/problems_panel.h"
+#include "app/desktop/panels/rules_panel.h"
 #include "app/desktop/panels/status_bar.h"
 #include "app/desktop/window/menus.h"
 #include "app/desktop/window/user_settings.h"
@@ -17,6 +18,7 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QTabWidget>
 
 namespace subsume {
 
@@ -37,7 +39,13 @@ MainWindow::MainWindow()
     auto* columns = new QSplitter;
     columns->setObjectName("windowColumns");
     columns->setContentsMargins(4, 4, 4, 0);
-    columns->addWidget(m_pairList);
+    auto* side = new QTabWidget;
+    side->setObjectName("side");
+    side->setDocumentMode(true);
+    side->tabBar()->setDrawBase(false);
+    side->addTab(m_pairList, tr("P&airs"));
+    side->addTab(new RulesPanel(m_bench), tr("Cover's r&ules"));
+    columns->addWidget(side);
     columns->addWidget(pages);
     columns->setStretchFactor(1, 1);
     columns->setSizes({330, 1030});

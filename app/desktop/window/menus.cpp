@@ -20,7 +20,7 @@
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QTabBar>
+#include <QTabWidget>
 
 namespace subsume {
 namespace {
@@ -144,8 +144,10 @@ void buildEditMenu(MainWindow& window) {
     menu.add("dispute", Tr::tr("Mark gold as &disputed, or not"), Qt::CTRL | Qt::Key_D,
              [&window] { edits::toggleDisputed(window.bench(), window.pairList().chosenPairs()); });
     menu->addSeparator();
-    menu.add("find", Tr::tr("&Find pairs"), QKeySequence::Find,
-             [&window] { window.pairList().focusSearch(); });
+    menu.add("find", Tr::tr("&Find pairs"), QKeySequence::Find, [&window] {
+        window.findChild<QTabWidget*>("side")->setCurrentWidget(&window.pairList());
+        window.pairList().focusSearch();
+    });
 }
 
 void buildViewMenu(MainWindow& window) {

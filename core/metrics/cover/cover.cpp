@@ -92,6 +92,8 @@ Scores CoverMetric::score(const MetricInput& input, const ScoreRequest& request)
     const double sum = scores.values[Direction::P] + scores.values[Direction::R];
     scores.values[Direction::S] =
         sum > 0 ? 2 * scores.values[Direction::P] * scores.values[Direction::R] / sum : 0;
+    if (request.directions[Direction::P])
+        scores.verdict = comparison.judgementOf(Side::Hypothesis).verdict;
     if (request.details)
         scores.details = comparison.details();
     return scores;
