@@ -1,0 +1,177 @@
+#include "app/desktop/dialogs/prediction_dialogs.h"
+#include "app/desktop/window/exporter.h"
+#include "tests/app/desktop/user.h"
+#include "widgets/plots/curve_plot.h"
+#include "widgets/tables/grid_view.h"
+#include "widgets/tables/score_bars.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QProcess>
+#include <QXmlStreamReader>
+#include <QtTest/qtest_widgets.h>
+
+using namespace subsume;
+using namespace subsume::testing;
+
+class ErrorAnalysisTest : public QObject {
+    Q_OBJECT
+
+    static void pick(QWidget& dialog, const char* combo, const QString& text) {
+        dialog.findChild<QComboBox*>(combo)->setCurrentText(text);
+    }
+
+    static void chooseFile(User& user, const QString& action, const QString& path) {
+        user.answer([&] { user.trigger(action); },
+                    [&](QWidget& dialog) { static_cast<QFileDialog&>(dialog).selectFile(path); });
+    }
+
+    static void import(User& user, const QString& path) {
+        user.answer([&] { askToImportPredictions(user.bench, path, &user.window); },
+                    [](QWidget& dialog) { pick(dialog, "name", "mine"); });
+    }
+
+    QString smallCorpus() {
+        return m_folder.write("small.csv",
+                              "id,premise,hypothesis,label\na,x y,x,entailment\nb,x,x y,neutral\n"
+                              "c,not x,x,contradiction\nd,z,x,entailment\n");
+    }
+
+private slots:
+    void fromSmatchsFalseAlarmsToASavedAndExportedRepair() {
+        REQUIRE_CORPORA()
+        const QString project = m_folder.filePath("sick.subsume");
+        int repaired = 0;
+        {
+            User user(corpusPath("data/sick/sick.test.txt"));
+            user.choose("metric", "SmatchP");
+            user.trigger("evaluate");
+            user.the<QDoubleSpinBox>("threshold").setValue(1);
+            QCOMPARE(user.cell("confusion", "not entailed", "Said yes"), "134");
+            user.clickCell("confusion", "not entailed", 1);
+            QCOMPARE(user.label("pairCount"), "Pairs: 134 of 4927");
+            user.type("search", "(x / * :polarity -)");
+            QCOMPARE(user.label("pairCount"), "Pairs: 131 of 4927");
+
+            QTest::keyClick(&user.the<QWidget>("pairs"), Qt::Key_A, Qt::ControlModifier);
+            user.answer([&] { user.trigger("addTag"); },
+                        [](QWidget& dialog) { pick(dialog, "tag", "negation"); });
+            user.showTab("tables", "Slices");
+            user.choose("slicing", "tag");
+            QCOMPARE(user.cell("slices", "#negation", "Pairs"), "131");
+
+            user.trigger("explore");
+            user.clickRow(1);
+            repaired = user.bench.selection.pairIndex();
+            user.type("hypothesisPenman", "(u / unicorn)");
+            QCOMPARE(user.label("headline"), "0.000  SmatchP");
+            user.trigger("undo");
+            QCOMPARE(user.label("headline"), "1.000  SmatchP");
+            user.trigger("redo");
+            QCOMPARE(user.label("headline"), "0.000  SmatchP");
+            chooseFile(user, "saveAs", project);
+            QCOMPARE(user.label("saving"), "All changes saved");
+        }
+        User user(project);
+        QCOMPARE(user.bench.selection.pairIndex(), repaired);
+        QCOMPARE(user.label("headline"), "0.000  SmatchP");
+        user.trigger("clearFilter");
+        user.answer([&] { user.trigger("addCondition"); },
+                    [](QWidget& dialog) { pick(dialog, "kind", "tag"); });
+        chooseFile(user, "exportListed", m_folder.filePath("tagged.csv"));
+        const Corpus exported = corpusAt(m_folder.filePath("tagged.csv"));
+        QCOMPARE(exported.pairs.size(), 131U);
+        const int row = required(exported.findPair(user.bench.selection.dataset().pair(repaired).id));
+        QCOMPARE(exported.pairs[row].hypothesis.penman, "(u / unicorn)");
+        QCOMPARE(exported.findColumn("SmatchP")->at(row), "0");
+        QCOMPARE(exported.findColumn("tags")->at(row), "negation");
+    }
+
+    void aRepairGoesToEveryPairWithItsSentenceInOneStep() {
+        User user(smallCorpus());
+        user.type("hypothesisPenman", "(x / ex)");
+        QCOMPARE(user.the<QAbstractButton>("shareRepair").text(), "Apply to same sentence (3)");
+        user.click("shareRepair");
+        QCOMPARE(user.bench.selection.dataset().pair(1).premise.penman, "(x / ex)");
+        user.trigger("undo");
+        QCOMPARE(user.bench.selection.dataset().edits.keys(), QList{0});
+    }
+
+    void aUsersModelIsImportedComparedAndKeptFresh() {
+        User user(smallCorpus());
+        import(user, m_folder.write("p.csv", "id,entailment,neutral,contradiction\na,.8,.1,.1\nb,.1,.8,.1\n"
+                                             "c,.2,.7,.1\nd,.6,.2,.2\nz,1,0,0\n"));
+        VERIFY_CONTAINS(user.problems(), "p.csv:6: no pair has the id");
+        user.trigger("evaluate");
+        QCOMPARE(user.cell("auc", "mine", "small"), "100.0");
+        user.showTab("tables", "Three classes");
+        QCOMPARE(user.cell("classes", "neutral", "F1"), "66.7");
+        user.showTab("tables", "Compare");
+        user.clickCell("compare", "fixed: TokP wrong, mine right", 1);
+        QCOMPARE(user.bench.listing.pairs().size(), 3U);
+
+        user.trigger("explore");
+        user.type("search", "c");
+        user.type("premiseSentence", "x");
+        VERIFY_CONTAINS(user.label("remarks"), "stale");
+        import(user, m_folder.write("again.csv", "id,score\nc,0.95\n"));
+        QCOMPARE(user.label("headline"), "0.950  mine");
+    }
+
+    void resultsAreShownWithAndWithoutDisputedPairs() {
+        User user(smallCorpus());
+        user.clickRow(3);
+        user.trigger("dispute");
+        user.trigger("evaluate");
+        QCOMPARE(user.cell("auc", "TokP", "small"), "37.5");
+        user.click("withoutDisputed");
+        QCOMPARE(user.cell("auc", "TokP", "small"), "75.0");
+        QCOMPARE(user.the<GridView>("subset")
+                     .grid()
+                     .rows.at(user.the<GridView>("subset").rowNamed("TokP"))
+                     .back()
+                     .text,
+                 "+37.5");
+    }
+
+    void draggingOnTheRocCurveMovesTheThreshold() {
+        User user(smallCorpus());
+        user.choose("metric", "TokP");
+        user.trigger("evaluate");
+        auto& roc = user.the<CurvePlot>("roc");
+        QTest::mouseClick(roc.canvas(), Qt::LeftButton, {}, roc.pixelOf({0.45, 0.55}));
+        QCOMPARE(user.bench.selection.threshold(), 1.0);
+        QCOMPARE(user.cell("confusion", "not entailed", "Said no"), "1");
+    }
+
+    void figuresAndTheReportAreExportedWithNoDisplay() {
+        const QString corpus = m_folder.write("odd.csv", "premise,hypothesis,label,premise_amr,hypothesis_"
+                                                         "amr\n=1+1 <b> & %1,x,entailment,(a / <b>),(b / b)\n"
+                                                         "y,x,neutral,(a / a),(b / b)\n");
+        const auto exported = [&](const QString& name, const QString& figure) {
+            const int status = QProcess::execute(SUBSUME_WINDOW, {corpus, "--pair", "1", "--figure", figure,
+                                                                  "--export", m_folder.filePath(name)});
+            return status == 0 ? fileContent(m_folder.filePath(name)) : QByteArray();
+        };
+        QString svgText;
+        QXmlStreamReader svg(exported("pair.svg", "pair"));
+        while (!svg.atEnd())
+            svgText += svg.readNext() == QXmlStreamReader::Characters ? svg.text().toString() : QString();
+        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+        VERIFY_CONTAINS(svgText, "=1+1 <b> & %1");
+        QVERIFY(exported("roc.pdf", "roc").startsWith("%PDF"));
+        QVERIFY(QImage::fromData(exported("alpha.png", "alpha")).width() > 1000);
+        const QString report = exported("report.html", "report");
+        VERIFY_CONTAINS(report, "data:image/svg+xml;base64,");
+        VERIFY_CONTAINS(report, "<td>TokP</td><td>50.0</td>");
+        QVERIFY(!report.contains("http"));
+    }
+
+private:
+    Folder m_folder;
+};
+
+SUBSUME_TEST(ErrorAnalysisTest)
+#include "error_analysis_test.moc"
