@@ -48,7 +48,8 @@ void ConditionDialog::showKind() {
     form().setRowVisible(m_value, kind() != Score && kind() != Edited && kind() != Disputed);
     form().setRowVisible(m_side, kind() == Text || kind() == Pattern);
     m_value->setEditable(kind() != Label && kind() != Tag);
-    m_value->setCompleter(nullptr);
+    if (m_value->isEditable())
+        m_value->setCompleter(nullptr);
 
     m_column->clear();
     if (kind() == Score) {

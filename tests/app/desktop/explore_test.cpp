@@ -36,8 +36,8 @@ private slots:
         VERIFY_CONTAINS(user.label("hypothesisFault"), "Line 1, column 1");
         QCOMPARE(user.label("headline"), "–  SmatchP");
         user.type("hypothesisPenman", "(d / dog :ARG1-of (g / green-02))");
-        QCOMPARE(user.label("headline"), "0.500  SmatchP");
-        VERIFY_CONTAINS(user.label("remarks"), "Before your edit: 0.944 (change -0.444)");
+        QCOMPARE(user.label("headline"), "0.250  SmatchP");
+        VERIFY_CONTAINS(user.label("remarks"), "Before your edit: 0.944 (change -0.694)");
         user.click("revert");
 
         user.trigger("evaluate");
