@@ -118,6 +118,7 @@ private:
         Problems problems;
         std::vector<MetricId> metrics;
         std::vector<ScoreColumn> others;
+        others.reserve(m_imports.size() + saved.size());
         for (const ImportedScores& scores : m_imports)
             others.push_back(importPredictions(scores.name, scores.files[static_cast<qsizetype>(operand)],
                                                corpus, problems, labelOrderOption(m_command, "class-order")));

@@ -10,7 +10,9 @@ namespace {
 /// A key is "::" after white space (or the hash sign) and directly before a non-space.
 std::size_t findKey(std::string_view line, std::size_t from) {
     for (std::size_t at = from; (at = line.find("::", at)) != std::string_view::npos; ++at) {
-        const bool afterSpace = at > 0 && (isAsciiSpace(line[at - 1]) || (at == 1 && line[0] == '#'));
+        const std::string_view before = line.substr(0, at);
+        const bool afterSpace =
+            before == "#" || before.ends_with("\u00a0") || (at > 0 && isAsciiSpace(before.back()));
         if (afterSpace && at + 2 < line.size() && !isAsciiSpace(line[at + 2]))
             return at;
     }
@@ -25,7 +27,10 @@ void visitMetadata(std::string_view comments, Visit visit) {
         for (std::size_t start = findKey(line, 0); start < line.size();) {
             const std::size_t end = findKey(line, start + 2);
             const std::string_view entry = line.substr(start + 2, end - start - 2);
-            const std::string_view key(entry.begin(), std::ranges::find_if(entry, isAsciiSpace));
+            std::size_t keyLength = 0;
+            while (keyLength < entry.size() && leadingSpaceLength(entry.substr(keyLength)) == 0)
+                ++keyLength;
+            const std::string_view key = entry.substr(0, keyLength);
             if (visit(key, trimmed(entry.substr(key.size()))))
                 return;
             start = end;

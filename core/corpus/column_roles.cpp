@@ -53,6 +53,10 @@ std::string plainColumnName(std::string_view name) {
     return plain;
 }
 
+bool isIdColumnName(std::string_view name) {
+    return std::ranges::count(namesOf(ColumnRole::Id), plainColumnName(name.substr(0, 64))) > 0;
+}
+
 bool isKnownColumnName(std::string_view name) {
     const std::string plain = plainColumnName(name.substr(0, 64));
     return std::ranges::any_of(allColumnRoles,

@@ -33,6 +33,7 @@ private:
 };
 
 bool isKnownColumnName(std::string_view name);
+bool isIdColumnName(std::string_view name);
 
 /// A column name as compared: "Sentence_A" and "sentence a" are both "sentencea".
 std::string plainColumnName(std::string_view name);

@@ -2,6 +2,8 @@
 
 #include "core/amr/graph.h"
 
+#include "core/support/strings.h"
+
 #include <algorithm>
 #include <map>
 #include <mutex>
@@ -24,15 +26,26 @@ bool Corpus::isSick() const {
     return name.contains("sick", Qt::CaseInsensitive) || findColumn("relatedness_score") != nullptr;
 }
 
+namespace {
+
+/// pandas writes the id 12 as 12.0 once its column has a gap.
+std::string_view comparableId(std::string_view id) {
+    const bool isWholeNumber =
+        id.size() > 2 && id.ends_with(".0") && std::ranges::all_of(id.substr(0, id.size() - 2), isAsciiDigit);
+    return isWholeNumber ? id.substr(0, id.size() - 2) : id;
+}
+
+} // namespace
+
 PairIndex::PairIndex(const Corpus& corpus) {
     m_pairs.reserve(corpus.pairs.size());
     for (int index = 0; const Pair& pair : corpus.pairs)
-        if (const auto [entry, isNew] = m_pairs.try_emplace(pair.id, index++); !isNew)
+        if (const auto [entry, isNew] = m_pairs.try_emplace(comparableId(pair.id), index++); !isNew)
             entry->second = ambiguous;
 }
 
 int PairIndex::find(std::string_view id) const {
-    const auto entry = m_pairs.find(id);
+    const auto entry = m_pairs.find(comparableId(id));
     return entry == m_pairs.end() ? unknown : entry->second;
 }
 

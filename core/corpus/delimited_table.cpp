@@ -147,10 +147,7 @@ void readDelimitedTable(std::string_view text, const TableOptions& options, Tabl
     visitRecords(text, dialect, *table.store, [&](Record cells, int line) {
         work.throwIfStopped();
         if (line < first.line)
-            problems.add(
-                {Severity::Note,
-                 fill(Tr::tr("%1 stands above the table and is passed over"), inQuotes(cells.front())),
-                 table.file, line});
+            problems.add(titleNote(cells.front(), table, line));
         else if (!hasHeader || !std::ranges::equal(cells, first.cells))
             addDelimitedRow(table, cells, line, problems);
         return true;

@@ -59,6 +59,10 @@ void readJsonTable(std::string_view text, Table& table, const Work& work) {
         const std::string_view row = trimmed(takeLine(text));
         if (row.empty())
             continue;
+        if (table.rowCount() == 0 && row.find('{') == std::string_view::npos) {
+            problems.add(titleNote(row, table, line));
+            continue;
+        }
         QJsonParseError error{};
         const QJsonDocument document = parseJson(row, error);
         if (document.isObject()) {

@@ -24,9 +24,9 @@ std::optional<Table> readPlainList(std::string_view text, const QString& path) {
         const bool isLabel = labelFromWord(cell.substr(0, 40)).has_value();
         const bool isHeading =
             list.rowCount() == 0 && !isLabel && !parseNumber(cell) && !meansUnlabelled(cell);
-        // Under "id,score" the line "7,1" is two cells, not a decimal comma.
-        if (isHeading && cell.find(',') != std::string_view::npos &&
-            isKnownColumnName(cell.substr(0, cell.find(','))))
+        // Under "id,score" the line "7,1" is two cells, not a decimal comma. Ids alone are no scores.
+        if (isHeading && isKnownColumnName(cell.substr(0, cell.find(','))) &&
+            (cell.find(',') != std::string_view::npos || isIdColumnName(cell)))
             return std::nullopt;
         if (isHeading && (plainColumnName(cell).starts_with("pred") || plainColumnName(cell) == "label"))
             return std::nullopt;
@@ -50,6 +50,8 @@ ScoreColumn importPredictions(const QString& name, const QString& path, const Co
     std::string text = readTextFile(path);
     std::optional<Table> list = readPlainList(text, path);
     const Table table = list ? std::move(*list) : parseTable(std::move(text), path);
+    if (table.rowCount() == 0)
+        throw InputError(Tr::tr("has a header but no rows"), path);
     problems.insert(problems.end(), table.problems.begin(), table.problems.end());
 
     const std::optional<int> ids = ColumnRoles(table)[ColumnRole::Id];

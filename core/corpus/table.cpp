@@ -37,15 +37,21 @@ void Table::setCell(const QString& name, std::string_view text) {
     columns[known < 0 ? addColumn(name) : known].back() = store->copy(trimmed(text));
 }
 
+Problem titleNote(std::string_view title, const Table& table, int line) {
+    return {Severity::Note, fill(Tr::tr("%1 stands above the table and is passed over"), inQuotes(title)),
+            table.file, line};
+}
+
 Table parseTable(std::string text, const QString& file, const TableOptions& options, const Work& work) {
     static const QRegularExpression jsonStart(R"(^(\[\s*)?\{\s*["}])");
+    static const QRegularExpression jsonBelowTitle(R"(^([^\n{]*\n)+\{\s*"[^"\n]*"\s*:)");
     static const QRegularExpression xmlStart(R"(^<(\?xml|!|entailment-corpus|pair\b))");
     Table table;
     table.file = file;
     const QString start = toQString(trimmed(text).substr(0, 256));
     if (start.isEmpty())
         throw InputError(Tr::tr("is empty"), file);
-    if (start.contains(jsonStart))
+    if (start.contains(jsonStart) || start.contains(jsonBelowTitle))
         readJsonTable(text, table, work);
     else if (start.contains(xmlStart))
         readRteTable(text, table, work);

@@ -70,7 +70,7 @@ VectorLayout findVectorLayout(const QString& path) {
     const bool hasBinaryBytes =
         rest.find('\0') != std::string_view::npos ||
         !QByteArrayView(bytes.data(), rest.size() < buffer.size() ? std::ssize(rest) : 4096).isValidUtf8();
-    std::string_view second = withoutLineEnd(takeLine(rest));
+    std::string_view second = withoutLineEnd(rest.substr(0, rest.find_first_of("\r\n")));
     const std::size_t wanted = std::min(layout.dimensions, limits::vectorDimensions);
     layout.binary = hasBinaryBytes && takeTrailingNumbers(second, wanted).size() != wanted;
     return layout;

@@ -74,6 +74,11 @@ bool InputFile::readUntil(char delimiter, std::string& text) {
     for (int byte = 0; (byte = gzgetc(file)) >= 0;) {
         if (byte == delimiter)
             return true;
+        if (byte == '\r' && delimiter == '\n') {
+            if (const int next = gzgetc(file); next != '\n')
+                gzungetc(next, file);
+            return true;
+        }
         if (text.size() == limits::lineBytes)
             throw InputError(lineTooLong(), m_path);
         text += static_cast<char>(byte);

@@ -20,7 +20,9 @@ public:
     /// Fills `buffer`, or as much of it as the file has left, and returns that part.
     std::span<char> read(std::span<char> buffer);
     /// Reads up to the next `delimiter`, which is dropped. False at the end of the file.
+    /// "\n" stands for a line end of any kind.
     bool readUntil(char delimiter, std::string& text);
+
     /// Bytes consumed and bytes in all, as stored on disk.
     [[nodiscard]] std::size_t position() const;
     [[nodiscard]] std::size_t size() const { return m_size; }

@@ -81,6 +81,10 @@ std::optional<double> parseNumber(std::string_view text) {
 QString inQuotes(std::string_view text) {
     constexpr qsizetype longest = 60;
     QString shown = toQString(text.substr(0, 8 * longest)).simplified();
+    // A terminal would obey an escape character.
+    std::ranges::replace_if(
+        shown, [](QChar c) { return c.category() == QChar::Other_Control; },
+        QChar(QChar::ReplacementCharacter));
     if (shown.size() > longest)
         shown = shown.left(longest) + u'…';
     return u'“' + shown + u'”';

@@ -42,6 +42,8 @@ void AnalysisTab::showEvent(QShowEvent* /*event*/) {
 void AnalysisTab::refresh() {
     if (!isVisible() || m_bench.evaluator.ranking(m_bench.selection.columnName()) == nullptr)
         return;
+    if (m_analysis.grid.rows.empty())
+        m_title->setText(tr("Working…"));
     m_bench.jobs.start("analysis " + m_table->objectName(), {}, task(),
                        [this, key = m_bench.selection.dataset().key](Analysis analysis) {
                            m_analysis = std::move(analysis);

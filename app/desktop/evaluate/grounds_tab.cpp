@@ -21,7 +21,7 @@ AnalysisTab::Task GroundsTab::task() {
     const EvaluatedDataset& evaluated = *bench().evaluator.current();
     if (!evaluated.columns.contains("CoverP") || !evaluated.columns.at("CoverP")->hasVerdicts())
         return [](const Work&) {
-            return Analysis{{tr("Cover has given no verdicts here. It needs graphs."), {}}};
+            return Analysis{{tr("Cover has given no verdicts here yet. It needs pairs with graphs."), {}}};
         };
 
     return [dataset = evaluated.dataset, scope = evaluated.gold, scorer = bench().scores.scorer(),

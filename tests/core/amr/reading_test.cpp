@@ -87,6 +87,10 @@ private slots:
         QCOMPARE(amr::sentenceOf(entries[2].comments), "Three.");
     }
 
+    void noBreakSpacesSeparateMetadata() {
+        QCOMPARE(amr::sentenceOf("#\u00a0::id\u00a01\u00a0::snt\u00a0Pasted text.\n"), "Pasted text.");
+    }
+
     void writingKeepsOrderInversionsAndMarkers() {
         QCOMPARE(rewritten("(b/Boy~e.1 :ARG0-of(p/play-01):name \"A b\")"),
                  "(b / Boy~e.1\n    :ARG0-of (p / play-01)\n    :name \"A b\")");

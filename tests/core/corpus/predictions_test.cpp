@@ -54,6 +54,16 @@ private slots:
         VERIFY_CONTAINS(allMessages(m_problems), "p.txt:4: ");
     }
 
+    void aFileWithNoScoresIsRefused() {
+        VERIFY_CONTAINS(refusalOf([&] { imported("id,score\n"); }), "no rows");
+        VERIFY_CONTAINS(refusalOf([&] { imported("id\n1\n2\n"); }), "which column holds the scores");
+    }
+
+    void anIdThatBecameADecimalStillJoins() {
+        m_dataset = Dataset::of(corpusAt(m_folder.write("n.csv", "id,premise,hypothesis\n7,p,h\n12,q,i\n")));
+        QCOMPARE(imported("id,score\n12.0,0.2\n7.0,0.1\n").values, (std::vector{0.1, 0.2}));
+    }
+
     void scalingsKeepTheOrder() {
         ScoreColumn column("logits", 4, ScoreStatus::Exact);
         column.values = {-2, 0, 0, 6};

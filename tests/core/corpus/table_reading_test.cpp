@@ -53,6 +53,9 @@ private slots:
             "<pair id=\"2\" entailment=\"CONTRADICTION\"><t>He said &quot;no&quot;.</t><h>He "
             "agreed.</h></pair>\n"
             "</entailment-corpus>");
+        add("JSON lines below a title",
+            "# My pairs\n{\"premise\": \"A café, shut.\", \"hypothesis\": \"It is shut.\", \"label\": 0}\n"
+            "{\"premise\": \"He said \\\"no\\\".\", \"hypothesis\": \"He agreed.\", \"label\": 2}");
         QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
         QTest::newRow("UTF-16") << QByteArray(utf16(clean));
     }

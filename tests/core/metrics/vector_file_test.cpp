@@ -20,6 +20,7 @@ private slots:
         QTest::addColumn<QByteArray>("content");
         QTest::newRow("GloVe") << QByteArray("the 1 2\ncafé 0.5 -3\n");
         QTest::newRow("word2vec text") << QByteArray("2 2\nthe 1 2\ncafé 5e-1 -3");
+        QTest::newRow("old Mac") << QByteArray("the 1 2\rcafé 0.5 -3\r");
         QTest::newRow("fastText") << QByteArray("3 2\r\nCafé 9 9 \r\nthe 1 2 \r\ncafé 0.5 -3 \r\n");
         QTest::newRow("word2vec binary")
             << QByteArray("2 2\n" + binaryEntry("the", {1, 2}) + binaryEntry("Café", {0.5, -3}));
