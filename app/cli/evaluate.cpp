@@ -196,6 +196,9 @@ private:
     void printTables() {
         const bool asText = m_command.format() == "text";
         std::vector<Grid> grids{aucTable(m_report), precisionTable(m_report, asText)};
+        if (m_report.datasets.size() > 1)
+            for (const DatasetResult& dataset : m_report.datasets)
+                grids.push_back(precisionTable({{dataset}, {}}, asText));
         for (const SubsetResult& subset : m_report.subsets)
             grids.push_back(subsetTable(m_report, subset));
         for (const DatasetResult& dataset : m_report.datasets)

@@ -116,9 +116,10 @@ Grid aucTable(const Report& report) {
 
 Grid precisionTable(const Report& report, bool withRanges) {
     const bool single = report.datasets.size() == 1;
-    Grid grid{single ? Tr::tr("Precision × 100 among the top p% of pairs")
-                     : Tr::tr("Precision × 100 among the top p% of pairs, mean over the data sets"),
-              {Tr::tr("Metric")}};
+    Grid grid{
+        single ? fill(Tr::tr("Precision × 100 among the top p% of pairs of %1"), report.datasets.front().name)
+               : Tr::tr("Precision × 100 among the top p% of pairs, mean over the data sets"),
+        {Tr::tr("Metric")}};
     for (const int percent : precisionPercents)
         grid.header << QString::number(percent) + u'%';
     grid.header << (single ? QStringList{Tr::tr("Mean")}

@@ -54,7 +54,8 @@ EvaluatePage::EvaluatePage(Workbench& bench, QWidget* parent)
       m_counts(theme::plainLabel()),
       m_followsFilter(new QCheckBox(tr("Only filtered pairs"))),
       m_withoutDisputed(new QCheckBox(tr("Without disputed pairs"))),
-      m_fileOrder(new QCheckBox(tr("Ties in file order"))) {
+      m_fileOrder(new QCheckBox(tr("Ties in file order"))),
+      m_meanPrecision(new QCheckBox(tr("Mean of all data sets"))) {
     QSplitter* plots = splitterOf(Qt::Horizontal, "evaluatePlots",
                                   {{m_thresholdPanel->plots(), 400},
                                    {m_thresholdPanel->confusion(), 270},
@@ -98,12 +99,10 @@ QWidget* EvaluatePage::makeTables() {
                               "to draw its curve."));
     auto* tabs = new QTabWidget;
     tabs->setObjectName("tables");
-    tabs->addTab(padded(columnOf(
-                     {rowOf({{theme::plainLabel(tr(
-                                  "Entailed pairs among the top p% by score. Click a cell for its pairs.")),
-                              1},
-                             m_fileOrder}),
-                      {m_precision, 1}})),
+    m_meanPrecision->setObjectName("meanPrecision");
+    connect(m_meanPrecision, &QCheckBox::clicked, this, &EvaluatePage::showEvaluation);
+    QLabel* meaning = theme::plainLabel(tr("Entailed pairs among the top p% by score"));
+    tabs->addTab(padded(columnOf({rowOf({{meaning, 1}, m_meanPrecision, m_fileOrder}), {m_precision, 1}})),
                  tr("Precision"));
     tabs->addTab(m_slices, tr("Slices"));
     tabs->addTab(new CompareTab(m_bench), tr("Compare"));
@@ -133,7 +132,11 @@ void EvaluatePage::setDrawn(const QStringList& names) {
 void EvaluatePage::showTables() {
     const Report& report = m_bench.evaluator.report();
     m_auc->setGrid(aucTable(report));
-    m_precision->setGrid(precisionTable(report));
+    m_meanPrecision->setVisible(report.datasets.size() > 1);
+    if (m_meanPrecision->isChecked() || m_bench.evaluator.current() == nullptr)
+        m_precision->setGrid(precisionTable(report));
+    else
+        m_precision->setGrid(precisionTable({{report.datasets[m_bench.evaluator.currentIndex()]}, {}}));
 }
 
 void EvaluatePage::showEvaluation() {

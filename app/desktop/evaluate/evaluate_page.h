@@ -41,6 +41,7 @@ private:
     QCheckBox* m_followsFilter;
     QCheckBox* m_withoutDisputed;
     QCheckBox* m_fileOrder;
+    QCheckBox* m_meanPrecision;
     EmptyNotice* m_notice = nullptr;
     QStringList m_drawn;
 };

@@ -136,6 +136,19 @@ private slots:
                  "+37.5");
     }
 
+    void twoCorporaStandSideBySide() {
+        User user(smallCorpus());
+        user.window.opener().open(m_folder.write("easy.csv", "premise,hypothesis,label\n" +
+                                                                 QByteArray("a,a,yes\n") +
+                                                                 QByteArray("a,b,no\n").repeated(99)));
+        user.trigger("evaluate");
+        QCOMPARE(user.cell("auc", "TokP", "easy"), "100.0");
+        QCOMPARE(user.cell("auc", "TokP", "AVGall"), "68.8");
+        QCOMPARE(user.cell("precision", "TokP", "2%"), "50.0");
+        user.click("meanPrecision");
+        QVERIFY(user.the<GridView>("precision").grid().header.contains("AVGnli"));
+    }
+
     void draggingOnTheRocCurveMovesTheThreshold() {
         User user(smallCorpus());
         user.choose("metric", "TokP");
