@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] std::string text() const;
     /// Leaves the cursor alone if the text is the same, and emits nothing.
-    void showText(std::string_view text);
+    void showText(std::string_view shown);
     /// Faults get a wavy line.
     void setMarks(const std::vector<TextMark>& marks, const amr::Diagnostics& faults = {});
     void setLit(std::set<Part> lit);

@@ -4,6 +4,7 @@
 #include "widgets/theme.h"
 
 #include <QPainter>
+#include <ranges>
 
 #include <algorithm>
 #include <cmath>
@@ -104,9 +105,9 @@ std::vector<Part> PairFigure::nodes() const {
 std::optional<Part> PairFigure::partAt(QPointF point) const {
     // Backwards, because a negation badge comes after the node that it lies on.
     const std::vector<Part> drawn = nodes();
-    for (auto node = drawn.rbegin(); node != drawn.rend(); ++node)
-        if (boxOf(*node).contains(point))
-            return *node;
+    for (const Part& node : std::views::reverse(drawn))
+        if (boxOf(node).contains(point))
+            return node;
     for (const Side side : bothSides)
         for (int edge = 0; edge < std::ssize(m_layouts[side].edges); ++edge)
             if (const Part part{side, PartKind::Edge, edge}; boxOf(part).contains(point))
@@ -182,9 +183,9 @@ void PairFigure::paintConnectors(QPainter& painter, const QPalette& palette,
         if (hasCaption(connector))
             limit = connector.height = std::max(connector.height, limit + captionHeight);
     limit = size().height() + captionHeight / 2;
-    for (auto connector = connectors.rbegin(); connector != connectors.rend(); ++connector)
-        if (hasCaption(*connector))
-            limit = connector->height = std::min(connector->height, limit - captionHeight);
+    for (Connector& connector : std::views::reverse(connectors))
+        if (hasCaption(connector))
+            limit = connector.height = std::min(connector.height, limit - captionHeight);
 
     const qreal middle =
         (m_origins.premise.x() + sizeOf(Side::Premise).width() + m_origins.hypothesis.x()) / 2;

@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <ranges>
 
 namespace subsume {
 namespace {
@@ -42,9 +43,10 @@ const LedgerRow* startingRow(const std::vector<LedgerRow>& ledger, int chosen) {
 }
 
 void selectWordsOf(const LedgerRow& row, const ExplainedPair& explained, const BySide<QComboBox*>& words) {
-    for (auto part = row.parts.rbegin(); part != row.parts.rend(); ++part)
-        if (part->kind == PartKind::Node)
-            words[part->side]->setCurrentText(wordOfNode(*explained.readings[part->side].graph, part->index));
+    // Backwards, so that each side ends on its first node.
+    for (const Part& part : std::views::reverse(row.parts))
+        if (part.kind == PartKind::Node)
+            words[part.side]->setCurrentText(wordOfNode(*explained.readings[part.side].graph, part.index));
     for (const Side side : bothSides)
         words[side]->setCurrentText(row.words[side]);
 }

@@ -33,6 +33,7 @@ void AlphaPanel::showSweeps() {
         return;
     const auto& sweeps = evaluator.sweeps();
     std::vector<Curve> curves;
+    curves.reserve(sweeps.size());
     for (int index = 0; index < std::ssize(sweeps); ++index)
         curves.push_back(alphaCurve(
             sweeps.size() > 1 && !sweeps[index].empty() ? evaluator.report().datasets[index].name : QString(),

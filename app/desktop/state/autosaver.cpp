@@ -72,7 +72,7 @@ void Autosaver::collect() {
     Outcome outcome = m_watcher.future().takeResult();
     m_writing = false;
     m_file = std::move(outcome.file);
-    if (std::exchange(m_lastWriteFailed, outcome.failure.has_value()) == false && outcome.failure) {
+    if (!std::exchange(m_lastWriteFailed, outcome.failure.has_value()) && outcome.failure) {
         outcome.failure->message =
             tr("%1. Your latest changes are not saved yet: free some space, or use File > Save project as.")
                 .arg(outcome.failure->message);

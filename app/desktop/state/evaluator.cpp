@@ -165,6 +165,7 @@ void Evaluator::sweep() {
     std::vector<
         std::tuple<std::shared_ptr<const ScoreColumn>, std::shared_ptr<const ScoreColumn>, std::vector<Gold>>>
         inputs;
+    inputs.reserve(m_result.datasets.size());
     for (const EvaluatedDataset& entry : m_result.datasets)
         inputs.emplace_back(entry.columns.at(entry.hybrid.graph), entry.columns.at(entry.hybrid.text),
                             entry.gold);

@@ -83,7 +83,7 @@ void Listing::refresh() {
             try {
                 PairList pairs = applyFilter(filter, dataset, columns, candidates, work);
                 sortPairs(pairs, key, descending, dataset, columns.at(shown).get());
-                return {std::move(pairs), {}};
+                return {std::move(pairs), QString()};
             } catch (const InputError& error) {
                 return {{}, error.problem().message};
             }

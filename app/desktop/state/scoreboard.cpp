@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <ranges>
+
 namespace subsume {
 namespace {
 
@@ -146,11 +148,11 @@ void Scoreboard::schedule() {
     if (startBlock(quickLane, quick, 16'384) || m_jobs.isRunning(modelLane))
         return;
     // One model at a time, the last registered first: the default hybrid waits for that one.
-    for (auto family = metricFamilies().rbegin(); family != metricFamilies().rend(); ++family) {
+    for (const MetricFamily& family : std::views::reverse(metricFamilies())) {
         std::vector<MetricId> ofFamily;
         std::ranges::copy_if(m_metrics, std::back_inserter(ofFamily),
-                             [&](const MetricId& metric) { return metric.family == &*family; });
-        if (family->needsModel() && startBlock(modelLane, ofFamily, 512))
+                             [&](const MetricId& metric) { return metric.family == &family; });
+        if (family.needsModel() && startBlock(modelLane, ofFamily, 512))
             return;
     }
 }

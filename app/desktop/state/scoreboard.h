@@ -71,7 +71,7 @@ private:
     void followPairs(const QUuid& key, const PairList& reworded);
     void fit(Sheet& sheet, const Dataset& dataset);
     void schedule();
-    bool startBlock(const QString& lane, const std::vector<MetricId>& metrics, std::size_t blockSize);
+    bool startBlock(const QString& lane, const std::vector<MetricId>& candidates, std::size_t blockSize);
     void takeIn(const Block& block);
 
     Document& m_document;

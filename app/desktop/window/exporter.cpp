@@ -185,6 +185,7 @@ void Exporter::savePairs(const PairList& pairs, const QString& path) {
 
 void Exporter::saveReport(const QString& path) {
     std::vector<ReportFigure> figures;
+    figures.reserve(m_figures.size());
     for (const Exportable& item : m_figures)
         figures.push_back({item.title, renderFigure(figure(item.key), FigureFormat::Svg)});
     m_bench.jobs.start(
