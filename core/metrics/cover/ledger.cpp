@@ -13,7 +13,7 @@ namespace subsume::cover {
 namespace {
 
 bool isAboutWords(const Finding& finding) {
-    return finding.sought != nullptr && finding.box == nullptr && finding.rule != Rule::Numbers;
+    return finding.sought != nullptr && finding.box == nullptr && finding.rule != Rule::Numbers && finding.outcome != Outcome::Value;
 }
 
 /// The words of a link between two different words, or of a word that found no partner.

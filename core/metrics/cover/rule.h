@@ -23,6 +23,8 @@ enum class Rule : std::uint8_t {
     Coordination,
     Copula,
     Collectives,
+    Compounds,
+    LightVerbs,
     Prepositions,
     Converses,
     Comparatives,

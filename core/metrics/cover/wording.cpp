@@ -181,6 +181,8 @@ QString describeTermFinding(const Finding& finding) {
     case Outcome::Synonym:
         return fill(Tr::tr("%1 means the same as %2"), given, sought);
     case Outcome::Specific:
+        if (finding.rule == Rule::Transitivity)
+            return fill(Tr::tr("%1 lies in %2"), given, sought);
         return fill(finding.sought->isFrame ? Tr::tr("%1 implies %2") : Tr::tr("%1 is a kind of %2"), given,
                     sought);
     case Outcome::Derived:
@@ -221,6 +223,8 @@ QString describeFinding(const Finding& finding, const BySide<Meaning>& meanings)
         return fill(unassertedPattern(finding), sideInWords(finding.given->side), termInWords(finding.given));
     if (finding.box != nullptr)
         return describeBoxFinding(finding, meanings);
+    if (finding.rule == Rule::Coordination)
+        return fill(Tr::tr("%1 and those listed with it add up to %2"), termInWords(finding.given), amountInWords(*finding.sought->amount));
     if (finding.rule == Rule::Numbers)
         return describeValueFinding(finding);
     const QString text = describeTermFinding(finding);

@@ -128,6 +128,17 @@ void takeValue(Draft& draft, int owner) {
         convertToBaseUnit(draft, owner);
 }
 
+/// "Before 2000" is a range of years.
+void boundYear(Draft& draft, int preposition) {
+    const int date = draft.targetOf(preposition, "op1");
+    const int year = date < 0 ? -1 : draft.targetOf(date, "year");
+    if (year < 0 || !draft.terms[year].amount || draft.branchesFrom(date).size() != 1)
+        return;
+    std::optional<Amount>& amount = draft.terms[year].amount;
+    amount = bounded(draft.terms[preposition].text == "before" ? "less-than" : "more-than", *amount);
+    draft.replace(preposition, date, Rule::Numbers);
+}
+
 } // namespace
 
 void readAmounts(Draft& draft) {
@@ -154,6 +165,8 @@ void readAmounts(Draft& draft) {
             continue;
         if (among(draft.terms[index].text, boundWords))
             applyBound(draft, index);
+        else if (among(draft.terms[index].text, "before after"))
+            boundYear(draft, index);
         else
             takeValue(draft, index);
     }

@@ -25,6 +25,10 @@ constexpr std::string_view seekingVerbs = "want seek need desire imagine dream w
 
 bool isClause(const Draft& draft, int term) {
     const Term& head = draft.terms[term];
+    if (head.isSilent && among(head.text, "and or"))
+        return std::ranges::any_of(draft.branchesFrom(term), [&](int branch) {
+            return !draft.terms[draft.relations[branch].child()].isEntity();
+        });
     if (head.isPredicate || head.isSilent)
         return true;
     // Weather verbs apart, a frame with no branch is a noun: "she bought a drink".
@@ -131,7 +135,7 @@ void readModals(Draft& draft) {
 std::optional<Stance> stanceOf(const Draft& draft, const Relation& branch) {
     const Term& governor = draft.terms[branch.parent()];
     const Term& content = draft.terms[branch.child()];
-    if (branch.isInverted || !draft.rules.has(Rule::Attitudes) || governor.isSilent)
+    if (branch.isInverted || !draft.rules.has(Rule::Attitudes) || governor.isSilent || governor.isImplied)
         return std::nullopt;
     if (branch.role == "purpose")
         return isClause(draft, branch.child()) ? std::optional(Stance::Open) : std::nullopt;

@@ -57,9 +57,29 @@ void readDegree(Draft& draft, int frame, int quality, const std::string& degree)
     draft.replace(frame, quality, Rule::Comparatives);
 }
 
+/// Before AMR 3.0 a comparison hung on the quality: `tall :degree more :compared-to …`.
+void moderniseComparison(Draft& draft, int frame) {
+    const int degree = draft.find(frame, "degree");
+    const std::vector<int> subjects = draft.relationsWhere([&](const Relation& it) {
+        return (it.target == frame && among(it.role, "mod manner")) || (it.source == frame && it.role == "arg1");
+    });
+    if (degree < 0 || subjects.empty() || !draft.hasRoomFor(1))
+        return;
+    if (Relation& subject = draft.relations[subjects.front()]; subject.target == frame)
+        subject = {frame, subject.source, "arg1", !subject.isInverted, subject.origin};
+    draft.relations[degree].role = "arg3";
+    draft.relations[draft.find(frame, "compared-to")].role = "arg4";
+    draft.relations.push_back({frame, draft.termCount(), "arg2"});
+    draft.terms.push_back({draft.terms[frame].label, draft.terms[frame].text});
+    draft.terms[frame].setWord("have-degree-91");
+    draft.terms[frame].isFrame = true;
+}
+
 } // namespace
 
 void readComparisons(Draft& draft) {
+    for (const int index : draft.relationsWhere([](const Relation& it) { return it.role == "compared-to"; }))
+        moderniseComparison(draft, draft.relations[index].source);
     for (const int frame : draft.termsLabelled("have-degree-91")) {
         const int quality = draft.targetOf(frame, "arg2");
         const int degreeTerm = draft.targetOf(frame, "arg3");

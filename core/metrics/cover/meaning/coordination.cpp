@@ -77,6 +77,7 @@ void keepAsBranchPoint(Draft& draft, int connective, Rule rule) {
         for (const int operand : operands) {
             draft.relations.push_back(handedDown(draft, index, connective, operand, rule));
             draft.relations.back().isBranch = false;
+            draft.relations.back().operand = operand;
         }
         draft.relations[index].isStated = false;
     }
@@ -87,6 +88,8 @@ void dissolveConjunction(Draft& draft, int connective) {
     const std::vector<int> shared = sharedRelations(draft, connective, operands);
     if (operands.empty() || !draft.hasRoomFor(operands.size() * shared.size()))
         return;
+    for (const int operand : operands)
+        draft.terms[draft.relations[operand].target].group = connective;
     for (const int index : shared) {
         const int parent = draft.relations[index].parent();
         const bool splits = parent != connective && canSplit(draft, draft.relations[index]);

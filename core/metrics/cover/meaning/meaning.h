@@ -47,6 +47,8 @@ struct Term {
     const Word* word = nullptr;
     Side side = Side::Premise;
     int box = 0;
+    int arguments = 0; ///< How many numbered roles it fills.
+    int group = 0; ///< Shared by the nouns of one "and".
     int modifiers = 0; ///< How many branches hang from it.
 
     bool isFrame = false;
@@ -60,6 +62,9 @@ struct Term {
     bool isRigid = false;     ///< Neither upward nor downward entailing, as under "exactly".
     bool isNaming = false;    ///< The "teach" of "history teacher", which reports no event.
     bool isDefinite = false;
+    bool isPlural = false;
+    bool isPlace = false; ///< Where something is or goes.
+    bool isOnly = false;  ///< Marked with "only".
     bool isSpecific = false; ///< It stands outside any negation: a name, or the subject of "not".
     bool isGiven = false;    ///< Part of a description that the sentence takes for granted.
     bool isTopic = false;    ///< The root, as in "there is a dog that barks".
@@ -72,6 +77,7 @@ struct Term {
     [[nodiscard]] bool isPredicateNoun() const { return isPredicate && !isFrame && !word->isAdjective; }
     /// Nothing but its value, unlike "three dogs".
     [[nodiscard]] bool isBareValue() const { return amount && text == "number"; }
+    [[nodiscard]] bool isAnything() const { return name.empty() && !isFrame && (text == "something" || text == "thing"); }
     /// How a sentence would mention it.
     [[nodiscard]] std::string_view spoken() const { return name.empty() ? text : name; }
     void setWord(std::string_view newText) { label = text = newText; }
@@ -88,6 +94,7 @@ struct Relation {
     Side side = Side::Premise;
     const Word* scale = nullptr; ///< What a comparison compares: "tall".
     int carrier = -1;            ///< The silent term that stated it, whose box it shares.
+    int operand = -1; ///< The branch of an "or" whose case it belongs to.
     int box = 0;
 
     bool isRemoved = false;

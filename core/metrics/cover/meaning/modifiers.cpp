@@ -25,6 +25,8 @@ void markNonIntersective(Draft& draft) {
             head.isHedged = true;
             head.origin.rules.add(Rule::NonIntersective);
         }
+        if (describes && modifier.text == "only")
+            head.isOnly = true;
         if ((describes && among(modifier.text, "only exact exactly sole")) || relation.role == "ord")
             head.isRigid = true;
     }
@@ -33,9 +35,7 @@ void markNonIntersective(Draft& draft) {
         const Term& argument = draft.terms[relation.target];
         if (relation.isRemoved || relation.isInverted || !isCoreRole(relation.role) || !argument.isRigid)
             continue;
-        const int modifier = draft.targetOf(relation.target, "mod");
-        if ((argument.amount && argument.amount->unit.empty()) ||
-            (modifier >= 0 && draft.terms[modifier].text == "only"))
+        if ((argument.amount && argument.amount->unit.empty()) || argument.isOnly)
             draft.terms[relation.source].isRigid = true;
     }
 }

@@ -44,6 +44,18 @@ void readPartitive(Draft& draft, int frame) {
     draft.replace(frame, part, Rule::Collectives);
 }
 
+/// Adds a noun that describes `subject` wherever `anchor` holds, and returns it.
+int addImpliedNoun(Draft& draft, const std::string& word, int anchor, int subject, Rule rule) {
+    Term implied{word, word, draft.terms[anchor].origin};
+    implied.origin.rules.add(rule);
+    implied.isPredicate = implied.isImplied = true;
+    const int term = draft.termCount();
+    draft.terms.push_back(std::move(implied));
+    draft.relations.push_back({.source = anchor, .target = term, .role = "op1", .isStated = false});
+    draft.relations.push_back({.source = subject, .target = term, .role = "mod", .isBranch = false});
+    return term;
+}
+
 } // namespace
 
 void readNames(Draft& draft) {
@@ -66,15 +78,18 @@ void readNames(Draft& draft) {
 
 void readCollectives(Draft& draft) {
     constexpr std::string_view collectives =
-        "group bunch crowd herd flock pack swarm pair couple set piece slice bit chunk portion";
+        "group bunch crowd herd flock pack swarm cluster body pair couple set piece slice bit chunk portion";
     for (const int frame : draft.termsLabelled("include-91"))
         readPartitive(draft, frame);
     for (const int collective : draft.termsAmong(collectives)) {
         if (draft.terms[collective].isRemoved || draft.terms[collective].isFrame)
             continue;
         const std::vector<int> above = draft.branchesTo(collective);
-        const int members =
-            std::max(draft.targetOf(collective, "consist-of"), draft.targetOf(collective, "part"));
+        int members = draft.targetOf(collective, "consist-of");
+        const std::vector<int> wholes = draft.relationsWhere(
+            [&](const Relation& it) { return it.role == "part" && it.isInverted && it.target == collective; });
+        if (members < 0 && !wholes.empty() && among(draft.terms[collective].text, "piece slice bit chunk portion"))
+            members = draft.relations[wholes.front()].source;
         if (members >= 0 && !draft.terms[collective].amount) {
             draft.terms[members].isNegated =
                 draft.terms[members].isNegated || draft.terms[collective].isNegated;
@@ -141,21 +156,30 @@ void addConverseNouns(Draft& draft) {
             if (!among(draft.terms[owning.source].text, nouns) || draft.terms[owning.source].isHedged ||
                 !draft.hasRoomFor(3))
                 continue;
-            Term implied{std::string(converse), std::string(converse), draft.terms[owning.source].origin};
-            implied.origin.rules.add(Rule::Converses);
-            implied.isPredicate = implied.isImplied = true;
-            const int term = draft.termCount();
-            draft.terms.push_back(std::move(implied));
-            draft.relations.push_back(
-                {.source = owning.source, .target = term, .role = "op1", .isStated = false});
-            draft.relations.push_back(
-                {.source = owning.target, .target = term, .role = "mod", .isBranch = false});
+            const int term = addImpliedNoun(draft, std::string(converse), owning.source, owning.target, Rule::Converses);
             draft.relations.push_back({.source = term,
                                        .target = owning.source,
                                        .role = "poss",
                                        .origin = owning.origin,
                                        .isBranch = false});
         }
+}
+
+void addCompounds(Draft& draft) {
+    for (const int index : draft.relationsWhere([&](const Relation& it) {
+             return it.isBranch && it.isStated && draft.terms[it.parent()].isEntity() && !draft.terms[it.child()].isNegated;
+         })) {
+        const int head = draft.relations[index].parent();
+        const int modifier = draft.relations[index].child();
+        if (draft.relations[index].role != "mod" && !draft.sentence.hasSequence(draft.terms[modifier].text, draft.terms[head].text))
+            continue;
+        for (const char* joint : {"-", ""})
+            if (const std::string compound = draft.terms[modifier].text + joint + draft.terms[head].text;
+                draft.lexicon.word(compound, Usage::Thing).isNoun() && draft.hasRoomFor(2)) {
+                addImpliedNoun(draft, compound, modifier, head, Rule::Compounds);
+                break;
+            }
+    }
 }
 
 } // namespace subsume::cover

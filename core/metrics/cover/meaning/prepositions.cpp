@@ -19,6 +19,7 @@ constexpr auto prepositionSynonyms = std::to_array<std::string_view>({
     "behind back in-back-of",
     "outside out out-of outside-of",
     "toward towards",
+    "with without",
     "before prior prior-to",
     "left left-of",
     "right right-of",
@@ -114,6 +115,8 @@ void readCues(Draft& draft) {
         const std::string_view marker =
             draft.sentence.markerOf(draft.terms[relation.target].spoken(), head.spoken(), head.isEvent());
         relation.cue = usualPreposition(std::string(marker));
+        if (among(relation.cue, "inside to from"))
+            draft.terms[relation.target].isPlace = true;
     }
 }
 

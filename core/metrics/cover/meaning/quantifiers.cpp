@@ -89,7 +89,7 @@ void readQuantifiers(Draft& draft) {
             continue;
         const int noun = relation.source;
         Term& determiner = draft.terms[relation.target];
-        if (determiner.text == "little" && relation.role == "mod")
+        if ((determiner.text == "little" && relation.role == "mod") || draft.terms[noun].text == "other")
             continue;
         // "Almost all" is as good as "most".
         const int inner = draft.targetOf(relation.target, "op1");

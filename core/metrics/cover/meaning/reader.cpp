@@ -38,21 +38,23 @@ void turnParts(Draft& draft) {
 }
 
 void lookUpWords(Draft& draft) {
-    std::vector<bool> hasArguments(draft.terms.size());
     for (const Relation& relation : draft.relations) {
         if (relation.isRemoved)
             continue;
         if (relation.isBranch && !draft.terms[relation.child()].isImplied)
             ++draft.terms[relation.parent()].modifiers;
+        if (among(relation.role, "location destination source"))
+            draft.terms[relation.target].isPlace = true;
         if (isCoreRole(relation.role))
-            hasArguments[relation.source] = true;
+            ++draft.terms[relation.source].arguments;
         if (!relation.isInverted && among(relation.role, "mod manner degree direction frequency"))
             draft.terms[relation.target].isModifier = true;
     }
     for (int index = 0; index < draft.termCount(); ++index) {
         Term& term = draft.terms[index];
-        const Usage ofFrame = hasArguments[index] ? Usage::Event : Usage::Any;
+        const Usage ofFrame = term.arguments > 0 ? Usage::Event : Usage::Any;
         const Usage ofNoun = term.isModifier || term.isPredicate ? Usage::Modifier : Usage::Thing;
+        term.isPlural = !term.isFrame && draft.sentence.hasPlural(term.text);
         if (!term.isRemoved)
             term.word = &draft.lexicon.word(term.text, term.isFrame ? ofFrame : ofNoun);
     }
@@ -83,11 +85,13 @@ constexpr auto rewritesInOrder = std::to_array<Rewrite>({
     {Rule::Comparatives, readComparisons},
     {Rule::Reification, readRoleFrames},
     {Rule::Reification, carryReifiedRelations},
+    {Rule::LightVerbs, readLightVerbs},
     {Rule::Prepositions, readPrepositions},
     {Rule::None, turnParts},
     {Rule::AgentNouns, readAgentNouns},
     {Rule::Copula, readCopulas},
     {Rule::Converses, addConverseNouns},
+    {Rule::Compounds, addCompounds},
     {Rule::None, lookUpWords},
     {Rule::SentenceHints, readCues},
     {Rule::NonIntersective, markNonIntersective},

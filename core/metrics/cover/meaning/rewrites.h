@@ -38,6 +38,7 @@ void readCollectives(Draft& draft);
 void readAgentNouns(Draft& draft);
 void readCopulas(Draft& draft);
 void addConverseNouns(Draft& draft);
+void addCompounds(Draft& draft);
 
 // negation.cpp
 void readPolarity(Draft& draft);
@@ -60,6 +61,9 @@ std::optional<Stance> stanceOf(const Draft& draft, const Relation& branch);
 void readReciprocals(Draft& draft);
 void distributeConjuncts(Draft& draft);
 void distributeDisjuncts(Draft& draft);
+
+// light_verbs.cpp
+void readLightVerbs(Draft& draft);
 
 // comparisons.cpp
 void readComparisons(Draft& draft);

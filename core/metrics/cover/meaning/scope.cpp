@@ -15,7 +15,7 @@ public:
           m_branches(draft.terms.size()),
           m_offered(draft.terms.size(), -1),
           m_bodyOf(draft.terms.size(), -1),
-          m_isPlaced(draft.terms.size()) {
+          m_isPlaced(draft.terms.size()), m_caseOf(draft.relations.size()) {
         for (int index = 0; index < draft.relationCount(); ++index)
             if (const Relation& relation = draft.relations[index]; !relation.isRemoved && relation.isBranch)
                 m_branches[relation.parent()].push_back(index);
@@ -169,7 +169,7 @@ private:
                 box = antecedent;
                 relation.isStated = false;
             } else if (isChoice && isOperandRole(relation.role)) {
-                box = open(BoxKind::Case, choice, relation.child());
+                box = m_caseOf[branch] = open(BoxKind::Case, choice, relation.child());
             } else if (const std::optional<Stance> stance = stanceOf(m_draft, relation);
                        stance && !m_isPlaced[relation.child()]) {
                 box = open(BoxKind::Attitude, box, index);
@@ -178,7 +178,7 @@ private:
                 relation.isStated = child.isEntity() && child.isClaim();
                 if (!relation.isStated)
                     m_draft.terms[index].origin.add(relation.origin);
-            } else if (term.isNegated && (child.quantifier == Quantifier::Some || isBackground(relation))) {
+            } else if (term.isNegated && (outscopesNegation(child) || isBackground(relation))) {
                 box = outside;
             } else if (term.isNegated && term.isFrame && relation.role == "arg0" && !child.isSpecific &&
                        m_draft.sentence.isEmpty() && child.isEntity() && m_bodyOf[relation.child()] < 0) {
@@ -186,6 +186,13 @@ private:
             }
             offer(relation.child(), box);
         }
+    }
+
+    /// "Some guests did not come" is about those guests, but "did not eat some cake" is "did not eat any".
+    [[nodiscard]] bool outscopesNegation(const Term& noun) const {
+        const Sentence& sentence = m_draft.sentence;
+        return noun.quantifier == Quantifier::Some &&
+               (!sentence.mentions(noun.text) || sentence.precedesNot(noun.text) || sentence.negationCount() == 0);
     }
 
     /// "She did not come because it rained" does not deny the rain.
@@ -205,7 +212,7 @@ private:
             if (!relation.isClaim())
                 continue;
             const int carried = relation.carrier < 0 ? 0 : m_draft.terms[relation.carrier].box;
-            relation.box = std::max({source.box, target.box, carried});
+            relation.box = std::max({source.box, target.box, carried, relation.operand < 0 ? 0 : m_caseOf[relation.operand]});
             const bool crossesScopes = !m_draft.isWithin(relation.box, source.box) ||
                                        !m_draft.isWithin(relation.box, target.box) ||
                                        (among(relation.role, "cause concession") &&
@@ -224,6 +231,7 @@ private:
     std::vector<int> m_offered;
     std::vector<int> m_bodyOf; ///< For a quantified noun, the box of what is said about it.
     std::vector<bool> m_isPlaced;
+    std::vector<int> m_caseOf; ///< For a branch of an "or", its box.
 };
 
 } // namespace

@@ -129,20 +129,43 @@ int Sentence::negationCount() const {
     }));
 }
 
-bool Sentence::sharesSpan(std::string_view one, std::string_view other, const Sentence& sentence) const {
+bool Sentence::hasPlural(std::string_view noun) const {
+    const int at = position(noun);
+    return at >= 0 && m_words[at].form != noun;
+}
+
+bool Sentence::opensIndefinitely() const {
+    return !isEmpty() && among(m_words.front().form, "a an one two three four five");
+}
+
+bool Sentence::sharesSpan(std::string_view one, std::string_view other, const Sentence& sentence,
+                          SpanOptions options) const {
     const auto [first, last] = std::minmax({position(one), position(other)});
-    if (first < 0 || first == last)
+    const auto isRepeated = [&](std::string_view word) { return sentence.position(word, sentence.position(word) + 1) >= 0; };
+    if (first < 0 || first == last || isRepeated(one) || isRepeated(other))
         return false;
-    const auto contentOf = [](auto begin, auto end) {
+    const auto contentOf = [&](auto begin, auto end) {
         std::vector<std::string_view> words;
         for (; begin != end; ++begin)
-            if (!among(begin->form, articleWords))
+            if (!among(begin->form, articleWords) && !among(begin->form, "there is are isn aren") &&
+                !(options.skipsNegation && among(begin->form, "no not")))
                 words.push_back(begin->form);
         return words;
     };
+    const bool isClause = options.isClause || std::any_of(m_words.begin() + first, m_words.begin() + last,
+                                                          [](const Token& it) { return among(it.form, formsOfBe); });
     const std::vector<std::string_view> whole = contentOf(sentence.m_words.begin(), sentence.m_words.end());
-    return !std::ranges::search(whole, contentOf(m_words.begin() + first, m_words.begin() + last + 1))
-                .empty();
+    const auto found = std::ranges::search(whole, contentOf(m_words.begin() + (isClause ? 0 : first), m_words.begin() + last + 1));
+    return !found.empty() && (!isClause || found.begin() == whole.begin());
+}
+
+bool Sentence::sharesWord(std::string_view word, const Sentence& sentence) const {
+    constexpr std::size_t shortestStem = 4;
+    const std::string_view stem = word.size() > shortestStem ? word.substr(0, word.size() - 1) : word;
+    const auto own = std::ranges::find_if(m_words, [&](const Token& it) {
+        return it.isFormOf(word) || (stem.size() >= shortestStem && it.form.starts_with(stem));
+    });
+    return own != m_words.end() && std::ranges::count(sentence.m_words, own->form, &Token::form) > 0;
 }
 
 } // namespace subsume::cover

@@ -30,9 +30,19 @@ public:
     /// Whether the noun is first mentioned as a plural that opens a sentence, as in "Whales are…".
     [[nodiscard]] bool opensWithPlural(std::string_view noun) const;
     [[nodiscard]] int negationCount() const;
-    /// Whether the other sentence has, in the same order, all this one's words from `one` to `other`.
-    [[nodiscard]] bool sharesSpan(std::string_view one, std::string_view other,
-                                  const Sentence& sentence) const;
+    [[nodiscard]] bool hasPlural(std::string_view noun) const;
+    /// Whether it opens with "a" or a number, and so introduces its subject.
+    [[nodiscard]] bool opensIndefinitely() const;
+
+    struct SpanOptions {
+        bool isClause = false; ///< It must open both sentences: "the aunt of Bo ran" is not "Bo ran".
+        bool skipsNegation = false;
+    };
+    /// Whether the other sentence has, in a row, all this one's words from `one` to `other`.
+    [[nodiscard]] bool sharesSpan(std::string_view one, std::string_view other, const Sentence& sentence,
+                                  SpanOptions options) const;
+    /// Whether the other sentence has the very form that this one has for the word, or derives from it.
+    [[nodiscard]] bool sharesWord(std::string_view word, const Sentence& sentence) const;
 
 private:
     struct Token {

@@ -16,20 +16,19 @@ bool areFromTwoClaims(const Claim& one, Source oneSource, const Claim& other, So
 }
 
 /// Whether all that is said of one event or quality is said of the other.
-bool hasSameBearers(const Lexicon& lexicon, const World& world, int one, int other) {
+bool hasSameBearers(const Lexicon& lexicon, const World& world, int one, int other, const Fact* exception = nullptr) {
     const std::vector<int>& facts = world.entities[one].facts;
     bool hasBearer = false;
     return std::ranges::all_of(facts,
                                [&](int index) {
                                    Fact moved = world.facts[index];
-                                   if (moved.relation->role == "degree")
+                                   if (moved.relation->role == "degree" || &world.facts[index] == exception)
                                        return true;
                                    hasBearer = true;
                                    (moved.from == one ? moved.from : moved.to) = other;
                                    const Outcome outcome = judgeRelation(lexicon, world, moved).outcome;
                                    return isAccepted(outcome) && outcome != Outcome::Attached;
-                               }) &&
-           hasBearer;
+                               }) && (hasBearer || exception != nullptr);
 }
 
 bool areContraryWords(const Lexicon& lexicon, const Term& one, const Term& other) {
@@ -60,6 +59,18 @@ std::optional<Finding> findContraryTerms(const Lexicon& lexicon, const World& wo
     return std::nullopt;
 }
 
+/// "Only Ann voted" rules out that Bo did.
+std::optional<Finding> findExcluded(const Lexicon& lexicon, const World& world, const Fact& only) {
+    for (const Fact& fact : world.facts)
+        if (fact.to != only.to && !fact.toTerm->name.empty() && fact.relation->role == only.relation->role &&
+            std::max(fact.source.epoch, only.source.epoch) == world.epoch && fact.relation->side != only.relation->side &&
+            supports(lexicon.relate(*fact.fromTerm->word, *only.fromTerm->word)) &&
+            hasSameBearers(lexicon, world, only.from, fact.from, &only))
+            return Finding{.outcome = Outcome::ClashingRelation, .rule = Rule::Quantifiers, .soughtRelation = fact.relation,
+                           .givenRelation = only.relation, .source = fact.source};
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Finding> findContraries(const Lexicon& lexicon, const World& world) {
@@ -68,6 +79,10 @@ std::optional<Finding> findContraries(const Lexicon& lexicon, const World& world
             if (fresh.source.epoch == world.epoch)
                 if (const std::optional<Finding> found = findContraryTerms(lexicon, world, entity, fresh))
                     return found;
+    for (const Fact& fact : world.facts)
+        if (fact.toTerm->isOnly && !fact.toTerm->name.empty() && isCoreRole(fact.relation->role) && world.rules.has(Rule::Quantifiers))
+            if (const std::optional<Finding> found = findExcluded(lexicon, world, fact))
+                return found;
     for (const Fact& fresh : world.facts) {
         if (fresh.source.epoch != world.epoch)
             continue;

@@ -3,11 +3,14 @@
 #include "core/metrics/cover/proof/finding.h"
 #include "core/metrics/cover/words/lexicon.h"
 
+/// A second look at what an alignment did not find.
 namespace subsume::cover {
 
-/// Looks again at what a proof did not find. A word may be there without being asserted, or stand in
-/// the sentence though the parser left it out of the graph.
-void accountForGaps(std::vector<Finding>& findings, const Meaning& given, const Meaning& sought,
-                    const Lexicon& lexicon);
+/// Parsers write the same words in different ways. Accepts what the given graph lacks where its
+/// sentence has the very words that the sought part was read from.
+void excuseParserGaps(Proof& proof, const Meaning& given, const Meaning& sought);
+
+/// Says of each missing word that the given graph has, but does not assert, where it stands.
+void markUnasserted(std::vector<Finding>& findings, const Meaning& given, const Lexicon& lexicon);
 
 } // namespace subsume::cover

@@ -15,7 +15,7 @@ public:
           m_sought(sought),
           m_lexicon(lexicon),
           m_reading(reading),
-          m_prover(lexicon, reading),
+          m_prover(given, sought, lexicon, reading),
           m_world{lexicon.rules()},
           m_unbound(sought.terms.size(), -1) {}
 
@@ -29,12 +29,9 @@ public:
 
         Judgement result{Label::Entailment, withGrounds(proof.findings)};
         if (!proof.holds()) {
-            accountForGaps(result.findings, m_given, m_sought, m_lexicon);
+            markUnasserted(result.findings, m_given, m_lexicon);
             result.conflict = withGrounds(findConflict(proof));
-            if (!result.conflict.empty())
-                result.verdict = Label::Contradiction;
-            else if (!std::ranges::all_of(result.findings, isAccepted, &Finding::outcome))
-                result.verdict = Label::Neutral;
+            result.verdict = result.conflict.empty() ? Label::Neutral : Label::Contradiction;
         }
         result.doubts = doubtsAbout(result);
         return result;
@@ -43,7 +40,7 @@ public:
 private:
     /// "No dog barks" covers "the old dog does not bark", which takes the old dog for granted.
     std::optional<Proof> provePresupposing() {
-        if (m_world.conditions.empty() || !m_world.rules.has(Rule::Presupposition))
+        if ((m_world.conditions.empty() && m_sought.boxes.size() == 1) || !m_world.rules.has(Rule::Presupposition))
             return std::nullopt;
         std::vector<int> granted;
         for (const int head : m_sought.boxes.front().terms)
@@ -70,12 +67,18 @@ private:
                 finding = {Outcome::Presupposed, Rule::Presupposition, finding.sought, nullptr,
                            finding.soughtRelation};
             restsOnPremise =
-                restsOnPremise || finding.source.derivation >= 0 || finding.outcome == Outcome::Denied;
+                restsOnPremise || finding.source.derivation >= 0 || finding.outcome == Outcome::Denied || finding.outcome == Outcome::Inferred;
         }
         return proof.holds() && restsOnPremise ? std::optional(proof) : std::nullopt;
     }
 
-    /// Whether two nouns that were aligned speak of the same one.
+    [[nodiscard]] bool isDeniedNoun(const Term& noun) const {
+        return std::ranges::any_of(m_given.terms, [&](const Term& it) {
+            return it.isClaim() && it.isNegated && it.isEntity() && supports(m_lexicon.relate(*noun.word, *it.word));
+        });
+    }
+
+    /// Whether two terms that were aligned speak of the same one.
     [[nodiscard]] bool corefer(const Finding& finding, const Proof& proof) const {
         if (finding.given == nullptr || finding.box != nullptr || finding.sought->side != m_sought.side ||
             finding.sought->box != 0 || finding.rule == Rule::Numbers ||
@@ -83,9 +86,14 @@ private:
             return false;
         const Term& given = *finding.given;
         const Term& sought = *finding.sought;
-        const bool isThing = sought.isEntity() || (sought.isFrame && sought.modifiers == 0 &&
-                                                   !sought.word->isAdjective && sought.isDefinite);
-        if (!isThing || given.quantifier != Quantifier::None || sought.quantifier != Quantifier::None ||
+        // "Left with a coat" and "left without one" tell of one leaving.
+        if (sought.isEvent())
+            return m_reading == CoverReading::SameScene && isAccepted(finding.outcome) &&
+                   std::ranges::all_of(proof.findings, [&](const Finding& it) {
+                       return isAccepted(it.outcome) || it.outcome == Outcome::Dangling || it.outcome == Outcome::NotDenied ||
+                              (isMissingTerm(it.outcome) && isDeniedNoun(*it.sought));
+                   });
+        if (!sought.isEntity() || given.quantifier != Quantifier::None || sought.quantifier != Quantifier::None ||
             (m_reading == CoverReading::Strict && !(given.isDefinite && sought.isDefinite)))
             return false;
         // "The red car" is not "the blue car".
@@ -100,6 +108,17 @@ private:
                });
     }
 
+    /// One scene has room for a man who sits and a man who stands, so contrary events and places clash only
+    /// where neither sentence introduces its subject.
+    [[nodiscard]] bool isLooseContrast(const Finding& finding) const {
+        const bool isContrast = finding.outcome == Outcome::Opposite ? finding.sought->isEvent() : finding.rule == Rule::Prepositions;
+        return isContrast && introducesSubject();
+    }
+
+    [[nodiscard]] bool introducesSubject() const {
+        return m_given.sentence.opensIndefinitely() || m_sought.sentence.opensIndefinitely();
+    }
+
     std::vector<Finding> findConflict(const Proof& proof) {
         Binding binding = m_unbound;
         for (const Finding& finding : proof.findings)
@@ -110,7 +129,7 @@ private:
         World both = m_world.supposing();
         both.assume(m_sought, 0, binding);
         m_prover.saturate(both);
-        if (const std::optional<Proof> refutation = m_prover.refute(both); refutation && refutation->holds())
+        if (const std::optional<Proof> refutation = m_prover.refute(both); refutation && refutation->holds() && !isLooseContrast(refutation->findings.front()))
             return refutation->findings;
         return soleClash(proof);
     }
@@ -141,7 +160,7 @@ private:
                    term.text == "date-entity";
         });
         const bool isValue = clashes.size() == 1 && clashes.front().outcome == Outcome::ClashingValue;
-        if (clashes.size() != 1 || !isAboutOneThing || (m_reading == CoverReading::Strict && !isValue))
+        if (clashes.size() != 1 || !isAboutOneThing || (!isValue && (m_reading == CoverReading::Strict || introducesSubject())))
             return {};
         return clashes;
     }

@@ -1,5 +1,6 @@
 #include "core/metrics/cover/proof/prover.h"
 
+#include "core/metrics/cover/proof/gaps.h"
 #include "core/metrics/cover/words/word_list.h"
 
 #include <algorithm>
@@ -59,6 +60,8 @@ Proof Prover::match(const World& world, const Goal& goal) {
     Alignment(m_lexicon, world, goal.meaning, goal.index, goal.outer, Alignment::Demand::Best, m_budget)
         .visitAll([&](Proof proof) {
             bound = std::min(bound, proof.cost + nearly);
+            if (goal.index == 0 || goal.box().kind == BoxKind::Not)
+                excuseParserGaps(proof, *m_meanings[opposite(goal.meaning.side)], goal.meaning);
             for (const int inner : goal.box().boxes)
                 proof.add(proveInner(world, {goal.meaning, inner, proof.binding}));
             keepBetter(best, std::move(proof));

@@ -9,7 +9,10 @@ namespace subsume::cover {
 /// Natural deduction over boxes. A proof that fails still says how far it got.
 class Prover {
 public:
-    Prover(const Lexicon& lexicon, CoverReading reading) : m_lexicon(lexicon), m_reading(reading) {}
+    Prover(const Meaning& one, const Meaning& other, const Lexicon& lexicon, CoverReading reading) : m_lexicon(lexicon), m_reading(reading) {
+        m_meanings[one.side] = &one;
+        m_meanings[other.side] = &other;
+    }
 
     /// The best attempt to find a box in the world, by cases if need be.
     Proof prove(const World& world, const Meaning& meaning, int box, const Binding& outer);
@@ -51,6 +54,7 @@ private:
     bool eliminateCases(World& world, std::size_t condition);
     bool chainFacts(World& world);
 
+    BySide<const Meaning*> m_meanings;
     const Lexicon& m_lexicon;
     CoverReading m_reading;
     Budget m_budget;

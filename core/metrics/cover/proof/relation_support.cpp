@@ -170,10 +170,16 @@ private:
         const bool isSoughtCore = isCoreRole(m_sought.role);
         const std::string_view given = m_given.spokenPreposition();
         const std::string_view sought = m_sought.spokenPreposition();
+        const Topic topic = m_givenFact.toTerm->word->topic;
+        if (m_given.role == "accompanier" && m_sought.cue == "subject")
+            return topic == Topic::Person || topic == Topic::Top;
         if (!given.empty() && !sought.empty())
-            return given == sought || (among(given, "inside on at through across along") &&
+            return given == sought || !m_given.preposition.empty() || !m_sought.preposition.empty() || (among(given, "inside on at through across along") &&
                                        among(sought, "inside on at through across along"));
-        if (isSoughtCore && isRoleTaken())
+        // Whoever kills does not die, but whoever passes a test (ARG0) might have failed it (ARG1).
+        const bool isRenumbered = m_givenFact.fromTerm->text != m_soughtFact.fromTerm->text && m_soughtFact.fromTerm->arguments > 1 &&
+                                  !m_given.cue.empty() && m_given.cue == m_sought.cue;
+        if (isSoughtCore && !isRenumbered && isRoleTaken())
             return false;
         if (!m_given.cue.empty() && !m_sought.cue.empty())
             return (m_given.cue == "subject") == (m_sought.cue == "subject") && given != "from" &&
@@ -197,6 +203,12 @@ private:
     bool m_isForward;
 };
 
+Finding tolerated(Finding finding, Rule rule) {
+    finding.outcome = Outcome::Attached;
+    finding.rule = rule;
+    return finding;
+}
+
 /// Where an event is, its participants are; and parsers hang a phrase on either.
 std::optional<Finding> supportByNeighbour(const Lexicon& lexicon, const World& world, const Fact& sought) {
     const Relation& relation = *sought.relation;
@@ -213,17 +225,67 @@ std::optional<Finding> supportByNeighbour(const Lexicon& lexicon, const World& w
         for (const int index : world.entities[sought.to].facts) {
             const Fact& fact = world.facts[index];
             if (fact.from != moved.from || fact.to != sought.to || fact.relation->role == "arg0" ||
-                (fact.relation->role != relation.role &&
-                 (!isPhrase || fact.relation->spokenPreposition() != relation.spokenPreposition())))
+                (fact.relation->role != relation.role && (!isPhrase || fact.relation->spokenPreposition().empty())))
                 continue;
-            if (Finding finding = compareFacts(lexicon, world, fact, moved); isAccepted(finding.outcome)) {
-                finding.outcome = Outcome::Attached;
-                finding.rule = Rule::Attachment;
-                return finding;
-            }
+            if (const Finding finding = compareFacts(lexicon, world, fact, moved); isAccepted(finding.outcome))
+                return tolerated(finding, Rule::Attachment);
         }
     }
     return std::nullopt;
+}
+
+/// Whoever eats a bowl of soup eats soup, and whoever stands on the side of a hill stands on the hill.
+std::optional<Finding> supportByPart(const Lexicon& lexicon, const World& world, const Fact& sought) {
+    if (!world.rules.has(Rule::Collectives) || !sought.fromTerm->isEvent())
+        return std::nullopt;
+    const bool isSubject = sought.relation->role == "arg0" || sought.relation->cue == "subject";
+    for (const int step : world.entities[sought.to].facts) {
+        const Fact& link = world.facts[step];
+        if (link.to != sought.to || !among(link.relation->role, isSubject ? "consist-of" : "consist-of part"))
+            continue;
+        Fact moved = sought;
+        moved.to = link.from;
+        for (const int index : world.entities[link.from].facts)
+            if (const Fact& fact = world.facts[index]; fact.from == sought.from)
+                if (const Finding finding = compareFacts(lexicon, world, fact, moved); isAccepted(finding.outcome))
+                    return tolerated(finding, Rule::Collectives);
+    }
+    return std::nullopt;
+}
+
+/// A compound does not say how its parts are related, and "with" hardly does: a hill that is covered in
+/// snow is a snowy hill, and a man who wears a hat is a man with a hat.
+std::optional<Finding> supportByEvent(const World& world, const Fact& sought) {
+    const Relation& relation = *sought.relation;
+    const bool isQuality = relation.role == "arg1" && sought.fromTerm->word->isAdjective;
+    const bool isHaving = among(relation.role, "poss accompanier") && (relation.carrier < 0 || relation.origin.rules.has(Rule::LightVerbs));
+    const bool isLoose = isQuality || among(relation.role, "mod consist-of purpose");
+    if (!world.rules.has(Rule::Compounds) || !(isHaving || isLoose) || (!isQuality && sought.fromTerm->isEvent()))
+        return std::nullopt;
+    for (const int step : world.entities[sought.to].facts) {
+        const Fact& link = world.facts[step];
+        if (link.to != sought.to || !link.fromTerm->isEvent() || !isCoreRole(link.relation->role) ||
+            (isHaving && !among(link.fromTerm->text, "wear hold carry")))
+            continue;
+        for (const int index : world.entities[link.from].facts)
+            if (const Fact& fact = world.facts[index];
+                fact.from == link.from && fact.to == sought.from && isCoreRole(fact.relation->role) &&
+                (isHaving ? (fact.relation->role == "arg0") == (relation.role == "accompanier")
+                          : fact.relation->role != "arg0" && link.relation->role != "arg0"))
+                return tolerated({.soughtRelation = &relation, .givenRelation = link.relation, .source = link.source}, Rule::Compounds);
+    }
+    return std::nullopt;
+}
+
+/// Whether a relation holds of one entity alone, which both its ends stand for.
+bool holdsOfItself(const World& world, const Fact& sought) {
+    if (sought.relation->role == "mod" || (sought.relation->role == "arg1" && sought.fromTerm->word->isAdjective))
+        return true;
+    // Whoever says that it rains says something.
+    return sought.toTerm->isAnything() && sought.relation->role == "arg1" &&
+           std::ranges::any_of(world.conditions, [&](const Condition& it) {
+               return it.box().kind == BoxKind::Attitude && !it.box().isPurpose && it.binding[it.box().head] == sought.from;
+           });
 }
 
 } // namespace
@@ -244,7 +306,7 @@ Finding judgeRelation(const Lexicon& lexicon, const World& world, const Fact& so
     best.outcome = Outcome::MissingRelation;
     if (!world.rules.has(Rule::Roles))
         best.outcome = Outcome::Role;
-    if (sought.from == sought.to && sought.relation->role == "mod")
+    if (sought.from == sought.to && holdsOfItself(world, sought))
         return {.outcome = Outcome::Role, .rule = Rule::Copula, .soughtRelation = sought.relation};
     bool isFirst = true;
     for (const int index : world.entities[sought.to].facts) {
@@ -257,9 +319,14 @@ Finding judgeRelation(const Lexicon& lexicon, const World& world, const Fact& so
         if (std::exchange(isFirst, false) || finding.outcome <= best.outcome)
             best = finding;
     }
-    if (best.outcome == Outcome::MissingRelation)
-        return supportByNeighbour(lexicon, world, sought).value_or(best);
-    return best;
+    if (best.outcome != Outcome::MissingRelation)
+        return best;
+    std::optional<Finding> indirect = supportByNeighbour(lexicon, world, sought);
+    if (!indirect)
+        indirect = supportByPart(lexicon, world, sought);
+    if (!indirect)
+        indirect = supportByEvent(world, sought);
+    return indirect.value_or(best);
 }
 
 } // namespace subsume::cover

@@ -38,29 +38,29 @@ std::optional<WordSupport> supportOfKinship(Kinship kinship) {
     return std::nullopt;
 }
 
-bool isAnything(const Term& term) {
-    return term.name.empty() && !term.isFrame && (term.text == "something" || term.text == "thing");
-}
-
-std::optional<WordSupport> compareNames(const Term& given, const Term& sought) {
+std::optional<WordSupport> compareNames(const Lexicon& lexicon, const Term& given, const Term& sought) {
     if (given.name == sought.name)
         return WordSupport{Outcome::Same, Rule::Names};
     if (given.name.starts_with(sought.name + ' ') || given.name.ends_with(' ' + sought.name))
         return WordSupport{Outcome::Synonym, Rule::Names};
+    // Whatever is in Paris is in France.
+    if (sought.isPlace && !given.name.empty() && lexicon.rules().has(Rule::Transitivity) &&
+        firstShared(lexicon.word(given.name, Usage::Thing).wholes, lexicon.word(sought.name, Usage::Thing).senses))
+        return WordSupport{Outcome::Specific, Rule::Transitivity};
     return std::nullopt;
 }
 
 std::optional<WordSupport> compareWords(const Lexicon& lexicon, RuleSet rules, const Term& given,
                                         const Term& sought) {
     if (!sought.name.empty())
-        return compareNames(given, sought);
+        return compareNames(lexicon, given, sought);
     if (const std::optional<Kinship> link = lexicon.userLink(*given.word, *sought.word)) {
         const std::optional<WordSupport> support = supportOfKinship(*link);
         return support ? std::optional(WordSupport{support->outcome}) : std::nullopt;
     }
     if (given.text == sought.text)
         return WordSupport{Outcome::Same};
-    if (isAnything(sought))
+    if (sought.isAnything())
         return given.isModifier ? std::nullopt
                                 : std::optional(WordSupport{Outcome::Specific, Rule::Quantifiers});
     if (given.isBareValue() || sought.isBareValue())
@@ -72,12 +72,16 @@ std::optional<WordSupport> compareWords(const Lexicon& lexicon, RuleSet rules, c
             (among(given.text, "know realize") && among(sought.text, "believe think")))
             return WordSupport{Outcome::Specific, Rule::Modality};
     }
-    return supportOfKinship(lexicon.relate(*given.word, *sought.word));
+    const Kinship kinship = lexicon.relate(*given.word, *sought.word);
+    if (!supports(kinship) && kinship != Kinship::Opposite && rules.has(Rule::Definitions) && given.name.empty() &&
+        std::ranges::count(given.word->definition.words, sought.text) > 0)
+        return WordSupport{Outcome::Defined, Rule::Definitions};
+    return supportOfKinship(kinship);
 }
 
 /// What keeps a word that fits from giving support.
 std::optional<WordSupport> obstacleTo(const Term& given, const Term& sought, Outcome outcome) {
-    const bool isAboutBearer = isAnything(sought) || !sought.name.empty() || sought.text == "person";
+    const bool isAboutBearer = sought.isAnything() || !sought.name.empty() || sought.text == "person";
     if (given.isHedged && !sought.isHedged && !isAboutBearer)
         return WordSupport{Outcome::NotAsserted, Rule::NonIntersective};
     if (given.isNaming && !sought.isNaming)
@@ -89,13 +93,7 @@ std::optional<WordSupport> obstacleTo(const Term& given, const Term& sought, Out
     return std::nullopt;
 }
 
-Outcome compareAmounts(const Term& given, const Amount& sought) {
-    if (!given.amount) {
-        const bool isOne = sought.unit.empty() && sought.low == 1 && !given.isBareValue();
-        const bool isMany = given.quantifier == Quantifier::Every || given.quantifier == Quantifier::Most;
-        return isOne || (sought.isVague && isMany) ? Outcome::Value : Outcome::OtherValue;
-    }
-    const Amount& known = *given.amount;
+Outcome compareRanges(const Amount& known, const Amount& sought) {
     if (known.unit != sought.unit)
         return Outcome::OtherValue;
     const auto isBelow = [](double one, double other) {
@@ -106,6 +104,45 @@ Outcome compareAmounts(const Term& given, const Amount& sought) {
         return Outcome::Value;
     const bool isDisjoint = isBelow(known.high, sought.low) || isBelow(sought.high, known.low);
     return isDisjoint && !known.isVague && !sought.isVague ? Outcome::ClashingValue : Outcome::OtherValue;
+}
+
+Outcome compareAmounts(const Term& given, const Amount& sought) {
+    if (!given.amount) {
+        const bool isOne = sought.unit.empty() && sought.low == 1 && !given.isBareValue();
+        const bool isMany = given.quantifier == Quantifier::Every || given.quantifier == Quantifier::Most;
+        const bool isSeveral = given.isPlural && sought.low <= 2;
+        return isOne || (sought.isVague && (isMany || isSeveral)) ? Outcome::Value : Outcome::OtherValue;
+    }
+    return compareRanges(*given.amount, sought);
+}
+
+/// "Ann and Bo" are two people.
+bool addsUpTo(const Lexicon& lexicon, const World& world, const Term& given, const Term& sought) {
+    double count = 0;
+    for (const Entity& entity : world.entities)
+        for (const auto& [term, source] : entity.descriptions)
+            if (given.group > 0 && term->group == given.group && term->side == given.side && term->isEntity() &&
+                supports(lexicon.relate(*term->word, *sought.word)))
+                count += term->amount ? term->amount->low : 1;
+    return count > 1 && compareRanges({count, count}, *sought.amount) == Outcome::Value;
+}
+
+/// A horse that is young is a foal.
+bool meetsDefinition(const Lexicon& lexicon, const World& world, const Term& sought, const Term& given, int entity) {
+    const Definition& definition = sought.word->definition;
+    const auto isOr = [&](const Term& term, const std::string& word, Usage usage) {
+        return !term.isHedged && supports(lexicon.relate(*term.word, lexicon.word(word, usage)));
+    };
+    if (!definition.isWhole || definition.words.empty() || !sought.isEntity() ||
+        !isOr(given, definition.words.back(), Usage::Thing))
+        return false;
+    return std::all_of(definition.words.begin(), definition.words.end() - 1, [&](const std::string& quality) {
+        return std::ranges::any_of(world.entities[entity].facts, [&](int index) {
+            const Fact& fact = world.facts[index];
+            return among(fact.relation->role, "mod arg1") &&
+                   isOr(fact.from == entity ? *fact.toTerm : *fact.fromTerm, quality, Usage::Modifier);
+        });
+    });
 }
 
 /// Whoever dances is a dancer.
@@ -138,6 +175,9 @@ std::optional<Candidate> judgeTerm(const Lexicon& lexicon, const World& world, c
         std::optional<WordSupport> support = compareWords(lexicon, world.rules, *given, sought);
         if (!support)
             continue;
+        if (support->outcome == Outcome::General && support->rule != Rule::None && world.rules.has(Rule::Definitions) &&
+            meetsDefinition(lexicon, world, sought, *given, entity))
+            support = {Outcome::Defined, Rule::Definitions};
         if (isAccepted(support->outcome))
             support = obstacleTo(*given, sought, support->outcome).value_or(*support);
         if (!best || support->outcome <= best->outcome)
@@ -155,11 +195,15 @@ std::optional<Candidate> judgeTerm(const Lexicon& lexicon, const World& world, c
     Candidate candidate{entity, *best};
     if (sought.amount) {
         const Term* given = best->given->amount ? best->given : counted;
-        const Finding value{.outcome = compareAmounts(*given, *sought.amount),
+        Finding value{.outcome = compareAmounts(*given, *sought.amount),
                             .rule = Rule::Numbers,
                             .sought = &sought,
                             .given = given,
                             .source = best->source};
+        if (value.outcome != Outcome::Value && addsUpTo(lexicon, world, *given, sought)) {
+            value.outcome = Outcome::Value;
+            value.rule = Rule::Coordination;
+        }
         if (sought.isBareValue())
             candidate.word = value;
         else

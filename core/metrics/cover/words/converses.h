@@ -109,7 +109,7 @@ constexpr bool areOppositePrepositions(std::string_view one, std::string_view ot
         return one != other && among(one, pair) && among(other, pair);
     };
     return (!other.empty() && converseOfPreposition(one) == other) || are("inside outside") ||
-           are("up down") || are("on below") || are("with without");
+           are("up down") || are("on below");
 }
 
 } // namespace subsume::cover

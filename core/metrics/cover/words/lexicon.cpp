@@ -125,8 +125,11 @@ Kinship Lexicon::relateInWordNet(const Word& given, const Word& sought) const {
     if (hypernyms && (firstShared(given.senses, sought.broader) || addsParticle(sought.text, given.text)))
         return Kinship::General;
     if (m_rules.has(Rule::DerivedForms) &&
-        (firstShared(given.derived, sought.likely) || firstShared(given.likely, sought.derived)))
+        (firstShared(given.derived, sought.likely) || firstShared(given.likely, sought.derived) ||
+         firstShared(given.feelings, sought.feelings) || firstShared(given.broaderFeelings, sought.feelings)))
         return Kinship::Derived;
+    if (m_rules.has(Rule::Antonyms) && std::ranges::count(given.antonyms, sought.lemma) > 0)
+        return Kinship::Opposite;
     if ((synonyms && firstShared(given.senses, sought.senses)) ||
         (hypernyms && firstShared(given.rarelyBroader, sought.likely)))
         return Kinship::RareSense;
@@ -184,6 +187,8 @@ std::vector<Synset> Lexicon::path(const Word& given, const Word& sought) const {
     case Kinship::Derived:
         add(given.likely, sought.derived);
         add(given.derived, sought.likely);
+        if (ids.empty())
+            ids = climb(given.feelings, sought.feelings);
         break;
     case Kinship::Sibling:
         add(given.parents, sought.parents);

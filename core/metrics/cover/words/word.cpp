@@ -119,6 +119,22 @@ void addNeighbours(const WordNet& wordNet, SynsetId id, Word& word) {
     }
 }
 
+/// These links are specific enough to be followed from any sense.
+void addAntonymsAndFeelings(const WordNet& wordNet, SynsetId id, Word& word) {
+    const Synset synset = wordNet.synset(id);
+    const auto position = std::ranges::find(synset.lemmas, word.lemma) - synset.lemmas.begin() + 1;
+    const bool isEmotional = synset.topic == Topic::Emotion || id.partOfSpeech == PartOfSpeech::Adjective;
+    for (const Synset::Pointer& pointer : synset.pointers) {
+        if (pointer.sourceWord != position || !(pointer.symbol == "!" || (pointer.symbol == "+" && isEmotional)))
+            continue;
+        const Synset target = wordNet.synset(pointer.target);
+        if (pointer.symbol == "+" && target.topic == Topic::Feeling)
+            word.feelings.push_back(pointer.target);
+        if (pointer.symbol == "!" && pointer.targetWord >= 1 && pointer.targetWord <= std::ssize(target.lemmas))
+            word.antonyms.push_back(target.lemmas[pointer.targetWord - 1]);
+    }
+}
+
 /// The senses of the word as it is or, failing that, of its base form.
 std::vector<Sense> sensesOfForm(const WordNet& wordNet, const std::string& form, PartOfSpeech partOfSpeech) {
     const std::vector<std::string> bases = wordNet.baseForms(form, partOfSpeech);
@@ -152,7 +168,7 @@ const SynsetId* firstShared(const Synsets& some, const Synsets& others) {
 Word lookUpWord(const WordNet& wordNet, std::string_view text, Usage usage, bool onlyLikelySenses) {
     Word word{std::string(text), std::string(text)};
     if (wordNet.baseForms(word.lemma).empty())
-        std::ranges::replace(word.lemma, '-', '_');
+        std::ranges::replace_if(word.lemma, [](char c) { return c == '-' || c == ' '; }, '_');
     std::array<std::vector<Sense>, allPartsOfSpeech.size()> byPart;
     bool fits = false;
     for (const PartOfSpeech part : allPartsOfSpeech) {
@@ -174,24 +190,24 @@ Word lookUpWord(const WordNet& wordNet, std::string_view text, Usage usage, bool
         }
     }
     if (!word.likely.empty()) {
-        const Synset first = wordNet.synset(word.likely.front());
-        word.topic = first.topic;
-        // Frames 1, 2, 4 and 22 are "Something ----s" and "Somebody ----s", bare or with a phrase.
-        word.isIntransitive = std::ranges::any_of(first.verbFrames, [](int frame) {
-            return frame == 1 || frame == 2 || frame == 4 || frame == 22;
-        });
+        word.topic = wordNet.synset(word.likely.front()).topic;
+        const auto adjective = std::ranges::find(word.likely, PartOfSpeech::Adjective, &SynsetId::partOfSpeech);
+        word.definition = readDefinition(wordNet, word.isAdjective && adjective != word.likely.end() ? *adjective : word.likely.front());
     }
     for (const SynsetId id : word.likely)
         addNeighbours(wordNet, id, word);
+    for (const SynsetId id : word.senses)
+        addAntonymsAndFeelings(wordNet, id, word);
 
     const auto up = [&](SynsetId id) { return broaderSynsets(wordNet, id); };
     word.broader = reachedFrom(word.likely, up);
+    word.broaderFeelings = reachedFrom(word.feelings, up);
     word.rarelyBroader = reachedFrom(word.senses, up);
     if (!word.likely.empty() && word.topic == Topic::Location)
         word.wholes = reachedFrom({word.likely.front()},
                                   [&](SynsetId id) { return pointedAt(wordNet.synset(id), "#p"); });
     for (Synsets* synsets : {&word.likely, &word.senses, &word.broader, &word.rarelyBroader, &word.parents,
-                             &word.opposites, &word.derived, &word.wholes})
+                             &word.opposites, &word.derived, &word.wholes, &word.feelings, &word.broaderFeelings})
         sortUnique(*synsets);
     return word;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lexicon/wordnet_types.h"
+#include "core/metrics/cover/words/definition.h"
 
 namespace subsume {
 class WordNet;
@@ -31,12 +31,17 @@ struct Word {
     Synsets opposites = {};
     Synsets derived = {};     ///< The same idea in another part of speech.
     Synsets wholes = {};      ///< The places that this place is part of.
+    Synsets feelings = {}; ///< The emotion that it names or shows.
+    Synsets broaderFeelings = {};
     Topic topic = Topic::Top; ///< Of the commonest sense.
     bool isAdjective = false; ///< It is used as one at least as often as it is as a noun or verb.
-    bool isIntransitive = false;
     bool isColour = false;
     std::string negationOf = {};              ///< "happy" for "unhappy".
     std::vector<std::string> agentNouns = {}; ///< "dancer" for "dance".
+    std::vector<std::string> antonyms = {}; ///< In any of its senses.
+    Definition definition = {};             ///< Of the commonest sense.
+
+    [[nodiscard]] bool isNoun() const { return !likely.empty() && likely.front().partOfSpeech == PartOfSpeech::Noun; }
 };
 
 Word lookUpWord(const WordNet& wordNet, std::string_view text, Usage usage, bool onlyLikelySenses);

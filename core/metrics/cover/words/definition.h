@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/lexicon/wordnet_types.h"
+
+namespace subsume {
+class WordNet;
+}
+
+namespace subsume::cover {
+
+/// What the opening words of a gloss say outright: "young" and "horse" of "a young horse".
+struct Definition {
+    std::vector<std::string> words = {};
+    bool isWhole = false; ///< They are all of it, so whatever they describe is called by the word.
+};
+
+Definition readDefinition(const WordNet& wordNet, SynsetId id);
+
+} // namespace subsume::cover
