@@ -225,7 +225,7 @@ QString describeFinding(const Finding& finding, const BySide<Meaning>& meanings)
         return describeBoxFinding(finding, meanings);
     if (finding.rule == Rule::Coordination)
         return fill(Tr::tr("%1 and those listed with it add up to %2"), termInWords(finding.given), amountInWords(*finding.sought->amount));
-    if (finding.rule == Rule::Numbers)
+    if (finding.rule == Rule::Numbers && finding.sought->amount)
         return describeValueFinding(finding);
     const QString text = describeTermFinding(finding);
     const bool isReversed = finding.given != nullptr && finding.given->text != finding.sought->text &&

@@ -14,12 +14,12 @@ constexpr std::string_view implyingVerbs =
     "force make compel prove show confirm demonstrate admit confess acknowledge see hear watch witness "
     "observe enjoy persuade convince continue keep begin start finish help cause";
 constexpr std::string_view denyingVerbs =
-    "refuse prevent avoid decline neglect refrain pretend stop cease quit";
+    "refuse prevent block bar avoid decline neglect refrain pretend stop cease quit";
 constexpr std::string_view doubtingVerbs = "doubt deny";
 constexpr std::string_view openVerbs =
     "want wish hope plan intend try attempt aim seek need desire expect promise decide agree offer ask order "
     "tell say claim report believe think suppose suspect assume imagine dream fear seem appear recommend "
-    "obligate permit allow require likely threaten prepare ready consider prefer urge wait schedule accuse";
+    "obligate permit allow require likely threaten prepare ready consider prefer urge wait schedule accuse risk hesitate struggle strive tend arrange choose vote willing eager afraid supposed encourage motivate tempt";
 /// Even a noun after these need not exist: one can seek a unicorn.
 constexpr std::string_view seekingVerbs = "want seek need desire imagine dream wish hope";
 
@@ -92,14 +92,16 @@ void readImplicatives(Draft& draft) {
 
 void readModals(Draft& draft) {
     for (const int adverb : draft.relationsWhere([&](const Relation& it) {
-             return it.role == "mod" && !it.isInverted && among(draft.terms[it.target].text, "maybe perhaps");
+             return it.role == "mod" && !it.isInverted && among(draft.terms[it.target].text, "maybe perhaps possibly probably");
          })) {
         Relation& relation = draft.relations[adverb];
         for (const int branch : draft.branchesTo(relation.source))
             draft.relations[branch].childEnd() = relation.target;
         std::swap(relation.source, relation.target);
         relation.role = "arg1";
-        draft.terms[relation.source].text = "possible";
+        Term& modal = draft.terms[relation.source];
+        modal.text = modal.text == "probably" ? "probable" : "possible";
+        modal.isFrame = true;
     }
     for (const int modal : draft.termsAmong("possible capable obligate require necessary permit allow forbid "
                                             "prohibit ban probable")) {
@@ -135,6 +137,9 @@ void readModals(Draft& draft) {
 std::optional<Stance> stanceOf(const Draft& draft, const Relation& branch) {
     const Term& governor = draft.terms[branch.parent()];
     const Term& content = draft.terms[branch.child()];
+    // "Whether" leaves its clause open.
+    if (governor.text == "truth-value" && draft.rules.has(Rule::Attitudes))
+        return Stance::Open;
     if (branch.isInverted || !draft.rules.has(Rule::Attitudes) || governor.isSilent || governor.isImplied)
         return std::nullopt;
     if (branch.role == "purpose")
@@ -151,7 +156,7 @@ std::optional<Stance> stanceOf(const Draft& draft, const Relation& branch) {
     };
     if (among(governor.text, factiveVerbs))
         return implying(Stance::Factive);
-    if (among(governor.text, denyingVerbs))
+    if (among(governor.text, denyingVerbs) || governor.label == "keep-04")
         return implying(Stance::Denying);
     if (among(governor.text, doubtingVerbs))
         return Stance::Doubting;

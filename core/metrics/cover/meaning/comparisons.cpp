@@ -57,6 +57,39 @@ void readDegree(Draft& draft, int frame, int quality, const std::string& degree)
     draft.replace(frame, quality, Rule::Comparatives);
 }
 
+/// Whoever has, or does something to, the things that are counted; failing that, the things.
+int holderOf(const Draft& draft, int counted) {
+    if (const int owner = draft.targetOf(counted, "poss"); owner >= 0)
+        return owner;
+    for (const Relation& relation : draft.relations)
+        if (!relation.isRemoved && relation.target == counted && relation.role == "arg1")
+            if (const int doer = draft.targetOf(relation.source, "arg0"); doer >= 0)
+                return doer;
+    return counted;
+}
+
+/// "Ann has more books than Bo" compares Ann with Bo, on the scale "book".
+void readQuantityComparison(Draft& draft, int frame) {
+    const int counted = draft.targetOf(frame, "arg1");
+    const int degree = draft.find(frame, "arg3");
+    const int other = draft.targetOf(frame, "arg4");
+    if (counted < 0 || degree < 0 || other < 0 || !draft.hasRoomFor(2))
+        return;
+    const std::string word = draft.terms[draft.relations[degree].target].text;
+    if (!among(word, "more less fewer equal"))
+        return;
+    Relation pattern{0, 0, word == "equal" ? "reaches" : "exceeds"};
+    pattern.scale = &draft.lexicon.word(draft.terms[counted].text, Usage::Thing);
+    pattern.origin.rules.add(Rule::Comparatives);
+    const bool isFewer = among(word, "less fewer");
+    draft.absorb(frame, degree, Rule::Comparatives);
+    for (const int branch : draft.relationsWhere([&](const Relation& it) { return it.source == frame; }))
+        draft.relations[branch].isStated = false;
+    draft.relations.push_back({.source = frame, .target = holderOf(draft, isFewer ? other : counted), .role = "greater", .isBranch = false});
+    draft.relations.push_back({.source = frame, .target = holderOf(draft, isFewer ? counted : other), .role = "lesser", .isBranch = false});
+    draft.carry(frame, "greater", "lesser", pattern);
+}
+
 /// Before AMR 3.0 a comparison hung on the quality: `tall :degree more :compared-to …`.
 void moderniseComparison(Draft& draft, int frame) {
     const int degree = draft.find(frame, "degree");
@@ -78,6 +111,8 @@ void moderniseComparison(Draft& draft, int frame) {
 } // namespace
 
 void readComparisons(Draft& draft) {
+    for (const int frame : draft.termsLabelled("have-quant-91"))
+        readQuantityComparison(draft, frame);
     for (const int index : draft.relationsWhere([](const Relation& it) { return it.role == "compared-to"; }))
         moderniseComparison(draft, draft.relations[index].source);
     for (const int frame : draft.termsLabelled("have-degree-91")) {

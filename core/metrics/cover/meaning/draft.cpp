@@ -41,6 +41,7 @@ void Draft::carry(int term, std::string_view sourceRole, std::string_view target
             stated.source = relations[source].target;
             stated.target = relations[target].target;
             stated.carrier = term;
+            stated.operand = std::max(relations[source].operand, relations[target].operand);
             stated.isBranch = false;
             stated.isStated = relations[source].isStated && relations[target].isStated;
             for (const Origin* origin :

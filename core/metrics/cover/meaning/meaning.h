@@ -74,7 +74,7 @@ struct Term {
     /// Someone or something, as opposed to an event or a quality.
     [[nodiscard]] bool isEntity() const { return !isFrame && !isModifier && !isPredicate && !isConstant; }
     [[nodiscard]] bool isEvent() const { return isFrame && !word->isAdjective; }
-    [[nodiscard]] bool isPredicateNoun() const { return isPredicate && !isFrame && !word->isAdjective; }
+    [[nodiscard]] bool isPredicateNoun() const { return isPredicate && !isFrame && !word->isAdjective && (word->isNoun() || word->senses.empty()); }
     /// Nothing but its value, unlike "three dogs".
     [[nodiscard]] bool isBareValue() const { return amount && text == "number"; }
     [[nodiscard]] bool isAnything() const { return name.empty() && !isFrame && (text == "something" || text == "thing"); }

@@ -9,7 +9,7 @@ constexpr std::string_view nonIntersectiveWords =
     "fake false counterfeit forge artificial imitation mock phony bogus pseudo toy fictional fictitious "
     "imaginary former ex erstwhile one-time previous future would-be aspire prospective potential possible "
     "probable likely allege alleged suspect supposed purported so-called self-proclaimed apparent putative "
-    "almost nearly allegedly supposedly reportedly apparently seemingly probably possibly";
+    "about-to almost nearly allegedly supposedly reportedly apparently seemingly probably possibly";
 
 } // namespace
 
@@ -21,7 +21,8 @@ void markNonIntersective(Draft& draft) {
                                                    : among(relation.role, "mod time degree manner");
         Term& head = draft.terms[relation.parent()];
         const Term& modifier = draft.terms[relation.child()];
-        if (describes && among(modifier.text, nonIntersectiveWords) && !modifier.isNegated) {
+        const bool isPast = relation.role == "time" && among(modifier.text, "before use") && modifier.modifiers == 0;
+        if (isPast || (describes && among(modifier.text, nonIntersectiveWords) && !modifier.isNegated)) {
             head.isHedged = true;
             head.origin.rules.add(Rule::NonIntersective);
         }

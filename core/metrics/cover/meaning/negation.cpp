@@ -9,9 +9,9 @@ namespace {
 /// contraries, as what is not hot need not be cold.
 constexpr auto contradictories = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"absent", "present"},
-    {"asleep", "awake"},
+    {"alive", "die"},
+    {"awake", "sleep"},
     {"closed", "open"},
-    {"dead", "alive"},
     {"false", "true"},
     {"innocent", "guilty"},
     {"odd", "even"},
@@ -20,6 +20,41 @@ constexpr auto contradictories = std::to_array<std::pair<std::string_view, std::
     {"unmarried", "marry"},
     {"vacant", "occupied"},
 });
+
+/// A quality of a whole clause may be written with :domain; from here on it is a frame.
+void readClauseQualities(Draft& draft) {
+    for (Relation& relation : draft.relations) {
+        Term& quality = draft.terms[relation.target];
+        if (relation.isRemoved || !relation.isCopula() || !draft.terms[relation.source].isFrame ||
+            !among(quality.text, "true false possible impossible probable likely necessary"))
+            continue;
+        relation = {relation.target, relation.source, "arg1", false, relation.origin};
+        quality.isFrame = true;
+        if (among(quality.text, "false impossible")) {
+            quality.isNegated = !quality.isNegated;
+            quality.text = quality.text == "false" ? "true" : "possible";
+        }
+        quality.label = quality.text + "-01";
+    }
+}
+
+/// "Hatless" is "without a hat".
+void readPrivatives(Draft& draft) {
+    for (Relation& relation : draft.relations) {
+        constexpr std::string_view suffix = "less";
+        Term& quality = draft.terms[relation.target];
+        if (relation.isRemoved || relation.role != "mod" || relation.isInverted || !quality.text.ends_with(suffix))
+            continue;
+        const std::string thing = quality.text.substr(0, quality.text.size() - suffix.size());
+        if (!draft.lexicon.word(thing, Usage::Thing).isNoun() ||
+            !draft.lexicon.word(quality.text, Usage::Modifier).negationOf.empty())
+            continue;
+        relation = {relation.target, relation.source, "poss", true, relation.origin};
+        quality.setWord(thing);
+        quality.isNegated = !quality.isNegated;
+        quality.origin.rules.add(Rule::Contradictories);
+    }
+}
 
 } // namespace
 
@@ -38,6 +73,7 @@ void readPolarity(Draft& draft) {
              return !it.isInverted && among(draft.terms[it.target].text, "ever at-all either");
          }))
         draft.absorb(draft.relations[index].source, index, Rule::None);
+    readClauseQualities(draft);
     // "It is true that" and "it is the case that" pass their polarity on.
     for (const int frame : draft.termsLabelled("true-01 case-04"))
         if (const int claim = draft.targetOf(frame, "arg1");
@@ -57,6 +93,7 @@ void readPolarity(Draft& draft) {
 void readContradictories(Draft& draft) {
     if (!draft.rules.has(Rule::Negation))
         return;
+    readPrivatives(draft);
     std::vector<bool> isQuality(draft.terms.size());
     for (const Relation& relation : draft.relations)
         if (!relation.isRemoved && among(relation.role, "mod manner"))
@@ -65,10 +102,15 @@ void readContradictories(Draft& draft) {
         Term& term = draft.terms[index];
         if (term.isRemoved || term.isConstant || !(isQuality[index] || term.isFrame))
             continue;
+        // These states are named after the events that they go with.
+        if (among(term.text, "dead asleep"))
+            term.setWord(term.text == "dead" ? "die" : "sleep");
+        if (term.text == "live" && draft.sentence.mentions("alive"))
+            term.text = "alive";
         const auto listed =
             std::ranges::find_if(contradictories, [&](const auto& pair) { return pair.first == term.text; });
         const std::string_view positive =
-            listed != contradictories.end() && draft.find(index, "arg0") < 0
+            listed != contradictories.end() && (draft.find(index, "arg0") < 0 || draft.find(index, "arg1") < 0)
                 ? listed->second
                 : draft.lexicon.word(term.text, term.isFrame ? Usage::Event : Usage::Modifier).negationOf;
         if (positive.empty())

@@ -44,6 +44,24 @@ void readPartitive(Draft& draft, int frame) {
     draft.replace(frame, part, Rule::Collectives);
 }
 
+/// "Bo is a teacher" may be written as if Bo were teaching.
+void readAgentPredicates(Draft& draft) {
+    for (Relation& relation : draft.relations) {
+        Term& event = draft.terms[relation.source];
+        if (!relation.isClaim() || relation.role != "arg0" || relation.isInverted || !event.isFrame ||
+            draft.sentence.isEmpty() || draft.sentence.mentions(event.text) || draft.find(relation.source, "arg1") >= 0)
+            continue;
+        for (const std::string& noun : draft.lexicon.word(event.text, Usage::Event).agentNouns)
+            if (draft.sentence.mentions(noun) && draft.terms[relation.target].text != noun) {
+                event.setWord(noun);
+                event.isFrame = false;
+                event.origin.rules.add(Rule::AgentNouns);
+                relation = {relation.target, relation.source, "mod", true, relation.origin};
+                break;
+            }
+    }
+}
+
 /// Adds a noun that describes `subject` wherever `anchor` holds, and returns it.
 int addImpliedNoun(Draft& draft, const std::string& word, int anchor, int subject, Rule rule) {
     Term implied{word, word, draft.terms[anchor].origin};
@@ -90,7 +108,7 @@ void readCollectives(Draft& draft) {
             [&](const Relation& it) { return it.role == "part" && it.isInverted && it.target == collective; });
         if (members < 0 && !wholes.empty() && among(draft.terms[collective].text, "piece slice bit chunk portion"))
             members = draft.relations[wholes.front()].source;
-        if (members >= 0 && !draft.terms[collective].amount) {
+        if (const std::optional<Amount>& amount = draft.terms[collective].amount; members >= 0 && (!amount || amount->high == 1)) {
             draft.terms[members].isNegated =
                 draft.terms[members].isNegated || draft.terms[collective].isNegated;
             draft.replace(collective, members, Rule::Collectives);
@@ -104,6 +122,7 @@ void readCollectives(Draft& draft) {
 
 /// AMR writes "teacher" as a person who teaches, though the teacher may be asleep.
 void readAgentNouns(Draft& draft) {
+    readAgentPredicates(draft);
     for (const int index : draft.relationsWhere([&](const Relation& it) {
              return it.isInverted && it.role == "arg0" && draft.terms[it.target].label == "person";
          })) {

@@ -9,6 +9,14 @@ namespace {
 const Amount manyAmount{5, Amount::unbounded, "", true};
 const Amount severalAmount{2, Amount::unbounded, "", true};
 
+/// Without a negation or a condition, "any" offers a free choice, and so means "every".
+bool isFreeChoice(const Draft& draft) {
+    return std::ranges::none_of(draft.terms, &Term::isNegated) &&
+           draft.termsAmong("no none nobody no-one nothing few doubt deny refuse fail prevent avoid every all amr-unknown").empty() &&
+           std::ranges::count(draft.terms, Quantifier::No, &Term::quantifier) == 0 &&
+           std::ranges::count(draft.relations, "condition", &Relation::role) == 0;
+}
+
 /// Returns whether the word is a quantifier.
 bool quantify(const Draft& draft, Term& noun, const Term& determiner) {
     const std::string& word = determiner.text;
@@ -29,12 +37,7 @@ bool quantify(const Draft& draft, Term& noun, const Term& determiner) {
     } else if (among(word, "some certain little")) {
         noun.quantifier = Quantifier::Some;
     } else if (word == "any") {
-        // Without a negation or a condition, "any" offers a free choice.
-        const bool isLicensed = std::ranges::any_of(draft.terms, &Term::isNegated) ||
-                                !draft.termsAmong("no none few doubt deny refuse").empty() ||
-                                std::ranges::count(draft.terms, Quantifier::No, &Term::quantifier) > 0 ||
-                                std::ranges::count(draft.relations, "condition", &Relation::role) > 0;
-        noun.quantifier = isLicensed ? noun.quantifier : Quantifier::Every;
+        noun.quantifier = isFreeChoice(draft) ? Quantifier::Every : noun.quantifier;
     } else {
         return false;
     }
@@ -67,7 +70,7 @@ void readIndefinitePronouns(Draft& draft) {
                                         })
                                         .empty())
             continue;
-        if (term.text.starts_with("every"))
+        if (term.text.starts_with("every") || (term.text.starts_with("any") && isFreeChoice(draft)))
             term.quantifier = term.isNegated ? Quantifier::NotEvery : Quantifier::Every;
         else if (term.text.starts_with("no"))
             term.quantifier = Quantifier::No;
@@ -102,8 +105,11 @@ void readQuantifiers(Draft& draft) {
             determiner.text = "most";
             draft.replace(std::max(inner, hedge), relation.target, Rule::Quantifiers);
         }
-        if (quantify(draft, draft.terms[noun], determiner))
-            draft.absorb(noun, index, Rule::Quantifiers);
+        if (!quantify(draft, draft.terms[noun], determiner))
+            continue;
+        draft.absorb(noun, index, Rule::Quantifiers);
+        if (draft.terms[noun].text == "one")
+            draft.terms[noun].text = "person";
     }
     std::ranges::for_each(draft.terms, readUpperBound);
 }

@@ -53,7 +53,8 @@ void lookUpWords(Draft& draft) {
     for (int index = 0; index < draft.termCount(); ++index) {
         Term& term = draft.terms[index];
         const Usage ofFrame = term.arguments > 0 ? Usage::Event : Usage::Any;
-        const Usage ofNoun = term.isModifier || term.isPredicate ? Usage::Modifier : Usage::Thing;
+        const Usage ofQuality = among(term.text, "die sleep") ? Usage::Event : Usage::Modifier;
+        const Usage ofNoun = term.isModifier || term.isPredicate ? ofQuality : Usage::Thing;
         term.isPlural = !term.isFrame && draft.sentence.hasPlural(term.text);
         if (!term.isRemoved)
             term.word = &draft.lexicon.word(term.text, term.isFrame ? ofFrame : ofNoun);

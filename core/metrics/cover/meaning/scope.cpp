@@ -85,6 +85,7 @@ private:
             settleNegation(term, head);
         if (term.quantifier == Quantifier::NotEvery) {
             term.quantifier = Quantifier::Some;
+            term.isGiven = term.isSpecific = true;
             m_offered[noun] = box;
             return m_bodyOf[noun] = open(BoxKind::Not, box, noun);
         }
@@ -178,12 +179,15 @@ private:
                 relation.isStated = child.isEntity() && child.isClaim();
                 if (!relation.isStated)
                     m_draft.terms[index].origin.add(relation.origin);
-            } else if (term.isNegated && (outscopesNegation(child) || isBackground(relation))) {
+            } else if (term.isNegated && (outscopesNegation(child) || isBackground(relation) || isBearerOfNegativeWord(relation))) {
                 box = outside;
             } else if (term.isNegated && term.isFrame && relation.role == "arg0" && !child.isSpecific &&
                        m_draft.sentence.isEmpty() && child.isEntity() && m_bodyOf[relation.child()] < 0) {
                 m_draft.doubts.insert(Doubt::NegationScope);
             }
+            // Whoever leaves without paying does not pay.
+            if (child.isNegated && child.isEvent() && relation.role == "manner" && !relation.isInverted)
+                relation.isStated = false;
             offer(relation.child(), box);
         }
     }
@@ -193,6 +197,15 @@ private:
         const Sentence& sentence = m_draft.sentence;
         return noun.quantifier == Quantifier::Some &&
                (!sentence.mentions(noun.text) || sentence.precedesNot(noun.text) || sentence.negationCount() == 0);
+    }
+
+    /// The negation in "closed", "illegal" or "failed to" does not reach the subject.
+    [[nodiscard]] bool isBearerOfNegativeWord(const Relation& relation) const {
+        const Term& word = m_draft.terms[relation.parent()];
+        const bool isLexical = m_draft.sentence.isEmpty() ? !word.origin.rules.has(Rule::Negation) : !m_draft.sentence.hasNegativeWord();
+        const bool isSubject = relation.isCopula() || (!relation.isInverted && (relation.role == "arg0" ||
+                               (relation.role == "arg1" && m_draft.find(relation.source, "arg0") < 0)));
+        return isLexical && isSubject && m_draft.terms[relation.child()].isEntity();
     }
 
     /// "She did not come because it rained" does not deny the rain.

@@ -14,6 +14,7 @@ constexpr std::size_t mostHintWords = 200;
 constexpr std::string_view articleWords = "the a an some";
 constexpr std::string_view determinerWords = "the a an no any some every all each this that these those my "
                                              "your his her its our their one two three four five";
+constexpr std::string_view negativeWords = "no not never nobody noone nothing none nowhere neither nor without";
 constexpr std::string_view formsOfBe = "is are was were be been being";
 constexpr std::string_view prepositionWords = "in into inside within on onto upon at to toward towards from "
                                               "off out outside with without by for through "
@@ -124,9 +125,13 @@ bool Sentence::opensWithPlural(std::string_view noun) const {
 
 int Sentence::negationCount() const {
     return static_cast<int>(std::ranges::count_if(m_words, [](const Token& word) {
-        return among(word.form, "no not never nobody nothing none nowhere neither without few fewer less") ||
+        return among(word.form, negativeWords) || among(word.form, "few fewer") ||
                word.form.starts_with("un") || word.form.ends_with("less");
     }));
+}
+
+bool Sentence::hasNegativeWord() const {
+    return std::ranges::any_of(m_words, [](const Token& word) { return among(word.form, negativeWords); });
 }
 
 bool Sentence::hasPlural(std::string_view noun) const {

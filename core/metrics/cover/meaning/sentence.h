@@ -29,7 +29,9 @@ public:
     [[nodiscard]] bool precedesNot(std::string_view word) const;
     /// Whether the noun is first mentioned as a plural that opens a sentence, as in "Whales are…".
     [[nodiscard]] bool opensWithPlural(std::string_view noun) const;
+    /// Negative words and affixes.
     [[nodiscard]] int negationCount() const;
+    [[nodiscard]] bool hasNegativeWord() const;
     [[nodiscard]] bool hasPlural(std::string_view noun) const;
     /// Whether it opens with "a" or a number, and so introduces its subject.
     [[nodiscard]] bool opensIndefinitely() const;

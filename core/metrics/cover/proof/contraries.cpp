@@ -37,7 +37,12 @@ bool areContraryWords(const Lexicon& lexicon, const Term& one, const Term& other
     const Kinship kinship = lexicon.relate(*one.word, *other.word);
     const bool areColours = one.word->isColour && other.word->isColour &&
                             (one.isPredicate || other.isPredicate || one.modifiers + other.modifiers > 0);
-    return kinship == Kinship::Opposite || (areColours && kinship >= Kinship::Sibling);
+    // Species lie deep in WordNet's tree, unlike "pet" or "predator".
+    constexpr std::size_t depthOfSpecies = 10;
+    const auto isSpecies = [](const Term& it) { return it.word->topic == Topic::Animal && it.word->broader.size() >= depthOfSpecies; };
+    const bool areSpecies = isSpecies(one) && isSpecies(other) && (one.isPredicate || other.isPredicate) &&
+                            !firstShared(one.word->parents, other.word->parents);
+    return kinship == Kinship::Opposite || ((areColours || areSpecies) && kinship >= Kinship::Sibling);
 }
 
 std::optional<Finding> findContraryTerms(const Lexicon& lexicon, const World& world, int entity,

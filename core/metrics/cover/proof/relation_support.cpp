@@ -80,6 +80,9 @@ private:
         // `dog :mod black` is `black-04 :ARG1 dog`.
         if (eitherRole("mod manner") && eitherRole("arg0 arg1")) {
             const Term& quality = isCoreRole(m_given.role) ? *m_givenFact.fromTerm : *m_soughtFact.fromTerm;
+            // Whoever kills is not the one who is dead.
+            if (m_given.role == "arg0" && quality.arguments > 1 && quality.text != m_soughtFact.toTerm->text)
+                return wrongRole;
             return quality.word->isAdjective ? RoleSupport{Outcome::EquivalentRole, Rule::Copula} : looseRole;
         }
         const bool joinsEventAndThing = m_givenFact.fromTerm->isFrame != m_givenFact.toTerm->isFrame;
@@ -148,7 +151,7 @@ private:
             return *differing;
         if (m_given.role == m_sought.role)
             return {Outcome::Role, Rule::None};
-        if (bothRoles("poss part") || bothRoles("mod manner degree"))
+        if (bothRoles("poss part") || bothRoles("mod manner degree") || bothRoles("time frequency"))
             return {Outcome::EquivalentRole, Rule::LooseRoles};
         return mayBeOneRole() ? looseRole : wrongRole;
     }

@@ -65,11 +65,13 @@ std::optional<WordSupport> compareWords(const Lexicon& lexicon, RuleSet rules, c
                                 : std::optional(WordSupport{Outcome::Specific, Rule::Quantifiers});
     if (given.isBareValue() || sought.isBareValue())
         return std::nullopt;
+    if (among(given.text, "always usual usually often") && sought.text == "sometimes" && rules.has(Rule::Quantifiers))
+        return WordSupport{Outcome::Specific, Rule::Quantifiers};
     if (given.isFrame && sought.isFrame) {
         if (rules.has(Rule::Converses) && areConverseFrames(given.text, sought.text))
             return WordSupport{Outcome::Converse, Rule::Converses};
-        if ((given.text == "obligate" && sought.text == "permit") ||
-            (among(given.text, "know realize") && among(sought.text, "believe think")))
+        if (rules.has(Rule::Modality) && ((given.text == "obligate" && sought.text == "permit") ||
+            (among(given.text, "know realize") && among(sought.text, "believe think"))))
             return WordSupport{Outcome::Specific, Rule::Modality};
     }
     const Kinship kinship = lexicon.relate(*given.word, *sought.word);
@@ -200,6 +202,12 @@ std::optional<Candidate> judgeTerm(const Lexicon& lexicon, const World& world, c
                             .sought = &sought,
                             .given = given,
                             .source = best->source};
+        // Three black cats leave room for five animals.
+        if (value.outcome == Outcome::ClashingValue && sought.amount->unit.empty() && given->amount->high < sought.amount->low &&
+            (best->outcome == Outcome::Specific || given->modifiers > sought.modifiers))
+            value.outcome = Outcome::OtherValue;
+        if (value.outcome == Outcome::ClashingValue && best->outcome == Outcome::NotInferred)
+            candidate.word.outcome = Outcome::Same;
         if (value.outcome != Outcome::Value && addsUpTo(lexicon, world, *given, sought)) {
             value.outcome = Outcome::Value;
             value.rule = Rule::Coordination;

@@ -12,13 +12,14 @@ World World::supposing() const {
 
 int World::referentOf(const Term& term) const {
     const auto isPlainDefinite = [](const Term& it) {
-        return it.isDefinite && it.modifiers == 0 && it.name.empty() && !it.amount;
+        // Two majorities of one group have a member in common.
+        return (it.isDefinite || it.quantifier == Quantifier::Most) && it.modifiers == 0 && it.name.empty() && !it.amount;
     };
     if (term.name.empty() && !isPlainDefinite(term))
         return -1;
     for (int entity = 0; entity < entityCount(); ++entity)
         for (const auto& [known, source] : entities[entity].descriptions)
-            if (term.name.empty() ? isPlainDefinite(*known) && known->text == term.text
+            if (term.name.empty() ? isPlainDefinite(*known) && known->text == term.text && known->quantifier == term.quantifier
                                   : known->name == term.name)
                 return entity;
     return -1;

@@ -135,7 +135,10 @@ Kinship Lexicon::relateInWordNet(const Word& given, const Word& sought) const {
         return Kinship::RareSense;
     if (m_rules.has(Rule::Antonyms) && given.isAdjective && firstShared(given.opposites, sought.parents))
         return Kinship::Opposite;
-    return hypernyms && firstShared(given.parents, sought.parents) ? Kinship::Sibling : Kinship::Unrelated;
+    if (!hypernyms || !firstShared(given.parents, sought.parents))
+        return Kinship::Unrelated;
+    const bool areDays = given.topic == Topic::Time && given.text.ends_with("day") && sought.text.ends_with("day");
+    return areDays && m_rules.has(Rule::Antonyms) ? Kinship::Opposite : Kinship::Sibling;
 }
 
 double Lexicon::similarity(const Word& one, const Word& other) const {
