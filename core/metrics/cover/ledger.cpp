@@ -148,6 +148,9 @@ void LedgerWriter::write(const Judgement& judgement, Side sought, double share) 
             row.text = describeDenial(finding, meanings);
             row.sign = QStringLiteral("¬");
         }
+        // What is denied is linked with ¬ to what asserts it.
+        if (isContradicted && finding.box == nullptr && finding.outcome == Outcome::Same && finding.sought->isFrame)
+            row.sign = QStringLiteral("¬");
         addRow(finding, std::move(row));
     }
     const double credit = Tally(judgement).jointCredit(weights);

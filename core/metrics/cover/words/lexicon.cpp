@@ -130,8 +130,10 @@ Kinship Lexicon::relateInWordNet(const Word& given, const Word& sought) const {
         return Kinship::Derived;
     if (m_rules.has(Rule::Antonyms) && std::ranges::count(given.antonyms, sought.lemma) > 0)
         return Kinship::Opposite;
-    if ((synonyms && firstShared(given.senses, sought.senses)) ||
-        (hypernyms && firstShared(given.rarelyBroader, sought.likely)))
+    // A noun's rare senses are often figures of speech: a dog is a person, and a man a worker.
+    const bool isLiteral = !given.isNoun() || (given.topic == sought.topic && given.topic != Topic::Person);
+    if (isLiteral && ((synonyms && (firstShared(given.likely, sought.senses) || firstShared(given.senses, sought.likely))) ||
+        (hypernyms && firstShared(given.rarelyBroader, sought.likely))))
         return Kinship::RareSense;
     if (m_rules.has(Rule::Antonyms) && given.isAdjective && firstShared(given.opposites, sought.parents))
         return Kinship::Opposite;

@@ -1,0 +1,100 @@
+#include "core/metrics/cover/cover_rules.h"
+#include "tests/core/cover/cover_support.h"
+
+using namespace subsume;
+using namespace subsume::testing;
+
+class CoverExplanationTest : public QObject {
+    Q_OBJECT
+
+    static QStringList conceptsOf(const ExplainedPair& explained, const std::vector<Part>& parts, Side side) {
+        QStringList concepts;
+        for (const Part& part : parts)
+            if (part.side == side)
+                concepts << explained.textOf(part);
+        concepts.sort();
+        return concepts;
+    }
+
+private slots:
+    void aWordLinkShowsItsPath() {
+        const ExplainedPair explained = Scorer().explain(
+            pairOf("(p / play-01 :ARG0 (b / boy))", "(p / play-01 :ARG0 (c / child) :location (o / outdoors))"),
+            coverMetric());
+        const Explanation& explanation = explained.explanation;
+        VERIFY_CONTAINS(ledgerText(explanation), "✗ nothing in the premise supports outdoors");
+        const auto link = std::ranges::find(explanation.links, QStringLiteral("⊑"), &Link::caption);
+        QVERIFY(link != explanation.links.end());
+        QCOMPARE(explained.textOf(link->premise), "boy");
+        QCOMPARE(explained.textOf(link->hypothesis), "child");
+        const LedgerRow& row = explanation.ledger.at(link->row);
+        QCOMPARE(row.text, "boy is a kind of child");
+        QCOMPARE(row.rule, "hypernyms");
+        QCOMPARE(row.words.premise, "boy");
+        QCOMPARE(row.words.hypothesis, "child");
+        VERIFY_CONTAINS(row.detail, "a youthful male person\n→ child");
+    }
+
+    void aContradictionNamesWhatIsDenied() {
+        const Explanation explanation = explainCover(
+            pairOf("(m / man :polarity - :ARG0-of (p / play-01))", "(p / play-01 :ARG0 (m / man))"));
+        QCOMPARE(explanation.score, 0);
+        VERIFY_CONTAINS(ledgerText(explanation), "¬ the premise denies play-01 and the hypothesis asserts it");
+        QVERIFY(std::ranges::count(explanation.links, QStringLiteral("¬"), &Link::caption) > 0);
+    }
+
+    void signsReadFromPremiseToHypothesisUnderNegation() {
+        const Explanation explanation = explainCover(pairOf("(s / sing-01 :ARG0 (b / bird :quant (n / no)))",
+                                                            "(s / sing-01 :ARG0 (r / robin :quant (n / no)))"));
+        QCOMPARE(explanation.score, 1);
+        VERIFY_CONTAINS(ledgerText(explanation), "⊒ robin is a kind of bird (here general and specific trade places)");
+    }
+
+    void scopesAreMarked() {
+        const ExplainedPair explained =
+            Scorer().explain(pairOf("(b / buy-01 :polarity - :ARG0 (i / i) :ARG1 (c / car))",
+                                    "(s / sing-01 :ARG0 (b / bird :mod (e / every)))"),
+                             coverMetric());
+        const Explanation& explanation = explained.explanation;
+        QCOMPARE(conceptsOf(explained, explanation.negated, Side::Premise), QStringList({"-", "buy-01", "car"}));
+        QCOMPARE(conceptsOf(explained, explanation.negated, Side::Hypothesis), QStringList());
+        QCOMPARE(conceptsOf(explained, explanation.downward, Side::Hypothesis), QStringList({"bird", "every"}));
+    }
+
+    void saysWhenItIsUnsure() {
+        const char* const statement = "(v / vote-01 :ARG0 (y / you))";
+        QCOMPARE(explainCover(pairOf(statement, statement)).unsure, QStringList());
+        const Explanation question = explainCover(pairOf("(v / vote-01 :ARG0 (y / you) :polarity (a / amr-unknown))", statement));
+        VERIFY_CONTAINS(question.unsure.join(u' '), "A question or a command");
+    }
+
+    void batchDetailsNameWhatIsResponsible() {
+        const std::array pairs{pairOf("(s / sing-01 :ARG0 (r / robin))", "(s / sing-01 :ARG0 (b / bird))"),
+                               pairOf("(s / sing-01 :ARG0 (b / bird))", "(s / sing-01 :ARG0 (r / robin) :manner (l / loud))")};
+        const std::vector<QJsonObject> details = Scorer().score(pairs, std::array{coverMetric()}, {}, true).details;
+        const auto compact = [](const QJsonObject& json) { return QJsonDocument(json).toJson(QJsonDocument::Compact); };
+        QCOMPARE(compact(details[0]),
+                 R"({"cover":{"rules":["hypernyms"],"unsure":[],"words":[["robin","bird"]]},"verdict":"entailment"})");
+        QCOMPARE(compact(details[1]), R"({"cover":{"rules":["hypernyms"],"unsure":[],"words":[["bird","robin"],["","loud"]]},"verdict":"neutral"})");
+    }
+
+    void settingsSurviveJson() {
+        const CoverSettings settings{CoverReading::Strict,
+                                     {"negation", "roles"},
+                                     {{"wug", "bird", WordRelation::MoreSpecific}, {"café", "bar", WordRelation::Unrelated}}};
+        QVERIFY(CoverSettings::fromJson(settings.toJson()) == settings);
+        QVERIFY(CoverSettings::fromJson({}) == CoverSettings());
+        for (const char* key : {"reading", "rules_off", "word_links"})
+            VERIFY_CONTAINS(refusalOf([&] { CoverSettings::fromJson({{key, QJsonArray{"what"}}}); }), key);
+    }
+
+    void theManualListsEveryRule() {
+        const QString manual = QString::fromUtf8(fileContent(sourcePath("docs/cover-rules.md")));
+        for (const CoverRule& rule : coverRules())
+            for (const QString& text : {QString(rule.key), rule.description(), QString(rule.example)})
+                QVERIFY2(manual.contains(text), qPrintable(text));
+    }
+};
+
+SUBSUME_TEST(CoverExplanationTest)
+#include "explanation_test.moc"
