@@ -29,7 +29,9 @@ constexpr auto describedRules = std::to_array<CoverRule>({
                        "Whoever dances is a dancer, but calling someone a dancer reports no dancing."),
      "The teacher sleeps. ⇏ Someone is teaching."},
     {"likely-senses", QT_TRANSLATE_NOOP("subsume::Tr", "Likely senses"),
-     QT_TRANSLATE_NOOP("subsume::Tr", "Only a word's commoner senses give full support, and a noun's figurative ones give none."),
+     QT_TRANSLATE_NOOP(
+         "subsume::Tr",
+         "Only a word's commoner senses give full support, and a noun's figurative ones give none."),
      "A man arrived. ⇏ A worker arrived."},
     {"parts-of-speech", QT_TRANSLATE_NOOP("subsume::Tr", "Parts of speech"),
      QT_TRANSLATE_NOOP(
@@ -69,10 +71,13 @@ constexpr auto describedRules = std::to_array<CoverRule>({
                        "A group, a piece or a part of something stands for what it consists of."),
      "A flock of geese landed. ⇒ Birds landed."},
     {"compounds", QT_TRANSLATE_NOOP("subsume::Tr", "Compounds"),
-     QT_TRANSLATE_NOOP("subsume::Tr", "A compound is looked up as one word, and its loose link is supported by any event that joins its two parts."),
+     QT_TRANSLATE_NOOP("subsume::Tr", "A compound is looked up as one word, and its loose link is supported "
+                                      "by any event that joins its two parts."),
      "Ann plays table tennis. ⇒ Ann plays ping-pong."},
     {"light-verbs", QT_TRANSLATE_NOOP("subsume::Tr", "Light verbs"),
-     QT_TRANSLATE_NOOP("subsume::Tr", "Verbs such as “do”, “use” and “be made of” stand for a role, and need no support of their own."),
+     QT_TRANSLATE_NOOP(
+         "subsume::Tr",
+         "Verbs such as “do”, “use” and “be made of” stand for a role, and need no support of their own."),
      "Ann opened the safe with a key. ⇒ Ann used a key to open the safe."},
     {"prepositions", QT_TRANSLATE_NOOP("subsume::Tr", "Prepositions"),
      QT_TRANSLATE_NOOP("subsume::Tr", "A preposition belongs to its relation, and matches its synonyms."),

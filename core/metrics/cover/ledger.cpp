@@ -13,7 +13,8 @@ namespace subsume::cover {
 namespace {
 
 bool isAboutWords(const Finding& finding) {
-    return finding.sought != nullptr && finding.box == nullptr && finding.rule != Rule::Numbers && finding.outcome != Outcome::Value;
+    return finding.sought != nullptr && finding.box == nullptr && finding.rule != Rule::Numbers &&
+           finding.outcome != Outcome::Value;
 }
 
 /// The words of a link between two different words, or of a word that found no partner.
@@ -149,7 +150,8 @@ void LedgerWriter::write(const Judgement& judgement, Side sought, double share) 
             row.sign = QStringLiteral("¬");
         }
         // What is denied is linked with ¬ to what asserts it.
-        if (isContradicted && finding.box == nullptr && finding.outcome == Outcome::Same && finding.sought->isFrame)
+        if (isContradicted && finding.box == nullptr && finding.outcome == Outcome::Same &&
+            finding.sought->isFrame)
             row.sign = QStringLiteral("¬");
         addRow(finding, std::move(row));
     }

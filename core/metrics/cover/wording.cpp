@@ -224,7 +224,8 @@ QString describeFinding(const Finding& finding, const BySide<Meaning>& meanings)
     if (finding.box != nullptr)
         return describeBoxFinding(finding, meanings);
     if (finding.rule == Rule::Coordination)
-        return fill(Tr::tr("%1 and those listed with it add up to %2"), termInWords(finding.given), amountInWords(*finding.sought->amount));
+        return fill(Tr::tr("%1 and those listed with it add up to %2"), termInWords(finding.given),
+                    amountInWords(*finding.sought->amount));
     if (finding.rule == Rule::Numbers && finding.sought->amount)
         return describeValueFinding(finding);
     const QString text = describeTermFinding(finding);

@@ -18,9 +18,10 @@ class CoverCommandLineTest : public QObject {
     }
 
     static int rightVerdicts(const QString& table) {
-        const QJsonArray rows = runCli({"score", table, "--metric", "CoverP", "--format", "json"}).json().array();
-        return static_cast<int>(
-            std::count_if(rows.begin(), rows.end(), [](const QJsonValue& row) { return row["verdict"] == row["label"]; }));
+        const QJsonArray rows =
+            runCli({"score", table, "--metric", "CoverP", "--format", "json"}).json().array();
+        return static_cast<int>(std::count_if(
+            rows.begin(), rows.end(), [](const QJsonValue& row) { return row["verdict"] == row["label"]; }));
     }
 
 private slots:
@@ -42,7 +43,9 @@ private slots:
         VERIFY_CONTAINS(run.out, "Verdict: entailment");
     }
 
-    void rulesAreListed() { QCOMPARE(runCli({"rules", "--format", "json"}).json().array().size(), std::ssize(coverRules())); }
+    void rulesAreListed() {
+        QCOMPARE(runCli({"rules", "--format", "json"}).json().array().size(), std::ssize(coverRules()));
+    }
 
     void aMissingWordNetNamesTheRemedy() {
         const Folder empty;
@@ -55,7 +58,9 @@ private slots:
 
     void fittingNeedsBothLabels() {
         Folder folder;
-        const CliRun run = runCli({"fit-cover", folder.write("one.tsv", "label\tpremise_amr\thypothesis_amr\nneutral\t(a / ant)\t(b / bee)\n")});
+        const CliRun run = runCli(
+            {"fit-cover",
+             folder.write("one.tsv", "label\tpremise_amr\thypothesis_amr\nneutral\t(a / ant)\t(b / bee)\n")});
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.error, "some entailed and some not");
     }
@@ -66,7 +71,8 @@ private slots:
 
     void theWeightsAreThoseFittedOnSickTrain() {
         REQUIRE_CORPORA()
-        const QJsonObject weights = runCli({"fit-cover", corpusPath("data/sick/sick.train.txt"), "--format", "json"}).json().object();
+        const QJsonObject weights =
+            runCli({"fit-cover", corpusPath("data/sick/sick.train.txt"), "--format", "json"}).json().object();
         QVERIFY(!weights.isEmpty());
         for (const QJsonValue& weight : weights)
             QCOMPARE(weight["built_in"].toDouble(), weight["fitted"].toDouble());
@@ -75,8 +81,8 @@ private slots:
     void sickTestMeetsItsTargets() {
         REQUIRE_CORPORA()
         const QString table = corpusPath("data/sick/sick.test.txt");
-        const QJsonValue figures =
-            runCli({"evaluate", table, "--metric", "CoverP", "--format", "json"}).json()["datasets"][0]["metrics"]["CoverP"];
+        const QJsonValue figures = runCli({"evaluate", table, "--metric", "CoverP", "--format", "json"})
+                                       .json()["datasets"][0]["metrics"]["CoverP"];
         QVERIFY(figures["auc"].toDouble() >= 0.94);
         const QJsonObject precisions = figures["precision_at"].toObject();
         QCOMPARE(precisions.size(), 8);

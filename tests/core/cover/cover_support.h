@@ -5,8 +5,8 @@
 
 namespace subsume::testing {
 
-inline Pair pairOf(std::string_view premiseGraph, std::string_view hypothesisGraph, std::string_view premise = {},
-                   std::string_view hypothesis = {}) {
+inline Pair pairOf(std::string_view premiseGraph, std::string_view hypothesisGraph,
+                   std::string_view premise = {}, std::string_view hypothesis = {}) {
     return {{{premise, premiseGraph}, {hypothesis, hypothesisGraph}}};
 }
 

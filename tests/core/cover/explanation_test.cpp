@@ -18,9 +18,10 @@ class CoverExplanationTest : public QObject {
 
 private slots:
     void aWordLinkShowsItsPath() {
-        const ExplainedPair explained = Scorer().explain(
-            pairOf("(p / play-01 :ARG0 (b / boy))", "(p / play-01 :ARG0 (c / child) :location (o / outdoors))"),
-            coverMetric());
+        const ExplainedPair explained =
+            Scorer().explain(pairOf("(p / play-01 :ARG0 (b / boy))",
+                                    "(p / play-01 :ARG0 (c / child) :location (o / outdoors))"),
+                             coverMetric());
         const Explanation& explanation = explained.explanation;
         VERIFY_CONTAINS(ledgerText(explanation), "✗ nothing in the premise supports outdoors");
         const auto link = std::ranges::find(explanation.links, QStringLiteral("⊑"), &Link::caption);
@@ -39,15 +40,18 @@ private slots:
         const Explanation explanation = explainCover(
             pairOf("(m / man :polarity - :ARG0-of (p / play-01))", "(p / play-01 :ARG0 (m / man))"));
         QCOMPARE(explanation.score, 0);
-        VERIFY_CONTAINS(ledgerText(explanation), "¬ the premise denies play-01 and the hypothesis asserts it");
+        VERIFY_CONTAINS(ledgerText(explanation),
+                        "¬ the premise denies play-01 and the hypothesis asserts it");
         QVERIFY(std::ranges::count(explanation.links, QStringLiteral("¬"), &Link::caption) > 0);
     }
 
     void signsReadFromPremiseToHypothesisUnderNegation() {
-        const Explanation explanation = explainCover(pairOf("(s / sing-01 :ARG0 (b / bird :quant (n / no)))",
-                                                            "(s / sing-01 :ARG0 (r / robin :quant (n / no)))"));
+        const Explanation explanation =
+            explainCover(pairOf("(s / sing-01 :ARG0 (b / bird :quant (n / no)))",
+                                "(s / sing-01 :ARG0 (r / robin :quant (n / no)))"));
         QCOMPARE(explanation.score, 1);
-        VERIFY_CONTAINS(ledgerText(explanation), "⊒ robin is a kind of bird (here general and specific trade places)");
+        VERIFY_CONTAINS(ledgerText(explanation),
+                        "⊒ robin is a kind of bird (here general and specific trade places)");
     }
 
     void scopesAreMarked() {
@@ -56,32 +60,43 @@ private slots:
                                     "(s / sing-01 :ARG0 (b / bird :mod (e / every)))"),
                              coverMetric());
         const Explanation& explanation = explained.explanation;
-        QCOMPARE(conceptsOf(explained, explanation.negated, Side::Premise), QStringList({"-", "buy-01", "car"}));
+        QCOMPARE(conceptsOf(explained, explanation.negated, Side::Premise),
+                 QStringList({"-", "buy-01", "car"}));
         QCOMPARE(conceptsOf(explained, explanation.negated, Side::Hypothesis), QStringList());
-        QCOMPARE(conceptsOf(explained, explanation.downward, Side::Hypothesis), QStringList({"bird", "every"}));
+        QCOMPARE(conceptsOf(explained, explanation.downward, Side::Hypothesis),
+                 QStringList({"bird", "every"}));
     }
 
     void saysWhenItIsUnsure() {
         const char* const statement = "(v / vote-01 :ARG0 (y / you))";
         QCOMPARE(explainCover(pairOf(statement, statement)).unsure, QStringList());
-        const Explanation question = explainCover(pairOf("(v / vote-01 :ARG0 (y / you) :polarity (a / amr-unknown))", statement));
+        const Explanation question =
+            explainCover(pairOf("(v / vote-01 :ARG0 (y / you) :polarity (a / amr-unknown))", statement));
         VERIFY_CONTAINS(question.unsure.join(u' '), "A question or a command");
     }
 
     void batchDetailsNameWhatIsResponsible() {
-        const std::array pairs{pairOf("(s / sing-01 :ARG0 (r / robin))", "(s / sing-01 :ARG0 (b / bird))"),
-                               pairOf("(s / sing-01 :ARG0 (b / bird))", "(s / sing-01 :ARG0 (r / robin) :manner (l / loud))")};
-        const std::vector<QJsonObject> details = Scorer().score(pairs, std::array{coverMetric()}, {}, true).details;
-        const auto compact = [](const QJsonObject& json) { return QJsonDocument(json).toJson(QJsonDocument::Compact); };
-        QCOMPARE(compact(details[0]),
-                 R"({"cover":{"rules":["hypernyms"],"unsure":[],"words":[["robin","bird"]]},"verdict":"entailment"})");
-        QCOMPARE(compact(details[1]), R"({"cover":{"rules":["hypernyms"],"unsure":[],"words":[["bird","robin"],["","loud"]]},"verdict":"neutral"})");
+        const std::array pairs{
+            pairOf("(s / sing-01 :ARG0 (r / robin))", "(s / sing-01 :ARG0 (b / bird))"),
+            pairOf("(s / sing-01 :ARG0 (b / bird))", "(s / sing-01 :ARG0 (r / robin) :manner (l / loud))")};
+        const std::vector<QJsonObject> details =
+            Scorer().score(pairs, std::array{coverMetric()}, {}, true).details;
+        const auto compact = [](const QJsonObject& json) {
+            return QJsonDocument(json).toJson(QJsonDocument::Compact);
+        };
+        QCOMPARE(
+            compact(details[0]),
+            R"({"cover":{"rules":["hypernyms"],"unsure":[],"words":[["robin","bird"]]},"verdict":"entailment"})");
+        QCOMPARE(
+            compact(details[1]),
+            R"({"cover":{"rules":["hypernyms"],"unsure":[],"words":[["bird","robin"],["","loud"]]},"verdict":"neutral"})");
     }
 
     void settingsSurviveJson() {
-        const CoverSettings settings{CoverReading::Strict,
-                                     {"negation", "roles"},
-                                     {{"wug", "bird", WordRelation::MoreSpecific}, {"café", "bar", WordRelation::Unrelated}}};
+        const CoverSettings settings{
+            CoverReading::Strict,
+            {"negation", "roles"},
+            {{"wug", "bird", WordRelation::MoreSpecific}, {"café", "bar", WordRelation::Unrelated}}};
         QVERIFY(CoverSettings::fromJson(settings.toJson()) == settings);
         QVERIFY(CoverSettings::fromJson({}) == CoverSettings());
         for (const char* key : {"reading", "rules_off", "word_links"})

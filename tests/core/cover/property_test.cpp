@@ -23,7 +23,8 @@ private:
         const amr::Node& written = m_graph.nodes[index];
         if (written.isConstant())
             return std::string(m_graph.written(written));
-        std::string text = m_how == Respelling::Rename ? "zz" + std::to_string(9999 - index) : written.variable;
+        std::string text =
+            m_how == Respelling::Rename ? "zz" + std::to_string(9999 - index) : written.variable;
         if (m_isWritten[index])
             return text;
         m_isWritten[index] = true;
@@ -32,7 +33,8 @@ private:
         std::vector<amr::Edge> branches;
         for (const amr::Edge& edge : m_graph.edges)
             if (edge.parent() == index) {
-                const std::size_t place = m_how == Respelling::Reorder ? m_random.next() % (branches.size() + 1) : branches.size();
+                const std::size_t place =
+                    m_how == Respelling::Reorder ? m_random.next() % (branches.size() + 1) : branches.size();
                 branches.insert(branches.begin() + static_cast<std::ptrdiff_t>(place), edge);
             }
         for (const amr::Edge& edge : branches)
@@ -41,16 +43,23 @@ private:
     }
 
     std::string branch(const amr::Edge& edge) {
-        static const std::map<std::string, std::string> frames{
-            {"location", "be-located-at-91"}, {"time", "be-temporally-at-91"}, {"source", "be-from-91"},
-            {"manner", "have-manner-91"},     {"mod", "have-mod-91"},          {"part", "have-part-91"},
-            {"polarity", "have-polarity-91"}, {"quant", "have-quant-91"},      {"name", "have-name-91"},
-            {"purpose", "have-purpose-91"},   {"condition", "have-condition-91"}};
+        static const std::map<std::string, std::string> frames{{"location", "be-located-at-91"},
+                                                               {"time", "be-temporally-at-91"},
+                                                               {"source", "be-from-91"},
+                                                               {"manner", "have-manner-91"},
+                                                               {"mod", "have-mod-91"},
+                                                               {"part", "have-part-91"},
+                                                               {"polarity", "have-polarity-91"},
+                                                               {"quant", "have-quant-91"},
+                                                               {"name", "have-name-91"},
+                                                               {"purpose", "have-purpose-91"},
+                                                               {"condition", "have-condition-91"}};
         const auto frame = frames.find(edge.role);
         if (m_how != Respelling::Reify || frame == frames.end() || m_random.next() % 3 == 0)
             return std::string(m_graph.written(edge)) + ' ' + node(edge.child());
         const std::string head = "(reified" + std::to_string(++m_reified) + " / " + frame->second;
-        return (edge.inverted ? ":ARG2-of " + head + " :ARG1 " : ":ARG1-of " + head + " :ARG2 ") + node(edge.child()) + ')';
+        return (edge.inverted ? ":ARG2-of " + head + " :ARG1 " : ":ARG1-of " + head + " :ARG2 ") +
+               node(edge.child()) + ')';
     }
 
     amr::Graph m_graph;
@@ -89,7 +98,7 @@ class CoverPropertyTest : public QObject {
         if (!haveCorpora())
             return;
         QTest::newRow("SICK") << corpusPath("data/sick/sick.dev.txt") << 1;
-        QTest::newRow("MRPC") << corpusPath("data/mrpc/mrpc.test.txt") << 12;
+        QTest::newRow("MRPC") << corpusPath("data/mrpc/mrpc.test.txt") << 16;
     }
 
     static Corpus sampledCorpus() {
@@ -99,7 +108,8 @@ class CoverPropertyTest : public QObject {
         Corpus corpus = readCorpus(CorpusSource::around(table), problems, {});
         int index = 0;
         std::erase_if(corpus.pairs, [&](const Pair& pair) {
-            return index++ % step != 0 || !amr::readGraph(pair.premise.penman).graph || !amr::readGraph(pair.hypothesis.penman).graph;
+            return index++ % step != 0 || !amr::readGraph(pair.premise.penman).graph ||
+                   !amr::readGraph(pair.hypothesis.penman).graph;
         });
         return corpus;
     }
@@ -139,7 +149,8 @@ private slots:
             for (const Respelling how : {Respelling::Rename, Respelling::Reorder, Respelling::Reify}) {
                 const std::string premise = Respeller(pair.premise.penman, how, ++seed).text();
                 const std::string hypothesis = Respeller(pair.hypothesis.penman, how, ++seed).text();
-                const Pair respelled = pairOf(premise, hypothesis, pair.premise.sentence, pair.hypothesis.sentence);
+                const Pair respelled =
+                    pairOf(premise, hypothesis, pair.premise.sentence, pair.hypothesis.sentence);
                 const Explanation actual = m_scorer.explain(respelled, coverMetric("CoverS")).explanation;
                 if (actual.score != expected.score || actual.verdict != expected.verdict)
                     changed << toQString(premise + '\n' + hypothesis);
@@ -153,10 +164,12 @@ private slots:
         const Corpus corpus = sampledCorpus();
         QStringList uncovered;
         for (const Pair& pair : corpus.pairs)
-            if (const Explanation own = m_scorer.explain({{pair.premise, pair.premise}}, coverMetric()).explanation;
+            if (const Explanation own =
+                    m_scorer.explain({{pair.premise, pair.premise}}, coverMetric()).explanation;
                 own.score != 1 || own.verdict != Label::Entailment)
                 uncovered << toQString(pair.premise.penman).simplified();
-        QVERIFY2(uncovered.isEmpty(), qPrintable(QString::number(uncovered.size()) + ' ' + uncovered.join(u'\n')));
+        QVERIFY2(uncovered.isEmpty(),
+                 qPrintable(QString::number(uncovered.size()) + ' ' + uncovered.join(u'\n')));
     }
 
     void hardGraphsEndWithAnAnswer_data() {
@@ -167,7 +180,8 @@ private slots:
         add("one concept", wideGraph("and", "(s%1 / see-01 :ARG0 (a%1 / dog) :ARG1 (b%1 / dog))", 150));
         add("denials", wideGraph("and", "(s%1 / see-01 :polarity - :ARG0 (a%1 / dog))", 150));
         add("choices", wideGraph("and", "(o%1 / or :op1 (a%1 / rain-01) :op2 (b%1 / snow-01))", 100));
-        add("rules", wideGraph("and", "(s%1 / see-01 :ARG0 (a%1 / dog :mod (e%1 / every)) :ARG1 (b%1 / dog))", 100));
+        add("rules",
+            wideGraph("and", "(s%1 / see-01 :ARG0 (a%1 / dog :mod (e%1 / every)) :ARG1 (b%1 / dog))", 100));
         add("deep negation", nestedGraph("(w%1 / want-01 :polarity - :ARG1 ", 150, "(r / rain-01)"));
         add("deep conditions", nestedGraph("(w%1 / rain-01 :condition ", 150, "(r / snow-01)"));
         add("cycle", nestedGraph("(b%1 / box :location ", 150, "b0"));

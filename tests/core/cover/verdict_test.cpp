@@ -67,23 +67,31 @@ private slots:
         QTest::addColumn<QString>("premise");
         QTest::addColumn<QString>("hypothesis");
         QTest::addColumn<QString>("strict");
-        QTest::newRow("a, a") << "A bell rang." << "A bell did not ring." << "neutral";
-        QTest::newRow("the, the") << "The bell rang." << "The bell did not ring." << "contradiction";
-        QTest::newRow("a, no") << "A bell rang." << "No bell rang." << "contradiction";
+        QTest::newRow("a, a") << "A bell rang."
+                              << "A bell did not ring."
+                              << "neutral";
+        QTest::newRow("the, the") << "The bell rang."
+                                  << "The bell did not ring."
+                                  << "contradiction";
+        QTest::newRow("a, no") << "A bell rang."
+                               << "No bell rang."
+                               << "contradiction";
     }
 
     void strictReadingNeedsOneReferent() {
         QFETCH(const QString, premise);
         QFETCH(const QString, hypothesis);
         const BySide<std::string> sentences{premise.toStdString(), hypothesis.toStdString()};
-        const Pair pair = pairOf("(r / ring-01 :ARG1 (b / bell))", "(r / ring-01 :polarity - :ARG1 (b / bell))",
-                                 sentences.premise, sentences.hypothesis);
+        const Pair pair =
+            pairOf("(r / ring-01 :ARG1 (b / bell))", "(r / ring-01 :polarity - :ARG1 (b / bell))",
+                   sentences.premise, sentences.hypothesis);
         QCOMPARE(verdictOf(explainCover(pair)), "contradiction");
         QTEST(verdictOf(explainCover(pair, {.reading = CoverReading::Strict})), "strict");
     }
 
     void strictReadingLetsCountsDiffer() {
-        const Pair pair = pairOf("(r / ring-01 :ARG1 (b / bell :quant 2))", "(r / ring-01 :ARG1 (b / bell :quant 3))");
+        const Pair pair =
+            pairOf("(r / ring-01 :ARG1 (b / bell :quant 2))", "(r / ring-01 :ARG1 (b / bell :quant 3))");
         QCOMPARE(verdictOf(explainCover(pair)), "contradiction");
         QCOMPARE(verdictOf(explainCover(pair, {.reading = CoverReading::Strict})), "neutral");
     }
@@ -93,11 +101,13 @@ private slots:
         const CoverSettings added{.wordLinks = {{"wug", "bird", WordRelation::MoreSpecific}}};
         QCOMPARE(verdictOf(explainCover(unknown)), "neutral");
         QCOMPARE(verdictOf(explainCover(unknown, added)), "entailment");
-        QCOMPARE(verdictOf(explainCover(pairOf(unknown.hypothesis.penman, unknown.premise.penman), added)), "neutral");
+        QCOMPARE(verdictOf(explainCover(pairOf(unknown.hypothesis.penman, unknown.premise.penman), added)),
+                 "neutral");
 
         const Pair known = pairOf("(s / sing-01 :ARG0 (r / robin))", unknown.hypothesis.penman);
         QCOMPARE(verdictOf(explainCover(known)), "entailment");
-        QCOMPARE(verdictOf(explainCover(known, {.wordLinks = {{"robin", "bird", WordRelation::Unrelated}}})), "neutral");
+        QCOMPARE(verdictOf(explainCover(known, {.wordLinks = {{"robin", "bird", WordRelation::Unrelated}}})),
+                 "neutral");
     }
 };
 

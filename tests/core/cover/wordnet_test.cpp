@@ -37,7 +37,8 @@ private slots:
 
     void refusesWhatIsNotThere() {
         const Folder empty;
-        VERIFY_CONTAINS(refusalOf([&] { const WordNet none(empty.path()); }), "install the package wordnet-base");
+        VERIFY_CONTAINS(refusalOf([&] { const WordNet none(empty.path()); }),
+                        "install the package wordnet-base");
         VERIFY_CONTAINS(refusalOf([&] { (void)m_wordNet.synset({PartOfSpeech::Noun, 1741}); }), "damaged");
     }
 };

@@ -124,7 +124,8 @@ void takeValue(Draft& draft, int owner) {
     draft.terms[owner].amount = value.amount;
     draft.terms[owner].isRigid = value.isRigid;
     draft.absorb(owner, relation, Rule::Numbers);
-    if (const int exactly = draft.find(owner, "mod"); exactly >= 0 && draft.terms[draft.relations[exactly].target].text.starts_with("exact")) {
+    if (const int exactly = draft.find(owner, "mod");
+        exactly >= 0 && draft.terms[draft.relations[exactly].target].text.starts_with("exact")) {
         draft.terms[owner].isRigid = true;
         draft.absorb(owner, exactly, Rule::Numbers);
     }

@@ -19,7 +19,9 @@ constexpr std::string_view doubtingVerbs = "doubt deny";
 constexpr std::string_view openVerbs =
     "want wish hope plan intend try attempt aim seek need desire expect promise decide agree offer ask order "
     "tell say claim report believe think suppose suspect assume imagine dream fear seem appear recommend "
-    "obligate permit allow require likely threaten prepare ready consider prefer urge wait schedule accuse risk hesitate struggle strive tend arrange choose vote willing eager afraid supposed encourage motivate tempt";
+    "obligate permit allow require likely threaten prepare ready consider prefer urge wait schedule accuse "
+    "risk hesitate struggle strive tend arrange choose vote willing eager afraid supposed encourage motivate "
+    "tempt";
 /// Even a noun after these need not exist: one can seek a unicorn.
 constexpr std::string_view seekingVerbs = "want seek need desire imagine dream wish hope";
 
@@ -35,12 +37,18 @@ bool isClause(const Draft& draft, int term) {
     return head.isFrame && (head.modifiers > 0 || among(head.text, "rain snow"));
 }
 
+bool joinsFrames(const Draft& draft, int connective) {
+    const int first = draft.targetOf(connective, "op1");
+    return first >= 0 && draft.terms[first].isFrame;
+}
+
 /// The clause of a verb that takes one, or -1.
 int complementOf(const Draft& draft, int verb) {
     for (const std::string_view role : {"arg2", "arg1"})
         if (const int target = draft.targetOf(verb, role); target >= 0 && target != verb)
             if (const Term& head = draft.terms[target];
-                (head.isFrame || among(head.text, "and or")) && head.name.empty())
+                (head.isFrame || (among(head.text, "and or") && joinsFrames(draft, target))) &&
+                head.name.empty())
                 return target;
     return -1;
 }
@@ -92,7 +100,8 @@ void readImplicatives(Draft& draft) {
 
 void readModals(Draft& draft) {
     for (const int adverb : draft.relationsWhere([&](const Relation& it) {
-             return it.role == "mod" && !it.isInverted && among(draft.terms[it.target].text, "maybe perhaps possibly probably");
+             return it.role == "mod" && !it.isInverted &&
+                    among(draft.terms[it.target].text, "maybe perhaps possibly probably");
          })) {
         Relation& relation = draft.relations[adverb];
         for (const int branch : draft.branchesTo(relation.source))

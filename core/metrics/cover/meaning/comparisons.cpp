@@ -85,8 +85,14 @@ void readQuantityComparison(Draft& draft, int frame) {
     draft.absorb(frame, degree, Rule::Comparatives);
     for (const int branch : draft.relationsWhere([&](const Relation& it) { return it.source == frame; }))
         draft.relations[branch].isStated = false;
-    draft.relations.push_back({.source = frame, .target = holderOf(draft, isFewer ? other : counted), .role = "greater", .isBranch = false});
-    draft.relations.push_back({.source = frame, .target = holderOf(draft, isFewer ? counted : other), .role = "lesser", .isBranch = false});
+    draft.relations.push_back({.source = frame,
+                               .target = holderOf(draft, isFewer ? other : counted),
+                               .role = "greater",
+                               .isBranch = false});
+    draft.relations.push_back({.source = frame,
+                               .target = holderOf(draft, isFewer ? counted : other),
+                               .role = "lesser",
+                               .isBranch = false});
     draft.carry(frame, "greater", "lesser", pattern);
 }
 
@@ -94,7 +100,8 @@ void readQuantityComparison(Draft& draft, int frame) {
 void moderniseComparison(Draft& draft, int frame) {
     const int degree = draft.find(frame, "degree");
     const std::vector<int> subjects = draft.relationsWhere([&](const Relation& it) {
-        return (it.target == frame && among(it.role, "mod manner")) || (it.source == frame && it.role == "arg1");
+        return (it.target == frame && among(it.role, "mod manner")) ||
+               (it.source == frame && it.role == "arg1");
     });
     if (degree < 0 || subjects.empty() || !draft.hasRoomFor(1))
         return;

@@ -6,7 +6,8 @@ namespace subsume::cover {
 namespace {
 
 /// States that the filler of one role of `verb` has the filler of another in the given role.
-bool restate(Draft& draft, int verb, std::string_view sourceRole, std::string_view role, std::string_view targetRole) {
+bool restate(Draft& draft, int verb, std::string_view sourceRole, std::string_view role,
+             std::string_view targetRole) {
     const int source = draft.find(verb, sourceRole);
     const int target = draft.find(verb, targetRole);
     if (source < 0 || target < 0 || !draft.hasRoomFor(1))
@@ -32,7 +33,8 @@ void readSupportVerb(Draft& draft, int verb) {
     const Term& term = draft.terms[deed];
     const int doer = draft.targetOf(deed, "arg0");
     const bool isAct = draft.lexicon.word(term.text, Usage::Thing).topic == Topic::Act;
-    const bool isDeed = among(draft.terms[verb].text, "do perform") ? term.isFrame || isAct : term.isFrame && isAct;
+    const bool isDeed =
+        among(draft.terms[verb].text, "do perform") ? term.isFrame || isAct : term.isFrame && isAct;
     if (!isDeed || term.quantifier > Quantifier::Some || term.isNegated ||
         (doer >= 0 && doer != draft.targetOf(verb, "arg0")))
         return;
@@ -44,7 +46,8 @@ void readSupportVerb(Draft& draft, int verb) {
         (moved.source == verb ? moved.source : moved.target) = deed;
         moved.isBranch = false;
         moved.origin.rules.add(Rule::LightVerbs);
-        if (!among(moved.role, "condition purpose") && !(moved.role == "arg0" && doer >= 0) && draft.hasRoomFor(1))
+        if (!among(moved.role, "condition purpose") && !(moved.role == "arg0" && doer >= 0) &&
+            draft.hasRoomFor(1))
             draft.relations.push_back(std::move(moved));
     }
 }
@@ -65,19 +68,26 @@ void readLightVerbs(Draft& draft) {
         if (among(word, "make color colour") && second >= 0 && draft.find(verb, "arg0") < 0) {
             carryAs(verb, word == "make" ? "consist-of" : "mod");
         } else if (word == "use") {
-            if (second >= 0 && draft.terms[second].isFrame && restate(draft, verb, "arg2", "instrument", "arg1")) {
+            if (second >= 0 && draft.terms[second].isFrame &&
+                restate(draft, verb, "arg2", "instrument", "arg1")) {
                 draft.terms[verb].isImplied = true;
                 if (draft.find(second, "arg0") < 0)
                     restate(draft, verb, "arg2", "arg0", "arg0");
             }
         } else if (word == "wear") {
             // "A man in a hat" is written with wear-01 or as having one.
-            if (!draft.sentence.isEmpty() && !draft.sentence.mentions(word) && draft.branchesFrom(verb).size() == 1)
+            if (!draft.sentence.isEmpty() && !draft.sentence.mentions(word) &&
+                draft.branchesFrom(verb).size() == 1)
                 draft.terms[verb].isImplied = restate(draft, verb, "arg1", "poss", "arg0");
         } else {
             readSupportVerb(draft, verb);
         }
     }
+    // "At night" needs no date.
+    for (const int date : draft.termsAmong("date-entity"))
+        if (const int period = draft.targetOf(date, "dayperiod");
+            period >= 0 && draft.branchesFrom(date).size() == 1)
+            draft.replace(date, period, Rule::LightVerbs);
     // "Of large size" is "large".
     for (const int noun : draft.termsAmong("size color colour shape")) {
         const std::vector<int> above = draft.branchesTo(noun);
@@ -88,7 +98,8 @@ void readLightVerbs(Draft& draft) {
     }
     // That "another dog" is not the first is seen to when terms are aligned.
     for (const Relation& relation : draft.relations)
-        if (relation.isClaim() && relation.role == "mod" && among(draft.terms[relation.target].text, "another other"))
+        if (relation.isClaim() && relation.role == "mod" &&
+            among(draft.terms[relation.target].text, "another other"))
             draft.terms[relation.target].isImplied = true;
 }
 

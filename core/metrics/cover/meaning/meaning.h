@@ -48,7 +48,7 @@ struct Term {
     Side side = Side::Premise;
     int box = 0;
     int arguments = 0; ///< How many numbered roles it fills.
-    int group = 0; ///< Shared by the nouns of one "and".
+    int group = 0;     ///< Shared by the nouns of one "and".
     int modifiers = 0; ///< How many branches hang from it.
 
     bool isFrame = false;
@@ -63,8 +63,9 @@ struct Term {
     bool isNaming = false;    ///< The "teach" of "history teacher", which reports no event.
     bool isDefinite = false;
     bool isPlural = false;
-    bool isPlace = false; ///< Where something is or goes.
-    bool isOnly = false;  ///< Marked with "only".
+    bool isPronoun = false;  ///< "Someone", "nothing" and the like.
+    bool isPlace = false;    ///< Where something is or goes.
+    bool isOnly = false;     ///< Marked with "only".
     bool isSpecific = false; ///< It stands outside any negation: a name, or the subject of "not".
     bool isGiven = false;    ///< Part of a description that the sentence takes for granted.
     bool isTopic = false;    ///< The root, as in "there is a dog that barks".
@@ -74,10 +75,14 @@ struct Term {
     /// Someone or something, as opposed to an event or a quality.
     [[nodiscard]] bool isEntity() const { return !isFrame && !isModifier && !isPredicate && !isConstant; }
     [[nodiscard]] bool isEvent() const { return isFrame && !word->isAdjective; }
-    [[nodiscard]] bool isPredicateNoun() const { return isPredicate && !isFrame && !word->isAdjective && (word->isNoun() || word->senses.empty()); }
+    [[nodiscard]] bool isPredicateNoun() const {
+        return isPredicate && !isFrame && !word->isAdjective && (word->isNoun() || word->senses.empty());
+    }
     /// Nothing but its value, unlike "three dogs".
     [[nodiscard]] bool isBareValue() const { return amount && text == "number"; }
-    [[nodiscard]] bool isAnything() const { return name.empty() && !isFrame && (text == "something" || text == "thing"); }
+    [[nodiscard]] bool isAnything() const {
+        return name.empty() && !isFrame && (text == "something" || text == "thing");
+    }
     /// How a sentence would mention it.
     [[nodiscard]] std::string_view spoken() const { return name.empty() ? text : name; }
     void setWord(std::string_view newText) { label = text = newText; }
@@ -94,7 +99,7 @@ struct Relation {
     Side side = Side::Premise;
     const Word* scale = nullptr; ///< What a comparison compares: "tall".
     int carrier = -1;            ///< The silent term that stated it, whose box it shares.
-    int operand = -1; ///< The branch of an "or" whose case it belongs to.
+    int operand = -1;            ///< The branch of an "or" whose case it belongs to.
     int box = 0;
 
     bool isRemoved = false;

@@ -21,7 +21,8 @@ void markNonIntersective(Draft& draft) {
                                                    : among(relation.role, "mod time degree manner");
         Term& head = draft.terms[relation.parent()];
         const Term& modifier = draft.terms[relation.child()];
-        const bool isPast = relation.role == "time" && among(modifier.text, "before use") && modifier.modifiers == 0;
+        const bool isPast =
+            relation.role == "time" && among(modifier.text, "before use") && modifier.modifiers == 0;
         if (isPast || (describes && among(modifier.text, nonIntersectiveWords) && !modifier.isNegated)) {
             head.isHedged = true;
             head.origin.rules.add(Rule::NonIntersective);

@@ -43,7 +43,8 @@ void readPrivatives(Draft& draft) {
     for (Relation& relation : draft.relations) {
         constexpr std::string_view suffix = "less";
         Term& quality = draft.terms[relation.target];
-        if (relation.isRemoved || relation.role != "mod" || relation.isInverted || !quality.text.ends_with(suffix))
+        if (relation.isRemoved || relation.role != "mod" || relation.isInverted ||
+            !quality.text.ends_with(suffix))
             continue;
         const std::string thing = quality.text.substr(0, quality.text.size() - suffix.size());
         if (!draft.lexicon.word(thing, Usage::Thing).isNoun() ||
@@ -110,7 +111,8 @@ void readContradictories(Draft& draft) {
         const auto listed =
             std::ranges::find_if(contradictories, [&](const auto& pair) { return pair.first == term.text; });
         const std::string_view positive =
-            listed != contradictories.end() && (draft.find(index, "arg0") < 0 || draft.find(index, "arg1") < 0)
+            listed != contradictories.end() &&
+                    (draft.find(index, "arg0") < 0 || draft.find(index, "arg1") < 0)
                 ? listed->second
                 : draft.lexicon.word(term.text, term.isFrame ? Usage::Event : Usage::Modifier).negationOf;
         if (positive.empty())

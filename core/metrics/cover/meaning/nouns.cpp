@@ -49,7 +49,8 @@ void readAgentPredicates(Draft& draft) {
     for (Relation& relation : draft.relations) {
         Term& event = draft.terms[relation.source];
         if (!relation.isClaim() || relation.role != "arg0" || relation.isInverted || !event.isFrame ||
-            draft.sentence.isEmpty() || draft.sentence.mentions(event.text) || draft.find(relation.source, "arg1") >= 0)
+            draft.sentence.isEmpty() || draft.sentence.mentions(event.text) ||
+            draft.find(relation.source, "arg1") >= 0)
             continue;
         for (const std::string& noun : draft.lexicon.word(event.text, Usage::Event).agentNouns)
             if (draft.sentence.mentions(noun) && draft.terms[relation.target].text != noun) {
@@ -104,11 +105,14 @@ void readCollectives(Draft& draft) {
             continue;
         const std::vector<int> above = draft.branchesTo(collective);
         int members = draft.targetOf(collective, "consist-of");
-        const std::vector<int> wholes = draft.relationsWhere(
-            [&](const Relation& it) { return it.role == "part" && it.isInverted && it.target == collective; });
-        if (members < 0 && !wholes.empty() && among(draft.terms[collective].text, "piece slice bit chunk portion"))
+        const std::vector<int> wholes = draft.relationsWhere([&](const Relation& it) {
+            return it.role == "part" && it.isInverted && it.target == collective;
+        });
+        if (members < 0 && !wholes.empty() &&
+            among(draft.terms[collective].text, "piece slice bit chunk portion"))
             members = draft.relations[wholes.front()].source;
-        if (const std::optional<Amount>& amount = draft.terms[collective].amount; members >= 0 && (!amount || amount->high == 1)) {
+        if (const std::optional<Amount>& amount = draft.terms[collective].amount;
+            members >= 0 && (!amount || amount->high == 1)) {
             draft.terms[members].isNegated =
                 draft.terms[members].isNegated || draft.terms[collective].isNegated;
             draft.replace(collective, members, Rule::Collectives);
@@ -175,7 +179,8 @@ void addConverseNouns(Draft& draft) {
             if (!among(draft.terms[owning.source].text, nouns) || draft.terms[owning.source].isHedged ||
                 !draft.hasRoomFor(3))
                 continue;
-            const int term = addImpliedNoun(draft, std::string(converse), owning.source, owning.target, Rule::Converses);
+            const int term =
+                addImpliedNoun(draft, std::string(converse), owning.source, owning.target, Rule::Converses);
             draft.relations.push_back({.source = term,
                                        .target = owning.source,
                                        .role = "poss",
@@ -186,11 +191,13 @@ void addConverseNouns(Draft& draft) {
 
 void addCompounds(Draft& draft) {
     for (const int index : draft.relationsWhere([&](const Relation& it) {
-             return it.isBranch && it.isStated && draft.terms[it.parent()].isEntity() && !draft.terms[it.child()].isNegated;
+             return it.isBranch && it.isStated && draft.terms[it.parent()].isEntity() &&
+                    !draft.terms[it.child()].isNegated;
          })) {
         const int head = draft.relations[index].parent();
         const int modifier = draft.relations[index].child();
-        if (draft.relations[index].role != "mod" && !draft.sentence.hasSequence(draft.terms[modifier].text, draft.terms[head].text))
+        if (draft.relations[index].role != "mod" &&
+            !draft.sentence.hasSequence(draft.terms[modifier].text, draft.terms[head].text))
             continue;
         for (const char* joint : {"-", ""})
             if (const std::string compound = draft.terms[modifier].text + joint + draft.terms[head].text;

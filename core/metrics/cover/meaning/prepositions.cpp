@@ -115,7 +115,7 @@ void readCues(Draft& draft) {
         const std::string_view marker =
             draft.sentence.markerOf(draft.terms[relation.target].spoken(), head.spoken(), head.isEvent());
         relation.cue = usualPreposition(std::string(marker));
-        if (among(relation.cue, "inside to from"))
+        if (among(relation.cue, "inside on to from"))
             draft.terms[relation.target].isPlace = true;
     }
 }

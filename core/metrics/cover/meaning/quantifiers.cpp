@@ -12,7 +12,10 @@ const Amount severalAmount{2, Amount::unbounded, "", true};
 /// Without a negation or a condition, "any" offers a free choice, and so means "every".
 bool isFreeChoice(const Draft& draft) {
     return std::ranges::none_of(draft.terms, &Term::isNegated) &&
-           draft.termsAmong("no none nobody no-one nothing few doubt deny refuse fail prevent avoid every all amr-unknown").empty() &&
+           draft
+               .termsAmong("no none nobody no-one nothing few doubt deny refuse fail prevent avoid every all "
+                           "amr-unknown")
+               .empty() &&
            std::ranges::count(draft.terms, Quantifier::No, &Term::quantifier) == 0 &&
            std::ranges::count(draft.relations, "condition", &Relation::role) == 0;
 }
@@ -78,6 +81,7 @@ void readIndefinitePronouns(Draft& draft) {
             term.quantifier = Quantifier::Some;
         if (term.quantifier != Quantifier::None)
             term.isNegated = false;
+        term.isPronoun = true;
         const bool isPerson = !term.text.ends_with("thing") && !term.text.ends_with("where");
         term.text = isPerson ? "person" : "something";
         term.origin.rules.add(Rule::Quantifiers);

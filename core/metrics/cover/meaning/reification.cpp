@@ -121,6 +121,11 @@ void carryReifiedRelations(Draft& draft) {
 void readRoleFrames(Draft& draft) {
     for (const int frame : draft.termsLabelled("have-rel-role-91 have-org-role-91")) {
         const int role = draft.targetOf(frame, "arg2");
+        if (role < 0) {
+            Relation membership{0, 0, "part"};
+            membership.origin.rules.add(Rule::Reification);
+            draft.carry(frame, "arg1", "arg0", membership);
+        }
         if (role < 0 || role == frame || draft.terms[role].isSilent)
             continue;
         for (const int index : draft.relationsWhere([&](const Relation& it) { return it.source == frame; })) {

@@ -15,7 +15,8 @@ public:
           m_branches(draft.terms.size()),
           m_offered(draft.terms.size(), -1),
           m_bodyOf(draft.terms.size(), -1),
-          m_isPlaced(draft.terms.size()), m_caseOf(draft.relations.size()) {
+          m_isPlaced(draft.terms.size()),
+          m_caseOf(draft.relations.size()) {
         for (int index = 0; index < draft.relationCount(); ++index)
             if (const Relation& relation = draft.relations[index]; !relation.isRemoved && relation.isBranch)
                 m_branches[relation.parent()].push_back(index);
@@ -179,7 +180,8 @@ private:
                 relation.isStated = child.isEntity() && child.isClaim();
                 if (!relation.isStated)
                     m_draft.terms[index].origin.add(relation.origin);
-            } else if (term.isNegated && (outscopesNegation(child) || isBackground(relation) || isBearerOfNegativeWord(relation))) {
+            } else if (term.isNegated && (outscopesNegation(child) || isBackground(relation) ||
+                                          isBearerOfNegativeWord(relation))) {
                 box = outside;
             } else if (term.isNegated && term.isFrame && relation.role == "arg0" && !child.isSpecific &&
                        m_draft.sentence.isEmpty() && child.isEntity() && m_bodyOf[relation.child()] < 0) {
@@ -196,15 +198,19 @@ private:
     [[nodiscard]] bool outscopesNegation(const Term& noun) const {
         const Sentence& sentence = m_draft.sentence;
         return noun.quantifier == Quantifier::Some &&
-               (!sentence.mentions(noun.text) || sentence.precedesNot(noun.text) || sentence.negationCount() == 0);
+               (!sentence.mentions(noun.text) || sentence.precedesNot(noun.text) ||
+                sentence.negationCount() == 0);
     }
 
     /// The negation in "closed", "illegal" or "failed to" does not reach the subject.
     [[nodiscard]] bool isBearerOfNegativeWord(const Relation& relation) const {
         const Term& word = m_draft.terms[relation.parent()];
-        const bool isLexical = m_draft.sentence.isEmpty() ? !word.origin.rules.has(Rule::Negation) : !m_draft.sentence.hasNegativeWord();
-        const bool isSubject = relation.isCopula() || (!relation.isInverted && (relation.role == "arg0" ||
-                               (relation.role == "arg1" && m_draft.find(relation.source, "arg0") < 0)));
+        const bool isLexical = m_draft.sentence.isEmpty() ? !word.origin.rules.has(Rule::Negation)
+                                                          : !m_draft.sentence.hasNegativeWord();
+        const bool isSubject =
+            relation.isCopula() || (!relation.isInverted &&
+                                    (relation.role == "arg0" ||
+                                     (relation.role == "arg1" && m_draft.find(relation.source, "arg0") < 0)));
         return isLexical && isSubject && m_draft.terms[relation.child()].isEntity();
     }
 
@@ -225,7 +231,8 @@ private:
             if (!relation.isClaim())
                 continue;
             const int carried = relation.carrier < 0 ? 0 : m_draft.terms[relation.carrier].box;
-            relation.box = std::max({source.box, target.box, carried, relation.operand < 0 ? 0 : m_caseOf[relation.operand]});
+            relation.box = std::max(
+                {source.box, target.box, carried, relation.operand < 0 ? 0 : m_caseOf[relation.operand]});
             const bool crossesScopes = !m_draft.isWithin(relation.box, source.box) ||
                                        !m_draft.isWithin(relation.box, target.box) ||
                                        (among(relation.role, "cause concession") &&

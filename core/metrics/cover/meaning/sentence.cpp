@@ -14,7 +14,8 @@ constexpr std::size_t mostHintWords = 200;
 constexpr std::string_view articleWords = "the a an some";
 constexpr std::string_view determinerWords = "the a an no any some every all each this that these those my "
                                              "your his her its our their one two three four five";
-constexpr std::string_view negativeWords = "no not never nobody noone nothing none nowhere neither nor without";
+constexpr std::string_view negativeWords =
+    "no not never nobody noone nothing none nowhere neither nor without";
 constexpr std::string_view formsOfBe = "is are was were be been being";
 constexpr std::string_view prepositionWords = "in into inside within on onto upon at to toward towards from "
                                               "off out outside with without by for through "
@@ -146,7 +147,9 @@ bool Sentence::opensIndefinitely() const {
 bool Sentence::sharesSpan(std::string_view one, std::string_view other, const Sentence& sentence,
                           SpanOptions options) const {
     const auto [first, last] = std::minmax({position(one), position(other)});
-    const auto isRepeated = [&](std::string_view word) { return sentence.position(word, sentence.position(word) + 1) >= 0; };
+    const auto isRepeated = [&](std::string_view word) {
+        return sentence.position(word, sentence.position(word) + 1) >= 0;
+    };
     if (first < 0 || first == last || isRepeated(one) || isRepeated(other))
         return false;
     const auto contentOf = [&](auto begin, auto end) {
@@ -157,10 +160,12 @@ bool Sentence::sharesSpan(std::string_view one, std::string_view other, const Se
                 words.push_back(begin->form);
         return words;
     };
-    const bool isClause = options.isClause || std::any_of(m_words.begin() + first, m_words.begin() + last,
-                                                          [](const Token& it) { return among(it.form, formsOfBe); });
+    const bool isClause =
+        options.isClause || std::any_of(m_words.begin() + first, m_words.begin() + last,
+                                        [](const Token& it) { return among(it.form, formsOfBe); });
     const std::vector<std::string_view> whole = contentOf(sentence.m_words.begin(), sentence.m_words.end());
-    const auto found = std::ranges::search(whole, contentOf(m_words.begin() + (isClause ? 0 : first), m_words.begin() + last + 1));
+    const auto found = std::ranges::search(
+        whole, contentOf(m_words.begin() + (isClause ? 0 : first), m_words.begin() + last + 1));
     return !found.empty() && (!isClause || found.begin() == whole.begin());
 }
 

@@ -6,7 +6,7 @@ namespace subsume::cover {
 namespace {
 
 /// One search leaves most of the budget to the others.
-constexpr std::size_t mostStepsOfOneSearch = 200'000;
+constexpr std::size_t mostStepsOfOneSearch = 100'000;
 
 int costOfCandidate(const Candidate& candidate) {
     return searchCost(candidate.word.outcome) + (candidate.value ? searchCost(candidate.value->outcome) : 0);

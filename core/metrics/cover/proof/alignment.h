@@ -16,7 +16,7 @@ public:
     [[nodiscard]] std::size_t spent() const { return m_spent; }
 
 private:
-    static constexpr std::size_t mostSteps = 3'000'000;
+    static constexpr std::size_t mostSteps = 1'500'000;
     std::size_t m_spent = 0;
     bool m_wasCutShort = false;
 };

@@ -16,7 +16,8 @@ bool areFromTwoClaims(const Claim& one, Source oneSource, const Claim& other, So
 }
 
 /// Whether all that is said of one event or quality is said of the other.
-bool hasSameBearers(const Lexicon& lexicon, const World& world, int one, int other, const Fact* exception = nullptr) {
+bool hasSameBearers(const Lexicon& lexicon, const World& world, int one, int other,
+                    const Fact* exception = nullptr) {
     const std::vector<int>& facts = world.entities[one].facts;
     bool hasBearer = false;
     return std::ranges::all_of(facts,
@@ -28,7 +29,8 @@ bool hasSameBearers(const Lexicon& lexicon, const World& world, int one, int oth
                                    (moved.from == one ? moved.from : moved.to) = other;
                                    const Outcome outcome = judgeRelation(lexicon, world, moved).outcome;
                                    return isAccepted(outcome) && outcome != Outcome::Attached;
-                               }) && (hasBearer || exception != nullptr);
+                               }) &&
+           (hasBearer || exception != nullptr);
 }
 
 bool areContraryWords(const Lexicon& lexicon, const Term& one, const Term& other) {
@@ -39,7 +41,9 @@ bool areContraryWords(const Lexicon& lexicon, const Term& one, const Term& other
                             (one.isPredicate || other.isPredicate || one.modifiers + other.modifiers > 0);
     // Species lie deep in WordNet's tree, unlike "pet" or "predator".
     constexpr std::size_t depthOfSpecies = 10;
-    const auto isSpecies = [](const Term& it) { return it.word->topic == Topic::Animal && it.word->broader.size() >= depthOfSpecies; };
+    const auto isSpecies = [](const Term& it) {
+        return it.word->topic == Topic::Animal && it.word->broader.size() >= depthOfSpecies;
+    };
     const bool areSpecies = isSpecies(one) && isSpecies(other) && (one.isPredicate || other.isPredicate) &&
                             !firstShared(one.word->parents, other.word->parents);
     return kinship == Kinship::Opposite || ((areColours || areSpecies) && kinship >= Kinship::Sibling);
@@ -68,11 +72,15 @@ std::optional<Finding> findContraryTerms(const Lexicon& lexicon, const World& wo
 std::optional<Finding> findExcluded(const Lexicon& lexicon, const World& world, const Fact& only) {
     for (const Fact& fact : world.facts)
         if (fact.to != only.to && !fact.toTerm->name.empty() && fact.relation->role == only.relation->role &&
-            std::max(fact.source.epoch, only.source.epoch) == world.epoch && fact.relation->side != only.relation->side &&
+            std::max(fact.source.epoch, only.source.epoch) == world.epoch &&
+            fact.relation->side != only.relation->side &&
             supports(lexicon.relate(*fact.fromTerm->word, *only.fromTerm->word)) &&
             hasSameBearers(lexicon, world, only.from, fact.from, &only))
-            return Finding{.outcome = Outcome::ClashingRelation, .rule = Rule::Quantifiers, .soughtRelation = fact.relation,
-                           .givenRelation = only.relation, .source = fact.source};
+            return Finding{.outcome = Outcome::ClashingRelation,
+                           .rule = Rule::Quantifiers,
+                           .soughtRelation = fact.relation,
+                           .givenRelation = only.relation,
+                           .source = fact.source};
     return std::nullopt;
 }
 
@@ -85,7 +93,8 @@ std::optional<Finding> findContraries(const Lexicon& lexicon, const World& world
                 if (const std::optional<Finding> found = findContraryTerms(lexicon, world, entity, fresh))
                     return found;
     for (const Fact& fact : world.facts)
-        if (fact.toTerm->isOnly && !fact.toTerm->name.empty() && isCoreRole(fact.relation->role) && world.rules.has(Rule::Quantifiers))
+        if (fact.toTerm->isOnly && !fact.toTerm->name.empty() && isCoreRole(fact.relation->role) &&
+            world.rules.has(Rule::Quantifiers))
             if (const std::optional<Finding> found = findExcluded(lexicon, world, fact))
                 return found;
     for (const Fact& fresh : world.facts) {

@@ -57,9 +57,12 @@ void excuseParserGaps(Proof& proof, const Meaning& given, const Meaning& sought)
             const auto isThere = [&](int end) {
                 return proof.binding[end] >= 0 || std::ranges::count(excused, &sought.terms[end]) > 0;
             };
-            const auto isSpoken = [&](int end) { return sought.sentence.mentions(sought.terms[end].spoken()); };
+            const auto isSpoken = [&](int end) {
+                return sought.sentence.mentions(sought.terms[end].spoken());
+            };
             if (isThere(relation.source) && isThere(relation.target)) {
-                if (!isSpoken(relation.source) || !isSpoken(relation.target) || isSaidAlike(relation, given, sought))
+                if (!isSpoken(relation.source) || !isSpoken(relation.target) ||
+                    isSaidAlike(relation, given, sought))
                     continue;
                 finding.outcome = Outcome::MissingRelation;
             }
@@ -81,7 +84,8 @@ void markUnasserted(std::vector<Finding>& findings, const Meaning& given, const 
             continue;
         const Term& sought = *finding.sought;
         const auto found = std::ranges::find_if(given.terms, [&](const Term& term) {
-            return term.isClaim() && term.name == sought.name && supports(lexicon.relate(*term.word, *sought.word));
+            return term.isClaim() && term.name == sought.name &&
+                   supports(lexicon.relate(*term.word, *sought.word));
         });
         if (found == given.terms.end() || found->box == 0)
             continue;

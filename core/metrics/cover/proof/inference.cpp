@@ -15,7 +15,8 @@ constexpr std::size_t mostCasesOfOneRule = 12;
 bool isTransitive(const Relation& relation) {
     return relation.scale != nullptr || !converseOfPreposition(relation.preposition).empty() ||
            relation.role == "part" ||
-           (relation.role == "location" && (relation.spokenPreposition().empty() || relation.spokenPreposition() == "inside"));
+           (relation.role == "location" &&
+            (relation.spokenPreposition().empty() || relation.spokenPreposition() == "inside"));
 }
 
 } // namespace

@@ -8,6 +8,11 @@
 namespace subsume::cover {
 namespace {
 
+/// "Someone" is like "a man", whereas "some men" leaves room for others.
+bool isOneInParticular(const Term& term) {
+    return term.quantifier == Quantifier::None || (term.quantifier == Quantifier::Some && term.isPronoun);
+}
+
 class Judge {
 public:
     Judge(const Meaning& given, const Meaning& sought, const Lexicon& lexicon, CoverReading reading)
@@ -40,7 +45,8 @@ public:
 private:
     /// "No dog barks" covers "the old dog does not bark", which takes the old dog for granted.
     std::optional<Proof> provePresupposing() {
-        if ((m_world.conditions.empty() && m_sought.boxes.size() == 1) || !m_world.rules.has(Rule::Presupposition))
+        if ((m_world.conditions.empty() && m_sought.boxes.size() == 1) ||
+            !m_world.rules.has(Rule::Presupposition))
             return std::nullopt;
         std::vector<int> granted;
         for (const int head : m_sought.boxes.front().terms)
@@ -66,15 +72,16 @@ private:
                  finding.givenRelation->side == finding.soughtRelation->side))
                 finding = {Outcome::Presupposed, Rule::Presupposition, finding.sought, nullptr,
                            finding.soughtRelation};
-            restsOnPremise =
-                restsOnPremise || finding.source.derivation >= 0 || finding.outcome == Outcome::Denied || finding.outcome == Outcome::Inferred;
+            restsOnPremise = restsOnPremise || finding.source.derivation >= 0 ||
+                             finding.outcome == Outcome::Denied || finding.outcome == Outcome::Inferred;
         }
         return proof.holds() && restsOnPremise ? std::optional(proof) : std::nullopt;
     }
 
     [[nodiscard]] bool isDeniedNoun(const Term& noun) const {
         return std::ranges::any_of(m_given.terms, [&](const Term& it) {
-            return it.isClaim() && it.isNegated && it.isEntity() && supports(m_lexicon.relate(*noun.word, *it.word));
+            return it.isClaim() && it.isNegated && it.isEntity() &&
+                   supports(m_lexicon.relate(*noun.word, *it.word));
         });
     }
 
@@ -90,10 +97,11 @@ private:
         if (sought.isEvent())
             return m_reading == CoverReading::SameScene && isAccepted(finding.outcome) &&
                    std::ranges::all_of(proof.findings, [&](const Finding& it) {
-                       return isAccepted(it.outcome) || it.outcome == Outcome::Dangling || it.outcome == Outcome::NotDenied ||
+                       return isAccepted(it.outcome) || it.outcome == Outcome::Dangling ||
+                              it.outcome == Outcome::NotDenied ||
                               (isMissingTerm(it.outcome) && isDeniedNoun(*it.sought));
                    });
-        if (!sought.isEntity() || given.quantifier != Quantifier::None || sought.quantifier != Quantifier::None ||
+        if (!sought.isEntity() || !isOneInParticular(given) || !isOneInParticular(sought) ||
             (m_reading == CoverReading::Strict && !(given.isDefinite && sought.isDefinite)))
             return false;
         // "The red car" is not "the blue car".
@@ -111,7 +119,8 @@ private:
     /// One scene has room for a man who sits and a man who stands, so contrary events and places clash only
     /// where neither sentence introduces its subject.
     [[nodiscard]] bool isLooseContrast(const Finding& finding) const {
-        const bool isContrast = finding.outcome == Outcome::Opposite ? finding.sought->isEvent() : finding.rule == Rule::Prepositions;
+        const bool isContrast = finding.outcome == Outcome::Opposite ? finding.sought->isEvent()
+                                                                     : finding.rule == Rule::Prepositions;
         return isContrast && introducesSubject();
     }
 
@@ -129,7 +138,8 @@ private:
         World both = m_world.supposing();
         both.assume(m_sought, 0, binding);
         m_prover.saturate(both);
-        if (const std::optional<Proof> refutation = m_prover.refute(both); refutation && refutation->holds() && !isLooseContrast(refutation->findings.front()))
+        if (const std::optional<Proof> refutation = m_prover.refute(both);
+            refutation && refutation->holds() && !isLooseContrast(refutation->findings.front()))
             return refutation->findings;
         return soleClash(proof);
     }
@@ -160,7 +170,8 @@ private:
                    term.text == "date-entity";
         });
         const bool isValue = clashes.size() == 1 && clashes.front().outcome == Outcome::ClashingValue;
-        if (clashes.size() != 1 || !isAboutOneThing || (!isValue && (m_reading == CoverReading::Strict || introducesSubject())))
+        if (clashes.size() != 1 || !isAboutOneThing ||
+            (!isValue && (m_reading == CoverReading::Strict || introducesSubject())))
             return {};
         return clashes;
     }

@@ -62,8 +62,10 @@ Proof Prover::match(const World& world, const Goal& goal) {
             bound = std::min(bound, proof.cost + nearly);
             if (goal.index == 0 || goal.box().kind == BoxKind::Not)
                 excuseParserGaps(proof, *m_meanings[opposite(goal.meaning.side)], goal.meaning);
+            // A denial whose plain claims are not met refutes nothing, whatever else it holds.
             for (const int inner : goal.box().boxes)
-                proof.add(proveInner(world, {goal.meaning, inner, proof.binding}));
+                if (proof.holds() || goal.box().kind != BoxKind::Not)
+                    proof.add(proveInner(world, {goal.meaning, inner, proof.binding}));
             keepBetter(best, std::move(proof));
             return std::min(bound, best->cost);
         });
@@ -95,8 +97,9 @@ Proof Prover::prove(const World& world, const Meaning& meaning, int box, const B
 std::optional<Proof> Prover::refute(const World& world) {
     std::optional<Proof> best;
     for (const Condition& denial : world.conditions) {
-        if (!denial.denies() || m_budget.isSpent())
+        if (!denial.denies() || m_budget.isSpent() || std::ranges::count(m_denialsInUse, &denial.box()) > 0)
             continue;
+        m_denialsInUse.push_back(&denial.box());
         const Goal goal{*denial.meaning, denial.index, denial.binding};
         std::optional<Proof> proof = match(world, goal);
         if (!bearsOnSupposition(*proof, denial, world.epoch)) {
@@ -105,6 +108,7 @@ std::optional<Proof> Prover::refute(const World& world) {
             newest.firstVisibleEvent = world.epoch;
             proof = match(newest, goal);
         }
+        m_denialsInUse.pop_back();
         if (!bearsOnSupposition(*proof, denial, world.epoch))
             continue;
         Finding heading = goal.finding(Outcome::Denied,

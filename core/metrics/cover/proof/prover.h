@@ -9,7 +9,8 @@ namespace subsume::cover {
 /// Natural deduction over boxes. A proof that fails still says how far it got.
 class Prover {
 public:
-    Prover(const Meaning& one, const Meaning& other, const Lexicon& lexicon, CoverReading reading) : m_lexicon(lexicon), m_reading(reading) {
+    Prover(const Meaning& one, const Meaning& other, const Lexicon& lexicon, CoverReading reading)
+        : m_lexicon(lexicon), m_reading(reading) {
         m_meanings[one.side] = &one;
         m_meanings[other.side] = &other;
     }
@@ -59,6 +60,8 @@ private:
     CoverReading m_reading;
     Budget m_budget;
     std::deque<Proof> m_derivations;
+    std::vector<const Box*>
+        m_denialsInUse; ///< A denial within a denial must not be proved from the outer one.
     bool m_isInferring = false;
 };
 

@@ -177,11 +177,13 @@ private:
         if (m_given.role == "accompanier" && m_sought.cue == "subject")
             return topic == Topic::Person || topic == Topic::Top;
         if (!given.empty() && !sought.empty())
-            return given == sought || !m_given.preposition.empty() || !m_sought.preposition.empty() || (among(given, "inside on at through across along") &&
-                                       among(sought, "inside on at through across along"));
+            return given == sought || !m_given.preposition.empty() || !m_sought.preposition.empty() ||
+                   (among(given, "inside on at through across along") &&
+                    among(sought, "inside on at through across along"));
         // Whoever kills does not die, but whoever passes a test (ARG0) might have failed it (ARG1).
-        const bool isRenumbered = m_givenFact.fromTerm->text != m_soughtFact.fromTerm->text && m_soughtFact.fromTerm->arguments > 1 &&
-                                  !m_given.cue.empty() && m_given.cue == m_sought.cue;
+        const bool isRenumbered = m_givenFact.fromTerm->text != m_soughtFact.fromTerm->text &&
+                                  m_soughtFact.fromTerm->arguments > 1 && !m_given.cue.empty() &&
+                                  m_given.cue == m_sought.cue;
         if (isSoughtCore && !isRenumbered && isRoleTaken())
             return false;
         if (!m_given.cue.empty() && !m_sought.cue.empty())
@@ -227,10 +229,15 @@ std::optional<Finding> supportByNeighbour(const Lexicon& lexicon, const World& w
         moved.from = link.otherEnd(sought.from);
         for (const int index : world.entities[sought.to].facts) {
             const Fact& fact = world.facts[index];
+            // "A pen for cattle" is a cattle pen, wherever the "for" was hung.
+            if (fact.from == moved.from && relation.cue == "for" && fact.relation->role == "mod")
+                return tolerated(compareFacts(lexicon, world, fact, moved), Rule::Attachment);
             if (fact.from != moved.from || fact.to != sought.to || fact.relation->role == "arg0" ||
-                (fact.relation->role != relation.role && (!isPhrase || fact.relation->spokenPreposition().empty())))
+                (fact.relation->role != relation.role &&
+                 (!isPhrase || fact.relation->spokenPreposition().empty())))
                 continue;
-            if (const Finding finding = compareFacts(lexicon, world, fact, moved); isAccepted(finding.outcome))
+            if (const Finding finding = compareFacts(lexicon, world, fact, moved);
+                isAccepted(finding.outcome))
                 return tolerated(finding, Rule::Attachment);
         }
     }
@@ -250,7 +257,8 @@ std::optional<Finding> supportByPart(const Lexicon& lexicon, const World& world,
         moved.to = link.from;
         for (const int index : world.entities[link.from].facts)
             if (const Fact& fact = world.facts[index]; fact.from == sought.from)
-                if (const Finding finding = compareFacts(lexicon, world, fact, moved); isAccepted(finding.outcome))
+                if (const Finding finding = compareFacts(lexicon, world, fact, moved);
+                    isAccepted(finding.outcome))
                     return tolerated(finding, Rule::Collectives);
     }
     return std::nullopt;
@@ -261,33 +269,67 @@ std::optional<Finding> supportByPart(const Lexicon& lexicon, const World& world,
 std::optional<Finding> supportByEvent(const World& world, const Fact& sought) {
     const Relation& relation = *sought.relation;
     const bool isQuality = relation.role == "arg1" && sought.fromTerm->word->isAdjective;
-    const bool isHaving = among(relation.role, "poss accompanier") && (relation.carrier < 0 || relation.origin.rules.has(Rule::LightVerbs));
+    const bool isHaving = among(relation.role, "poss accompanier") &&
+                          (relation.carrier < 0 || relation.origin.rules.has(Rule::LightVerbs));
     const bool isLoose = isQuality || among(relation.role, "mod consist-of purpose");
-    if (!world.rules.has(Rule::Compounds) || !(isHaving || isLoose) || (!isQuality && sought.fromTerm->isEvent()))
+    const bool isLifeless =
+        sought.toTerm->word->topic != Topic::Person && sought.toTerm->word->topic != Topic::Animal;
+    if (!world.rules.has(Rule::Compounds) || !(isHaving || isLoose) ||
+        (!isQuality && sought.fromTerm->isEvent()))
         return std::nullopt;
     for (const int step : world.entities[sought.to].facts) {
         const Fact& link = world.facts[step];
-        if (link.to != sought.to || !link.fromTerm->isEvent() || !isCoreRole(link.relation->role) ||
+        if (link.to != sought.to || !link.fromTerm->isFrame || !isCoreRole(link.relation->role) ||
             (isHaving && !among(link.fromTerm->text, "wear hold carry")))
             continue;
         for (const int index : world.entities[link.from].facts)
             if (const Fact& fact = world.facts[index];
                 fact.from == link.from && fact.to == sought.from && isCoreRole(fact.relation->role) &&
                 (isHaving ? (fact.relation->role == "arg0") == (relation.role == "accompanier")
-                          : fact.relation->role != "arg0" && link.relation->role != "arg0"))
-                return tolerated({.soughtRelation = &relation, .givenRelation = link.relation, .source = link.source}, Rule::Compounds);
+                          : fact.relation->role != "arg0" && (link.relation->role != "arg0" || isLifeless)))
+                return tolerated(
+                    {.soughtRelation = &relation, .givenRelation = link.relation, .source = link.source},
+                    Rule::Compounds);
     }
+    return std::nullopt;
+}
+
+/// In "a light brown dog", "light" may hang on "brown" or on "dog".
+std::optional<Finding> supportByShade(const World& world, const Fact& sought) {
+    const auto qualityAndBearer = [](const Fact& fact) {
+        const bool isFrame = fact.relation->role == "arg1" && fact.fromTerm->word->isAdjective;
+        if (!isFrame && (fact.relation->role != "mod" || !fact.toTerm->word->isAdjective))
+            return std::pair(-1, -1);
+        return isFrame ? std::pair(fact.from, fact.to) : std::pair(fact.to, fact.from);
+    };
+    const auto [quality, bearer] = qualityAndBearer(sought);
+    if (quality < 0 || !world.rules.has(Rule::Attachment))
+        return std::nullopt;
+    for (const int index : world.entities[quality].facts)
+        if (const Fact& fact = world.facts[index]; qualityAndBearer(fact).first == quality)
+            for (const int next : world.entities[bearer].facts) {
+                const auto [otherQuality, otherBearer] = qualityAndBearer(world.facts[next]);
+                const int holder = fact.otherEnd(quality);
+                if ((otherQuality == holder && otherBearer == bearer) ||
+                    (otherQuality == bearer && otherBearer == holder))
+                    return tolerated({.soughtRelation = sought.relation,
+                                      .givenRelation = fact.relation,
+                                      .source = fact.source},
+                                     Rule::Attachment);
+            }
     return std::nullopt;
 }
 
 /// Whether a relation holds of one entity alone, which both its ends stand for.
 bool holdsOfItself(const World& world, const Fact& sought) {
-    if (sought.relation->role == "mod" || (sought.relation->role == "arg1" && sought.fromTerm->word->isAdjective))
+    if (sought.relation->role == "mod" ||
+        (sought.relation->role == "arg1" && sought.fromTerm->word->isAdjective))
         return true;
     // Whoever says that it rains says something.
     return sought.toTerm->isAnything() && sought.relation->role == "arg1" &&
            std::ranges::any_of(world.conditions, [&](const Condition& it) {
-               return it.box().kind == BoxKind::Attitude && !it.box().isPurpose && it.binding[it.box().head] == sought.from;
+               return it.box().kind == BoxKind::Attitude && !it.box().isPurpose &&
+                      it.binding[it.box().head] == sought.from;
            });
 }
 
@@ -329,6 +371,8 @@ Finding judgeRelation(const Lexicon& lexicon, const World& world, const Fact& so
         indirect = supportByPart(lexicon, world, sought);
     if (!indirect)
         indirect = supportByEvent(world, sought);
+    if (!indirect)
+        indirect = supportByShade(world, sought);
     return indirect.value_or(best);
 }
 

@@ -45,9 +45,20 @@ std::optional<WordSupport> compareNames(const Lexicon& lexicon, const Term& give
         return WordSupport{Outcome::Synonym, Rule::Names};
     // Whatever is in Paris is in France.
     if (sought.isPlace && !given.name.empty() && lexicon.rules().has(Rule::Transitivity) &&
-        firstShared(lexicon.word(given.name, Usage::Thing).wholes, lexicon.word(sought.name, Usage::Thing).senses))
+        firstShared(lexicon.word(given.name, Usage::Thing).wholes,
+                    lexicon.word(sought.name, Usage::Thing).senses))
         return WordSupport{Outcome::Specific, Rule::Transitivity};
     return std::nullopt;
+}
+
+bool isInDefinition(const Lexicon& lexicon, const Definition& definition, const Term& sought) {
+    if (sought.isPlace && std::ranges::count(definition.contents, sought.text) > 0)
+        return true;
+    return std::ranges::any_of(definition.words, [&](const std::string& word) {
+        return word == sought.text ||
+               (sought.word->isAdjective && word != definition.words.back() &&
+                supports(lexicon.relate(lexicon.word(word, Usage::Modifier), *sought.word)));
+    });
 }
 
 std::optional<WordSupport> compareWords(const Lexicon& lexicon, RuleSet rules, const Term& given,
@@ -65,18 +76,20 @@ std::optional<WordSupport> compareWords(const Lexicon& lexicon, RuleSet rules, c
                                 : std::optional(WordSupport{Outcome::Specific, Rule::Quantifiers});
     if (given.isBareValue() || sought.isBareValue())
         return std::nullopt;
-    if (among(given.text, "always usual usually often") && sought.text == "sometimes" && rules.has(Rule::Quantifiers))
+    if (among(given.text, "always usual usually often") && sought.text == "sometimes" &&
+        rules.has(Rule::Quantifiers))
         return WordSupport{Outcome::Specific, Rule::Quantifiers};
     if (given.isFrame && sought.isFrame) {
         if (rules.has(Rule::Converses) && areConverseFrames(given.text, sought.text))
             return WordSupport{Outcome::Converse, Rule::Converses};
-        if (rules.has(Rule::Modality) && ((given.text == "obligate" && sought.text == "permit") ||
-            (among(given.text, "know realize") && among(sought.text, "believe think"))))
+        if (rules.has(Rule::Modality) &&
+            ((given.text == "obligate" && sought.text == "permit") ||
+             (among(given.text, "know realize") && among(sought.text, "believe think"))))
             return WordSupport{Outcome::Specific, Rule::Modality};
     }
     const Kinship kinship = lexicon.relate(*given.word, *sought.word);
-    if (!supports(kinship) && kinship != Kinship::Opposite && rules.has(Rule::Definitions) && given.name.empty() &&
-        std::ranges::count(given.word->definition.words, sought.text) > 0)
+    if (!supports(kinship) && kinship != Kinship::Opposite && rules.has(Rule::Definitions) &&
+        given.name.empty() && isInDefinition(lexicon, given.word->definition, sought))
         return WordSupport{Outcome::Defined, Rule::Definitions};
     return supportOfKinship(kinship);
 }
@@ -123,14 +136,15 @@ bool addsUpTo(const Lexicon& lexicon, const World& world, const Term& given, con
     double count = 0;
     for (const Entity& entity : world.entities)
         for (const auto& [term, source] : entity.descriptions)
-            if (given.group > 0 && term->group == given.group && term->side == given.side && term->isEntity() &&
-                supports(lexicon.relate(*term->word, *sought.word)))
+            if (given.group > 0 && term->group == given.group && term->side == given.side &&
+                term->isEntity() && supports(lexicon.relate(*term->word, *sought.word)))
                 count += term->amount ? term->amount->low : 1;
     return count > 1 && compareRanges({count, count}, *sought.amount) == Outcome::Value;
 }
 
 /// A horse that is young is a foal.
-bool meetsDefinition(const Lexicon& lexicon, const World& world, const Term& sought, const Term& given, int entity) {
+bool meetsDefinition(const Lexicon& lexicon, const World& world, const Term& sought, const Term& given,
+                     int entity) {
     const Definition& definition = sought.word->definition;
     const auto isOr = [&](const Term& term, const std::string& word, Usage usage) {
         return !term.isHedged && supports(lexicon.relate(*term.word, lexicon.word(word, usage)));
@@ -177,8 +191,8 @@ std::optional<Candidate> judgeTerm(const Lexicon& lexicon, const World& world, c
         std::optional<WordSupport> support = compareWords(lexicon, world.rules, *given, sought);
         if (!support)
             continue;
-        if (support->outcome == Outcome::General && support->rule != Rule::None && world.rules.has(Rule::Definitions) &&
-            meetsDefinition(lexicon, world, sought, *given, entity))
+        if (support->outcome == Outcome::General && support->rule != Rule::None &&
+            world.rules.has(Rule::Definitions) && meetsDefinition(lexicon, world, sought, *given, entity))
             support = {Outcome::Defined, Rule::Definitions};
         if (isAccepted(support->outcome))
             support = obstacleTo(*given, sought, support->outcome).value_or(*support);
@@ -198,12 +212,13 @@ std::optional<Candidate> judgeTerm(const Lexicon& lexicon, const World& world, c
     if (sought.amount) {
         const Term* given = best->given->amount ? best->given : counted;
         Finding value{.outcome = compareAmounts(*given, *sought.amount),
-                            .rule = Rule::Numbers,
-                            .sought = &sought,
-                            .given = given,
-                            .source = best->source};
+                      .rule = Rule::Numbers,
+                      .sought = &sought,
+                      .given = given,
+                      .source = best->source};
         // Three black cats leave room for five animals.
-        if (value.outcome == Outcome::ClashingValue && sought.amount->unit.empty() && given->amount->high < sought.amount->low &&
+        if (value.outcome == Outcome::ClashingValue && sought.amount->unit.empty() &&
+            given->amount->high < sought.amount->low &&
             (best->outcome == Outcome::Specific || given->modifiers > sought.modifiers))
             value.outcome = Outcome::OtherValue;
         if (value.outcome == Outcome::ClashingValue && best->outcome == Outcome::NotInferred)

@@ -13,13 +13,15 @@ World World::supposing() const {
 int World::referentOf(const Term& term) const {
     const auto isPlainDefinite = [](const Term& it) {
         // Two majorities of one group have a member in common.
-        return (it.isDefinite || it.quantifier == Quantifier::Most) && it.modifiers == 0 && it.name.empty() && !it.amount;
+        return (it.isDefinite || it.quantifier == Quantifier::Most) && it.modifiers == 0 && it.name.empty() &&
+               !it.amount;
     };
     if (term.name.empty() && !isPlainDefinite(term))
         return -1;
     for (int entity = 0; entity < entityCount(); ++entity)
         for (const auto& [known, source] : entities[entity].descriptions)
-            if (term.name.empty() ? isPlainDefinite(*known) && known->text == term.text && known->quantifier == term.quantifier
+            if (term.name.empty() ? isPlainDefinite(*known) && known->text == term.text &&
+                                        known->quantifier == term.quantifier
                                   : known->name == term.name)
                 return entity;
     return -1;

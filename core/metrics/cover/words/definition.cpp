@@ -34,10 +34,14 @@ std::vector<std::string_view> wordsOfGloss(std::string_view gloss) {
 Definition readDefinition(const WordNet& wordNet, SynsetId id) {
     const std::vector<std::string_view> words = wordsOfGloss(wordNet.synset(id).definition);
     // "An informal term for a man" differs from "man" only in tone.
-    if (words.size() > 3 && among(words[1], "term name") && words[2] == "for")
+    if (words.size() > 3 && among(words[1], "term terms name") && words[2] == "for")
         return {{std::string(words.back())}, words.size() == 4 || words[words.size() - 2] == "or"};
-    const auto end = std::ranges::find_if(words, [](std::string_view word) { return among(word, phraseEnds); });
+    const auto endsPhrase = [](std::string_view word) { return among(word, phraseEnds); };
+    const auto end = std::ranges::find_if(words, endsPhrase);
     Definition definition{{}, end == words.end()};
+    if (end != words.begin() && end != words.end() && *end == "of" &&
+        among(*(end - 1), "area field body expanse stretch tract"))
+        definition.contents.assign(end + 1, std::find_if(end + 1, words.end(), endsPhrase));
     for (auto word = words.begin(); word != end; ++word) {
         if (*word == "or")
             return {};

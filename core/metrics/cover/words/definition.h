@@ -12,6 +12,7 @@ namespace subsume::cover {
 struct Definition {
     std::vector<std::string> words = {};
     bool isWhole = false; ///< They are all of it, so whatever they describe is called by the word.
+    std::vector<std::string> contents = {}; ///< What a place consists of: "sand" of "an area of sand".
 };
 
 Definition readDefinition(const WordNet& wordNet, SynsetId id);

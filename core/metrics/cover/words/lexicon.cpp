@@ -132,14 +132,16 @@ Kinship Lexicon::relateInWordNet(const Word& given, const Word& sought) const {
         return Kinship::Opposite;
     // A noun's rare senses are often figures of speech: a dog is a person, and a man a worker.
     const bool isLiteral = !given.isNoun() || (given.topic == sought.topic && given.topic != Topic::Person);
-    if (isLiteral && ((synonyms && (firstShared(given.likely, sought.senses) || firstShared(given.senses, sought.likely))) ||
-        (hypernyms && firstShared(given.rarelyBroader, sought.likely))))
+    if (isLiteral && ((synonyms && (firstShared(given.likely, sought.senses) ||
+                                    firstShared(given.senses, sought.likely))) ||
+                      (hypernyms && firstShared(given.rarelyBroader, sought.likely))))
         return Kinship::RareSense;
     if (m_rules.has(Rule::Antonyms) && given.isAdjective && firstShared(given.opposites, sought.parents))
         return Kinship::Opposite;
     if (!hypernyms || !firstShared(given.parents, sought.parents))
         return Kinship::Unrelated;
-    const bool areDays = given.topic == Topic::Time && given.text.ends_with("day") && sought.text.ends_with("day");
+    const bool areDays =
+        given.topic == Topic::Time && given.text.ends_with("day") && sought.text.ends_with("day");
     return areDays && m_rules.has(Rule::Antonyms) ? Kinship::Opposite : Kinship::Sibling;
 }
 

@@ -125,12 +125,14 @@ void addAntonymsAndFeelings(const WordNet& wordNet, SynsetId id, Word& word) {
     const auto position = std::ranges::find(synset.lemmas, word.lemma) - synset.lemmas.begin() + 1;
     const bool isEmotional = synset.topic == Topic::Emotion || id.partOfSpeech == PartOfSpeech::Adjective;
     for (const Synset::Pointer& pointer : synset.pointers) {
-        if (pointer.sourceWord != position || !(pointer.symbol == "!" || (pointer.symbol == "+" && isEmotional)))
+        if (pointer.sourceWord != position ||
+            !(pointer.symbol == "!" || (pointer.symbol == "+" && isEmotional)))
             continue;
         const Synset target = wordNet.synset(pointer.target);
         if (pointer.symbol == "+" && target.topic == Topic::Feeling)
             word.feelings.push_back(pointer.target);
-        if (pointer.symbol == "!" && pointer.targetWord >= 1 && pointer.targetWord <= std::ssize(target.lemmas))
+        if (pointer.symbol == "!" && pointer.targetWord >= 1 &&
+            pointer.targetWord <= std::ssize(target.lemmas))
             word.antonyms.push_back(target.lemmas[pointer.targetWord - 1]);
     }
 }
@@ -168,7 +170,8 @@ const SynsetId* firstShared(const Synsets& some, const Synsets& others) {
 Word lookUpWord(const WordNet& wordNet, std::string_view text, Usage usage, bool onlyLikelySenses) {
     Word word{std::string(text), std::string(text)};
     if (wordNet.baseForms(word.lemma).empty())
-        std::ranges::replace_if(word.lemma, [](char c) { return c == '-' || c == ' '; }, '_');
+        std::ranges::replace_if(
+            word.lemma, [](char c) { return c == '-' || c == ' '; }, '_');
     std::array<std::vector<Sense>, allPartsOfSpeech.size()> byPart;
     bool fits = false;
     for (const PartOfSpeech part : allPartsOfSpeech) {
@@ -191,8 +194,10 @@ Word lookUpWord(const WordNet& wordNet, std::string_view text, Usage usage, bool
     }
     if (!word.likely.empty()) {
         word.topic = wordNet.synset(word.likely.front()).topic;
-        const auto adjective = std::ranges::find(word.likely, PartOfSpeech::Adjective, &SynsetId::partOfSpeech);
-        word.definition = readDefinition(wordNet, word.isAdjective && adjective != word.likely.end() ? *adjective : word.likely.front());
+        const auto adjective =
+            std::ranges::find(word.likely, PartOfSpeech::Adjective, &SynsetId::partOfSpeech);
+        word.definition = readDefinition(
+            wordNet, word.isAdjective && adjective != word.likely.end() ? *adjective : word.likely.front());
     }
     for (const SynsetId id : word.likely)
         addNeighbours(wordNet, id, word);
@@ -206,8 +211,9 @@ Word lookUpWord(const WordNet& wordNet, std::string_view text, Usage usage, bool
     if (!word.likely.empty() && word.topic == Topic::Location)
         word.wholes = reachedFrom({word.likely.front()},
                                   [&](SynsetId id) { return pointedAt(wordNet.synset(id), "#p"); });
-    for (Synsets* synsets : {&word.likely, &word.senses, &word.broader, &word.rarelyBroader, &word.parents,
-                             &word.opposites, &word.derived, &word.wholes, &word.feelings, &word.broaderFeelings})
+    for (Synsets* synsets :
+         {&word.likely, &word.senses, &word.broader, &word.rarelyBroader, &word.parents, &word.opposites,
+          &word.derived, &word.wholes, &word.feelings, &word.broaderFeelings})
         sortUnique(*synsets);
     return word;
 }

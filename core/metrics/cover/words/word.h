@@ -29,8 +29,8 @@ struct Word {
     Synsets rarelyBroader = {};
     Synsets parents = {}; ///< One step up from the likely senses.
     Synsets opposites = {};
-    Synsets derived = {};     ///< The same idea in another part of speech.
-    Synsets wholes = {};      ///< The places that this place is part of.
+    Synsets derived = {};  ///< The same idea in another part of speech.
+    Synsets wholes = {};   ///< The places that this place is part of.
     Synsets feelings = {}; ///< The emotion that it names or shows.
     Synsets broaderFeelings = {};
     Topic topic = Topic::Top; ///< Of the commonest sense.
@@ -38,10 +38,12 @@ struct Word {
     bool isColour = false;
     std::string negationOf = {};              ///< "happy" for "unhappy".
     std::vector<std::string> agentNouns = {}; ///< "dancer" for "dance".
-    std::vector<std::string> antonyms = {}; ///< In any of its senses.
-    Definition definition = {};             ///< Of the commonest sense.
+    std::vector<std::string> antonyms = {};   ///< In any of its senses.
+    Definition definition = {};               ///< Of the commonest sense.
 
-    [[nodiscard]] bool isNoun() const { return !likely.empty() && likely.front().partOfSpeech == PartOfSpeech::Noun; }
+    [[nodiscard]] bool isNoun() const {
+        return !likely.empty() && likely.front().partOfSpeech == PartOfSpeech::Noun;
+    }
 };
 
 Word lookUpWord(const WordNet& wordNet, std::string_view text, Usage usage, bool onlyLikelySenses);
