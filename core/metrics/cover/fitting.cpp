@@ -5,6 +5,7 @@
 #include "core/support/problem.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace subsume {
 namespace {

@@ -151,8 +151,10 @@ void LedgerWriter::write(const Judgement& judgement, Side sought, double share) 
         }
         // What is denied is linked with ¬ to what asserts it.
         if (isContradicted && finding.box == nullptr && finding.outcome == Outcome::Same &&
-            finding.sought->isFrame)
+            finding.sought->isFrame) {
             row.sign = QStringLiteral("¬");
+            row.text = fill(Tr::tr("both speak of the same %1"), finding.sought->label);
+        }
         addRow(finding, std::move(row));
     }
     const double credit = Tally(judgement).jointCredit(weights);

@@ -33,7 +33,7 @@ QString termInWords(const Term* term) {
         return {};
     if (term->name.empty())
         return toQString(term->label);
-    return term->name == term->label ? toQString(term->name) : inQuotes(term->name);
+    return toQString(term->writtenName.empty() ? term->name : term->writtenName);
 }
 
 QString relationInWords(const Relation* relation, const BySide<Meaning>& meanings) {
@@ -46,6 +46,9 @@ QString relationInWords(const Relation* relation, const BySide<Meaning>& meaning
         return fill(relation->role == "exceeds" ? Tr::tr("%1 is more %2 than %3")
                                                 : Tr::tr("%1 is as %2 as %3"),
                     source, relation->scale->text, target);
+    // The reader has turned :part round.
+    if (relation->role == "part")
+        return source + " :part-of " + target;
     const QString role =
         isCoreRole(relation->role) ? toQString(relation->role).toUpper() : toQString(relation->role);
     return source + " :" + role + u' ' +
@@ -102,7 +105,7 @@ QString describeBoxFinding(const Finding& finding, const BySide<Meaning>& meanin
     const bool holds = finding.outcome == Outcome::Inferred;
     switch (finding.box->kind) {
     case BoxKind::Every:
-        return holds ? fill(Tr::tr("%1 speaks of every %2, and that is borne out or applied"), own, head)
+        return holds ? fill(Tr::tr("what %1 says of every %2 holds here"), own, head)
                      : fill(Tr::tr("%1 speaks of every %2, but %3 does not say so much"), own, head, other);
     case BoxKind::Most:
         return holds ? fill(Tr::tr("what %1 says of most of the kind %2 follows"), own, head)
@@ -113,7 +116,7 @@ QString describeBoxFinding(const Finding& finding, const BySide<Meaning>& meanin
                      : fill(Tr::tr("even given the condition in %1, %2 does not follow"), own, head);
     case BoxKind::Or:
         if (holds)
-            return fill(Tr::tr("the “or” of %1 is settled case by case"), own);
+            return fill(Tr::tr("the “or” of %1 is taken one side at a time"), own);
         break;
     case BoxKind::Possible:
         if (holds)

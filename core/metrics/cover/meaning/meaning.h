@@ -41,7 +41,8 @@ struct Term {
     std::string label = {}; ///< As in the graph: "play-01".
     std::string text = {};  ///< The word that is compared: "play".
     Origin origin = {};
-    std::string name = {}; ///< A proper name, or a personal pronoun.
+    std::string name = {};        ///< A proper name, or a personal pronoun.
+    std::string writtenName = {}; ///< A name, or a constant, in the letter case that it was given.
     std::optional<Amount> amount = {};
     Quantifier quantifier = Quantifier::None;
     const Word* word = nullptr;

@@ -16,13 +16,17 @@ void readProperName(Draft& draft, int naming) {
     });
     std::ranges::stable_sort(parts, {}, [&](int part) { return draft.relations[part].role.size(); });
     std::string text = draft.terms[name].isConstant ? draft.terms[name].text : draft.terms[name].name;
+    std::string written = draft.terms[name].writtenName;
     for (const int part : parts) {
-        text += (text.empty() ? "" : " ") + draft.terms[draft.relations[part].target].text;
+        const Term& word = draft.terms[draft.relations[part].target];
+        text += (text.empty() ? "" : " ") + word.text;
+        written += (written.empty() ? "" : " ") + (word.writtenName.empty() ? word.text : word.writtenName);
         draft.absorb(name, part, Rule::Names);
     }
     if (text.empty())
         return;
     draft.terms[bearer].name = draft.terms[name].name = text;
+    draft.terms[bearer].writtenName = draft.terms[name].writtenName = written;
     draft.absorb(bearer, naming, Rule::Names);
 }
 

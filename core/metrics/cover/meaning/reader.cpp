@@ -17,6 +17,8 @@ void copyGraph(const amr::Graph& graph, Draft& draft) {
         term.origin.nodes = {draft.termCount() - 1};
         term.isFrame = term.text != term.label;
         term.isConstant = node.isConstant();
+        if (const std::string_view written = graph.written(node); term.isConstant && written.starts_with('"'))
+            term.writtenName = written.substr(1, written.rfind('"') - 1);
         if (node.kind == amr::NodeKind::Bare)
             term.setWord("something");
         draft.terms.push_back(std::move(term));

@@ -4,6 +4,7 @@
 #include "core/metrics/cover/words/converses.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace subsume::cover {
 namespace {
