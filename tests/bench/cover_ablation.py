@@ -8,25 +8,24 @@ import argparse
 import json
 import subprocess
 from pathlib import Path
-from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 MINIMAL_PAIRS = str(ROOT / "tests/fixtures/cover/minimal-pairs.tsv")
 
 
-def run_cli(*arguments: str) -> Any:
+def run_cli(*arguments: str) -> bytes:
     command = [str(ROOT / "build/bin/subsume-cli"), *arguments, "--format", "json"]
-    return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+    return subprocess.run(command, check=True, capture_output=True).stdout
 
 
 def right_verdicts(table: str, options: list[str]) -> list[bool]:
-    return [row["verdict"] == row["label"] for row in run_cli("score", table, *options)]
+    return [row["verdict"] == row["label"] for row in json.loads(run_cli("score", table, *options))]
 
 
 def figures(table: str, rules_off: list[str]) -> tuple[float, float, int]:
     """Returns the AUC and accuracy on the table, in percent, and the minimal pairs that go wrong."""
     options = ["--metric", "CoverP", *(f"--rules-off={key}" for key in rules_off)]
-    auc = run_cli("evaluate", table, *options)["datasets"][0]["metrics"]["CoverP"]["auc"]
+    auc = json.loads(run_cli("evaluate", table, *options))["datasets"][0]["metrics"]["CoverP"]["auc"]
     right = right_verdicts(table, options)
     return 100 * auc, 100 * sum(right) / len(right), right_verdicts(MINIMAL_PAIRS, options).count(False)
 
@@ -39,7 +38,7 @@ def main() -> None:
     auc, accuracy, wrong = figures(table, [])
     print(f"With all rules: AUC {auc:.2f}, accuracy {accuracy:.2f}, {wrong} minimal pairs wrong\n")
     print("| Rule off | AUC | Accuracy | Minimal pairs wrong |\n|---|---|---|---|")
-    for rule in run_cli("rules"):
+    for rule in json.loads(run_cli("rules")):
         new_auc, new_accuracy, wrong = figures(table, [rule["key"]])
         print(f"| `{rule['key']}` | {new_auc - auc:+.2f} | {new_accuracy - accuracy:+.2f} | {wrong} |")
 
