@@ -63,7 +63,8 @@ private:
         if (index == m_pattern.edges.size())
             return true;
         constexpr std::size_t stepBudget = 20'000'000;
-        if ((m_steps += m_graph.edges.size()) > stepBudget)
+        m_steps += m_graph.edges.size();
+        if (m_steps > stepBudget)
             throw InputError(Tr::tr(
                 "the pattern has too many wildcards to search for; name more of its roles or concepts"));
         const Edge& wanted = m_pattern.edges[index];

@@ -111,9 +111,12 @@ private:
             const std::size_t position = pair + offset;
             // With nothing to compare, a graph is trusted only in step with the one before it.
             const bool inStep = countFits && (pair == 0 || found[pair - 1] == static_cast<int>(position) - 1);
-            if (fits(pair, position) || (inStep && (sentence.empty() || m_file.sentence(position).empty())))
+            if (fits(pair, position) || (inStep && (sentence.empty() || m_file.sentence(position).empty()))) {
                 found[pair] = static_cast<int>(position);
-            else if (!sentence.empty() && (found[pair] = lookUp(sentence)) >= 0)
+                continue;
+            }
+            found[pair] = sentence.empty() ? -1 : lookUp(sentence);
+            if (found[pair] >= 0)
                 ++moved;
             else
                 reportUnmatched(pair, position);

@@ -171,6 +171,7 @@ private:
                                     : assumedOrder(),
                               [&](std::size_t row) {
                                   std::vector<std::string> cells;
+                                  cells.reserve(columns.size());
                                   for (const int column : columns)
                                       cells.emplace_back(m_table.columns[column][row]);
                                   return cells;

@@ -19,6 +19,8 @@ QString rangeText(const Interval& range) {
 
 Cell aucCell(const ColumnResult* result) {
     Cell cell = Cell::percent(result != nullptr ? result->auc : std::nullopt);
+    if (result != nullptr && result->aucInterval)
+        cell.note = fill(Tr::tr("95% interval: %1"), rangeText(*result->aucInterval));
     if (result != nullptr && !result->auc)
         cell.note = Tr::tr("The AUC needs scores for both entailed and non-entailed pairs.");
     return cell;
@@ -96,17 +98,23 @@ QJsonObject datasetJson(const DatasetResult& dataset, AddTo addToColumn) {
 
 } // namespace
 
-Grid aucTable(const Report& report) {
+Grid aucTable(const Report& report, bool withIntervals) {
     const bool single = report.datasets.size() == 1;
     Grid grid{Tr::tr("AUC × 100"), {Tr::tr("Metric")}};
-    for (const DatasetResult& dataset : report.datasets)
-        grid.header << dataset.name << Tr::tr("95% interval");
+    for (const DatasetResult& dataset : report.datasets) {
+        grid.header << dataset.name;
+        if (withIntervals)
+            grid.header << Tr::tr("95% interval");
+    }
     if (!single)
         grid.header << averageName(Average::All) << averageName(Average::Nli);
     for (const QString& name : report.columnNames()) {
         std::vector<Cell>& row = grid.rows.emplace_back(1, Cell{name});
-        for (const DatasetResult& dataset : report.datasets)
-            row.insert(row.end(), {aucCell(dataset.find(name)), intervalCell(dataset.find(name))});
+        for (const DatasetResult& dataset : report.datasets) {
+            row.push_back(aucCell(dataset.find(name)));
+            if (withIntervals)
+                row.push_back(intervalCell(dataset.find(name)));
+        }
         if (!single)
             for (const Average average : averages)
                 row.push_back(Cell::percent(report.meanAuc(name, average)));
@@ -159,6 +167,8 @@ QStringList reportNotes(const Report& report) {
             notes << fill(Tr::tr("%1: %2 labelled pairs have no score, and are left out, for %3."),
                           dataset.name, count, names.join(", "));
     }
+    if (report.datasets.size() > 1)
+        notes << Tr::tr("AVGall is the mean over all data sets, and AVGnli the mean without SICK.");
     std::vector<std::pair<QString, QStringList>> byProvenance;
     for (const DatasetResult& dataset : report.datasets)
         for (const ColumnResult& result : dataset.columns) {

@@ -55,6 +55,7 @@ struct PartMatrix {
     bool isCost = false; ///< Whether smaller means more alike.
     BySide<std::vector<Part>> parts = {};
     std::vector<float> values = {};
+    QStringList signs = {}; ///< If not empty, they are shown instead of the values, which only shade.
 
     [[nodiscard]] float at(std::size_t row, std::size_t column) const {
         return values[row * parts.premise.size() + column];

@@ -124,6 +124,12 @@ void scoreInBatches(const FamilyTask& task, std::span<const Pair> pairs, ScoredP
 
 } // namespace
 
+ExplainedPair ExplainedPair::pending(const Pair& pair, MetricId metric) {
+    return {metric,
+            {std::string(pair.premise.sentence), std::string(pair.hypothesis.sentence)},
+            readGraphs(pair)};
+}
+
 QString ExplainedPair::textOf(const Part& part) const {
     if (part.kind == PartKind::Word)
         return toQString(explanation.words[part.side][part.index].in(sentences[part.side]));
@@ -189,9 +195,7 @@ ScoredPairs Scorer::score(std::span<const Pair> pairs, std::span<const MetricId>
 }
 
 ExplainedPair Scorer::explain(const Pair& pair, MetricId metric, const Work& work) {
-    ExplainedPair explained{metric,
-                            {std::string(pair.premise.sentence), std::string(pair.hypothesis.sentence)},
-                            readGraphs(pair)};
+    ExplainedPair explained = ExplainedPair::pending(pair, metric);
     explained.status = readiness(metric.family->domain, pair, explained.readings);
     if (explained.status == ScoreStatus::Exact) {
         const Metric& loaded = load(*metric.family, work);

@@ -16,6 +16,9 @@ struct ExplainedPair {
     Explanation explanation = {};
     QString provenance = {};
 
+    /// With its graphs read, but not yet scored.
+    static ExplainedPair pending(const Pair& pair, MetricId metric);
+
     /// A part as the user wrote it: a concept, a role or a word.
     [[nodiscard]] QString textOf(const Part& part) const;
 };

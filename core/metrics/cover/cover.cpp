@@ -5,6 +5,7 @@
 #include "core/metrics/cover/ledger.h"
 #include "core/metrics/cover/meaning/reader.h"
 #include "core/metrics/cover/weights.h"
+#include "core/metrics/cover/word_matrix.h"
 #include "core/metrics/cover/wording.h"
 #include "core/support/messages.h"
 
@@ -116,6 +117,7 @@ Explanation CoverMetric::explain(const MetricInput& input, Direction direction) 
         explanation.score += share * comparison.scoreOf(sought);
     }
     writer.markScopes();
+    explanation.matrix = cover::wordMatrix(comparison.meanings, *m_lexicon);
     explanation.verdict = comparison.judgementOf(Side::Hypothesis).verdict;
     explanation.unsure = comparison.unsure();
     explanation.details = comparison.details();
