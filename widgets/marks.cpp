@@ -10,9 +10,11 @@ Marks::Marks(const ExplainedPair& explained) {
     std::set<Part> supported;
     for (const LedgerRow& row : explanation.ledger)
         for (const Part& part : row.parts) {
-            if (row.support != Support::None)
+            // In a contradiction nothing earns, but what the two sides share still has its partner.
+            const bool clashes = row.sign == QStringLiteral("¬");
+            if (row.support != Support::None || (explanation.verdict == Label::Contradiction && !clashes))
                 supported.insert(part);
-            m_marks[part].unsupported = false;
+            m_marks[part].opposed |= clashes;
             for (const Side side : bothSides)
                 m_judgedKinds.emplace(side, part.kind);
         }

@@ -11,7 +11,8 @@ namespace subsume {
 struct Mark {
     int badge = 0; ///< The number that partners share; 0 for none.
     bool unsupported = false;
-    bool unused = false; ///< It plays no part in the score, and costs nothing.
+    bool unused = false;  ///< It plays no part in the score, and costs nothing.
+    bool opposed = false; ///< It is unsupported because the other side says the opposite.
 };
 
 /// An explanation turned into marks.

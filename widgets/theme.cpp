@@ -2,10 +2,39 @@
 
 #include <QLabel>
 #include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 #include <array>
 
 namespace subsume::theme {
+namespace {
+
+/// Fusion outlines boxes in a darker shade of the window, which vanishes in a dark theme.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isTickBox = element == PE_IndicatorCheckBox;
+        if (!isDark(option->palette) || option->state.testFlag(State_HasFocus) ||
+            !(isTickBox || element == PE_FrameLineEdit || element == PE_Frame))
+            return;
+        painter->save();
+        painter->setPen(isTickBox ? faded(option->palette) : option->palette.color(QPalette::Mid));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
+} // namespace
+
+QStyle* makeStyle() {
+    return new OutlinedStyle;
+}
 
 QPalette palette(bool dark) {
     QPalette colours =

@@ -6,11 +6,14 @@
 
 class QLabel;
 class QPainter;
+class QStyle;
 
 /// The colours and small drawings that all views share. Hues are Okabe and Ito's.
 namespace subsume::theme {
 
 QPalette palette(bool dark);
+/// For QApplication::setStyle, which takes it over.
+QStyle* makeStyle();
 bool isDark(const QPalette& palette);
 
 /// Vermilion, which means "unsupported" and nothing else.

@@ -46,11 +46,15 @@ MarkedTextEdit::MarkedTextEdit(Kind kind, QWidget* parent) : QTextEdit(parent), 
     if (kind == Kind::Penman)
         setLineWrapMode(QTextEdit::NoWrap);
     else
-        setFixedHeight(2 * (fontMetrics().height() + (kind == Kind::Sentence ? 2 * badgeRadius : 0)) + 12);
+        setFixedHeight(heightOfLines(2));
     connect(this, &QTextEdit::textChanged, this, [this] {
         if (!m_showing)
             emit edited();
     });
+}
+
+int MarkedTextEdit::heightOfLines(int lines) const {
+    return lines * (fontMetrics().height() + (m_kind == Kind::Sentence ? 2 * badgeRadius : 0)) + 12;
 }
 
 std::string MarkedTextEdit::text() const {

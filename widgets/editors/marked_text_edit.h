@@ -25,6 +25,7 @@ public:
 
     explicit MarkedTextEdit(Kind kind, QWidget* parent = nullptr);
 
+    [[nodiscard]] int heightOfLines(int lines) const;
     [[nodiscard]] std::string text() const;
     /// Leaves the cursor alone if the text is the same, and emits nothing.
     void showText(std::string_view shown);

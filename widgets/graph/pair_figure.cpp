@@ -270,7 +270,8 @@ void PairFigure::paintNode(QPainter& painter, const QPalette& palette, const Par
                           theme::faded(palette), 6);
     if (!node.isNegation && (mark.unsupported || mark.badge > 0))
         theme::paintBadge(painter, box.topLeft() + QPointF(2, 1),
-                          mark.unsupported ? QStringLiteral("✗") : QString::number(mark.badge),
+                          mark.unsupported ? QString(mark.opposed ? u'¬' : u'✗')
+                                           : QString::number(mark.badge),
                           mark.unsupported ? theme::unsupported : theme::hue(mark.badge - 1));
 }
 

@@ -11,7 +11,8 @@ namespace subsume {
 
 GridView::GridView(QWidget* parent) : QTableWidget(parent) {
     setEditTriggers(QAbstractItemView::NoEditTriggers);
-    setSelectionMode(QAbstractItemView::SingleSelection);
+    // A highlight would outlast the list that the cell opened; the chip says what is listed.
+    setSelectionMode(QAbstractItemView::NoSelection);
     setTabKeyNavigation(false);
     setShowGrid(false);
     setWordWrap(false);

@@ -50,7 +50,9 @@ public:
             m_range.max > m_range.min ? (value - m_range.min) / (m_range.max - m_range.min) : 0.5;
         switch (role) {
         case Qt::DisplayRole:
-            return (chosen ? QStringLiteral("● ") : QString()) + QString::number(value, 'f', 2);
+            return (chosen ? QStringLiteral("● ") : QString()) +
+                   matrix()->signs.value(index.row() * columnCount({}) + index.column(),
+                                         QString::number(value, 'f', 2));
         case Qt::FontRole:
             return chosen ? theme::bold(m_view->font()) : m_view->font();
         case Qt::BackgroundRole:
@@ -104,7 +106,8 @@ void MatrixView::setPair(std::shared_ptr<const ExplainedPair> explained) {
     m_caption->setText(m_model->matrix() != nullptr
                            ? tr("%1. Hypothesis in rows, premise in columns; ● marks the chosen cells.")
                                  .arg(m_model->matrix()->caption)
-                           : tr("This metric has no part-by-part comparison for this pair."));
+                           : tr("This metric has no part-by-part comparison for this pair. WWLKP has one for "
+                                "graphs, and TokP for words."));
     if (isVisible())
         m_table->resizeColumnsToContents();
 }

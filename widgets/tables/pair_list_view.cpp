@@ -64,7 +64,15 @@ PairListView::PairListView(PairListModel* model, QWidget* parent) : QTableView(p
     header->setSortIndicatorShown(true);
     header->setSortIndicator(PairListModel::IdColumn, Qt::AscendingOrder);
     header->setSectionResizeMode(PairListModel::TextColumn, QHeaderView::Stretch);
-    header->resizeSection(PairListModel::IdColumn, fontMetrics().horizontalAdvance("00000") + 2);
+    const auto fitIds = [this, header] {
+        const QString lastId =
+            m_model->index(m_model->rowCount() - 1, PairListModel::IdColumn).data().toString();
+        header->resizeSection(
+            PairListModel::IdColumn,
+            fontMetrics().horizontalAdvance(QString(std::clamp<qsizetype>(lastId.size(), 4, 7), u'0')) + 10);
+    };
+    connect(model, &QAbstractItemModel::modelReset, this, fitIds);
+    fitIds();
     for (const int column : {PairListModel::GoldColumn, PairListModel::ScoreColumnIndex})
         header->resizeSection(column,
                               fontMetrics().horizontalAdvance(

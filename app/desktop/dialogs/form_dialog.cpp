@@ -38,6 +38,17 @@ QLabel* FormDialog::addNote(const QString& text) {
     return note;
 }
 
+void FormDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    // The buttons were made first, and so would get the first keys.
+    for (int row = 0; row < m_form->rowCount(); ++row)
+        if (const QLayoutItem* field = m_form->itemAt(row, QFormLayout::FieldRole);
+            field != nullptr && (field->widget()->focusPolicy() & Qt::TabFocus) != 0) {
+            field->widget()->setFocus();
+            return;
+        }
+}
+
 void FormDialog::accept() {
     const QString complaint = m_check ? m_check() : QString();
     if (complaint.isEmpty()) {

@@ -51,8 +51,12 @@ void addPredictions(Workbench& bench, const Dataset& scored, const ScoreColumn& 
     bench.document.changeDataset(Tr::tr("Import predictions"), scored.key,
                                  [&](Dataset& dataset) { dataset.setImport(column); });
     bench.selection.selectColumn(name);
-    emit bench.remarked(fill(Tr::tr("%1: scores for %2 of %3 pairs."), name,
-                             std::ranges::count_if(predictions.statuses, hasValue), scored.size()));
+    const ScoreColumn current = column->current(*bench.document.find(scored.key));
+    emit bench.remarked(
+        fill(Tr::tr("%1: scores read: %2. It now has scores for %3 of %4 pairs; stale after an edit: %5."),
+             name, std::ranges::count_if(predictions.statuses, hasValue),
+             std::ranges::count_if(current.statuses, hasValue), current.size(),
+             std::ranges::count(current.statuses, ScoreStatus::Stale)));
     offerScaling(bench, name, parent);
 }
 

@@ -82,8 +82,10 @@ void askForWordLink(Workbench& bench, const ExplainedPair& pair, int ledgerRow, 
         const auto row = std::ranges::find(
             ledger, BySide<QString>{words.premise->currentText(), words.hypothesis->currentText()},
             &LedgerRow::words);
-        known->setText(row == ledger.end() ? Tr::tr("Cover does not link these two words here.")
-                                           : (row->text + u'\n' + row->detail).left(2000));
+        const QString unlinked = words.premise->currentText() == words.hypothesis->currentText()
+                                     ? Tr::tr("These are the same word. Choose two that differ.")
+                                     : Tr::tr("Cover does not link these two words here.");
+        known->setText(row == ledger.end() ? unlinked : (row->text + u'\n' + row->detail).left(2000));
         relation->clear();
         relation->addItem(Tr::tr("none: go by WordNet"));
         for (const WordRelation offered : offeredRelations)

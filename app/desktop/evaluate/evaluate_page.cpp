@@ -76,8 +76,7 @@ EvaluatePage::EvaluatePage(Workbench& bench, QWidget* parent)
 QWidget* EvaluatePage::makeScopeRow() {
     m_counts->setObjectName("counts");
     m_followsFilter->setObjectName("followsFilter");
-    m_followsFilter->setToolTip(
-        tr("Evaluate only the pairs that pass the search and the conditions of the pair list."));
+    m_followsFilter->setToolTip(tr("Evaluate only the pairs in the list."));
     m_withoutDisputed->setObjectName("withoutDisputed");
     m_fileOrder->setToolTip(
         tr("Take tied pairs in the file's order, as the paper does, instead of the mean over all orders."));
@@ -131,7 +130,7 @@ void EvaluatePage::setDrawn(const QStringList& names) {
 
 void EvaluatePage::showTables() {
     const Report& report = m_bench.evaluator.report();
-    m_auc->setGrid(aucTable(report));
+    m_auc->setGrid(aucTable(report, report.datasets.size() == 1));
     m_meanPrecision->setVisible(report.datasets.size() > 1);
     if (m_meanPrecision->isChecked() || m_bench.evaluator.current() == nullptr)
         m_precision->setGrid(precisionTable(report));
@@ -144,6 +143,11 @@ void EvaluatePage::showEvaluation() {
     m_followsFilter->setChecked(evaluator.scope().followsFilter);
     m_withoutDisputed->setChecked(evaluator.scope().withoutDisputed);
     m_fileOrder->setChecked(evaluator.scope().ties == TieOrder::File);
+    for (const auto& import : m_bench.selection.dataset().imports)
+        if (!m_knownImports.contains(import->name())) {
+            m_knownImports << import->name();
+            setDrawn(m_drawn + QStringList{import->name()});
+        }
     showTables();
     m_auc->setTicked(m_drawn);
 

@@ -44,6 +44,7 @@ private:
     QCheckBox* m_meanPrecision;
     EmptyNotice* m_notice = nullptr;
     QStringList m_drawn;
+    QStringList m_knownImports;
 };
 
 } // namespace subsume

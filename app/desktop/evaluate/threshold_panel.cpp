@@ -46,8 +46,9 @@ ThresholdPanel::ThresholdPanel(Workbench& bench, QObject* parent)
     m_matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_matrix->setCursor(Qt::PointingHandCursor);
     m_rates->setObjectName("rates");
-    QLabel* hint =
-        theme::plainLabel(tr("Drag on a plot to move the threshold. Click a count to list its pairs."));
+    QLabel* hint = theme::plainLabel(
+        tr("Drag on a plot to move the threshold. Click a count to list its pairs. A metric's "
+           "own verdicts are under “Three classes”."));
     hint->setForegroundRole(QPalette::PlaceholderText);
     m_confusionBox = columnOf({m_heading,
                                rowOf({new QLabel(tr("Yes from a score of")), {m_threshold, 1}}),
@@ -121,7 +122,7 @@ void ThresholdPanel::showThreshold() {
     const double threshold = m_bench.selection.threshold();
     const QSignalBlocker quiet(m_threshold);
     m_threshold->setValue(threshold);
-    m_heading->setText(tr("Does %1 say entailed?").arg(m_bench.selection.columnName()));
+    m_heading->setText(tr("%1 against a threshold").arg(m_bench.selection.columnName()));
 
     const Ranking* ranking = selectedRanking();
     const Confusion counts = ranking != nullptr ? Confusion::at(*ranking, threshold) : Confusion();

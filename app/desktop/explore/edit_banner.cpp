@@ -1,6 +1,7 @@
 #include "app/desktop/explore/edit_banner.h"
 
 #include "app/desktop/explore/pair_edits.h"
+#include "core/support/strings.h"
 #include "widgets/layouts.h"
 
 #include <QLabel>
@@ -39,8 +40,11 @@ void EditBanner::showState() {
     const bool swapped = selection.aspect() == Selection::Aspect::Swapped;
     const bool edited = !swapped && selection.dataset().original(selection.pairIndex()) != nullptr;
     const std::size_t sharers = edited ? edits::sharedRepairs(selection).size() : 0;
-    m_text->setText(swapped ? tr("Swapped: the gold label does not hold this way round.")
-                            : (edited ? tr("Edited") : QString()));
+    QString text = tr("Pair %1");
+    if (swapped || edited)
+        text = swapped ? tr("Pair %1, swapped: the gold label does not hold this way round")
+                       : tr("Pair %1, edited");
+    m_text->setText(text.arg(toQString(selection.shownPair().id).right(24)));
     m_original->setChecked(selection.aspect() == Selection::Aspect::Original);
     m_original->setVisible(edited);
     m_revert->setVisible(edited);

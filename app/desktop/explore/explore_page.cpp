@@ -66,6 +66,13 @@ ExplorePage::ExplorePage(Workbench& bench, QWidget* parent)
         if (std::ranges::count(reworded, m_bench.selection.pairIndex()) > 0)
             refresh();
     });
+    // Where scoring takes long enough to notice, the last pair's reasons must not pass for this one's.
+    m_whileScoring.setSingleShot(true);
+    m_whileScoring.setInterval(120);
+    m_whileScoring.callOnTimeout(this, [this] {
+        const Pair pair = m_bench.selection.shownPair();
+        showExplanation(ExplainedPair::pending(pair, m_bench.selection.explainedMetric()), pair);
+    });
     refresh();
     loadFrames();
 }
@@ -82,8 +89,15 @@ void ExplorePage::loadFrames() {
 void ExplorePage::refresh() {
     const Selection& selection = m_bench.selection;
     const Pair pair = selection.shownPair();
+    // Long sentences get more room, and all they need where there are no graphs to show.
+    constexpr std::size_t lettersInALine = 45;
+    const bool hasGraphs = !pair.premise.penman.empty() || !pair.hypothesis.penman.empty();
+    const std::size_t longest = std::max(pair.premise.sentence.size(), pair.hypothesis.sentence.size());
+    const auto lines =
+        static_cast<int>(std::clamp<std::size_t>(1 + longest / lettersInALine, 2, hasGraphs ? 3 : 8));
     for (const Side side : bothSides)
-        m_editors[side]->showStatement(pair[side], selection.aspect() == Selection::Aspect::Original);
+        m_editors[side]->showStatement(pair[side], selection.aspect() == Selection::Aspect::Original, lines);
+    m_whileScoring.start();
     m_bench.jobs.start(
         "explain", {},
         [pair, metric = selection.explainedMetric(), scorer = m_bench.scores.scorer(),
@@ -91,7 +105,7 @@ void ExplorePage::refresh() {
             try {
                 return scorer->explain(pair, metric, work);
             } catch (const InputError& error) {
-                ExplainedPair failed{metric};
+                ExplainedPair failed = ExplainedPair::pending(pair, metric);
                 failed.explanation.notes << error.problem().toString();
                 return failed;
             }
@@ -101,6 +115,7 @@ void ExplorePage::refresh() {
 }
 
 void ExplorePage::showExplanation(ExplainedPair explained, const Pair& pair) {
+    m_whileScoring.stop();
     m_explained = std::make_shared<const ExplainedPair>(std::move(explained));
     m_graphs->setPair(m_explained);
     m_matrix->setPair(m_explained);

@@ -38,6 +38,7 @@ private:
     ScorePanel* m_scores;
     std::shared_ptr<const ExplainedPair> m_explained;
     std::optional<PropBank> m_frames;
+    QTimer m_whileScoring;
 };
 
 } // namespace subsume

@@ -157,7 +157,12 @@ void ScorePanel::showScores() {
                                            : tr("Before your edit: %1.").arg(threeDecimals(before.score)));
     if (current != m_explained->metric.name())
         remarks << (current == hybridName ? formula : QString())
-                << tr("The reasons shown are those of %1.").arg(m_explained->metric.name());
+                << tr("The reasons below are those of %1, and add up to %2.")
+                       .arg(m_explained->metric.name(), threeDecimals(explanation.score));
+    if (value.status == ScoreStatus::NoGraph && hasValue(valueOf("TokP", false).status))
+        remarks << tr("Paste the graphs, or click a metric below that reads sentences, such as TokP.");
+    if (value.score < 0 && hasValue(value.status) && findMetric(current))
+        remarks << tr("This metric runs from −1 to 1.");
     remarks << explanation.unsure << m_explained->provenance << explanation.notes;
     remarks.removeAll(QString());
     m_remarks->setText(remarks.join(u'\n').left(600));

@@ -39,9 +39,10 @@ StatementEditors::StatementEditors(Workbench& bench, Side side, QObject* parent)
         connect(editor, &MarkedTextEdit::pointedAt, this, &StatementEditors::pointedAt);
 }
 
-void StatementEditors::showStatement(const Statement& statement, bool readOnly) {
+void StatementEditors::showStatement(const Statement& statement, bool readOnly, int sentenceLines) {
     m_sentence->showText(statement.sentence);
     m_penman->showText(statement.penman);
+    m_sentence->setFixedHeight(m_sentence->heightOfLines(sentenceLines));
     m_sentence->setReadOnly(readOnly);
     m_penman->setReadOnly(readOnly);
 }

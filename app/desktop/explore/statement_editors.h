@@ -18,7 +18,7 @@ public:
     [[nodiscard]] QWidget* sentenceBox() const { return m_sentenceBox; }
     [[nodiscard]] QWidget* penmanBox() const { return m_penmanBox; }
 
-    void showStatement(const Statement& statement, bool readOnly);
+    void showStatement(const Statement& statement, bool readOnly, int sentenceLines);
     void showMarks(const ExplainedPair& explained, const Statement& statement);
     void setLit(const std::set<Part>& lit);
 

@@ -5,6 +5,7 @@
 #include "widgets/theme.h"
 
 #include <QLabel>
+#include <QLayout>
 #include <QSlider>
 #include <QTabBar>
 
@@ -24,7 +25,7 @@ ControlBar::ControlBar(Workbench& bench, QWidget* parent)
     setObjectName("controls");
     setMovable(false);
     toggleViewAction()->setVisible(false);
-    setStyleSheet("QToolBar { spacing: 6px; }");
+    layout()->setSpacing(6);
     m_pages->setObjectName("pages");
     m_pages->setDrawBase(false);
     m_pages->addTab(tr("Explore"));

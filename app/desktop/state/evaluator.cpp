@@ -1,5 +1,7 @@
 #include "app/desktop/state/evaluator.h"
 
+#include "app/desktop/state/examples.h"
+
 #include "core/metrics/hybrid.h"
 #include "core/support/messages.h"
 
@@ -19,10 +21,10 @@ void excludeDisputed(const Dataset& dataset, std::vector<Gold>& gold) {
 void Evaluator::Result::evaluate(const EvaluationScope& scope, const Filter& filter, const Work& work) {
     for (EvaluatedDataset& entry : datasets) {
         entry.gold = goldOf(entry.dataset);
-        if (!filter.empty()) {
+        if (const bool isOpened = opened && &entry == &datasets.front(); isOpened || !filter.empty()) {
             std::vector<Gold> passing(entry.gold.size(), Gold::Excluded);
-            for (const int pair :
-                 applyFilter(filter, entry.dataset, entry.columns, allPairs(entry.dataset), work))
+            for (const int pair : applyFilter(filter, entry.dataset, entry.columns,
+                                              isOpened ? *opened : allPairs(entry.dataset), work))
                 passing[pair] = entry.gold[pair];
             entry.gold = std::move(passing);
         }
@@ -41,7 +43,7 @@ void Evaluator::Result::evaluate(const EvaluationScope& scope, const Filter& fil
 }
 
 void Evaluator::Result::compareWithWhole(const EvaluationScope& scope, const Work& work) {
-    const EvaluatedDataset& entry = datasets[comparedIndex];
+    const EvaluatedDataset& entry = datasets.front();
     wholeGold = goldOf(entry.dataset);
     partGold = entry.gold;
     const bool isFiltered = partGold != wholeGold && scope.followsFilter;
@@ -52,7 +54,7 @@ void Evaluator::Result::compareWithWhole(const EvaluationScope& scope, const Wor
 
     const auto resultFor = [&](const std::vector<Gold>& gold) {
         if (gold == entry.gold)
-            return report.datasets[comparedIndex];
+            return report.datasets.front();
         DatasetResult result = DatasetResult::describe(*entry.dataset.corpus, gold);
         for (const QString& name : entry.names) {
             work.throwIfStopped();
@@ -115,12 +117,18 @@ void Evaluator::refreshSoon() {
 
 void Evaluator::refresh() {
     Result fresh;
-    for (const Dataset& dataset : m_document.project().datasets) {
-        if (dataset.key == m_selection.dataset().key)
-            fresh.comparedIndex = fresh.datasets.size();
+    const auto add = [&](const Dataset& dataset) {
         fresh.datasets.push_back({dataset, m_scores.columnNames(dataset.key), m_scores.columns(dataset.key),
                                   m_scores.hybrid(dataset.key)});
-    }
+    };
+    const Dataset& selected = m_selection.dataset();
+    add(selected);
+    // The built-in examples are no corpus, and stay out of the averages.
+    for (const Dataset& other : m_document.project().datasets)
+        if (&other != &selected && !isExamples(other) && !isExamples(selected))
+            add(other);
+    if (m_scope.followsFilter && m_listing.opened())
+        fresh.opened = m_listing.opened()->pairs;
     m_jobs.cancel("sweep");
     m_jobs.start(
         evaluationLane, {},

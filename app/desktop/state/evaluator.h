@@ -61,7 +61,7 @@ private:
         Report againstWhole;
         std::vector<Gold> wholeGold;
         std::vector<Gold> partGold;
-        std::size_t comparedIndex = 0;
+        std::optional<PairList> opened; ///< Limits the first data set, which is the selected one.
 
         void evaluate(const EvaluationScope& scope, const Filter& filter, const Work& work);
         void compareWithWhole(const EvaluationScope& scope, const Work& work);

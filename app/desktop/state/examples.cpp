@@ -27,8 +27,12 @@ Project exampleProject() {
     return {{Dataset::of(std::move(corpus))}};
 }
 
+bool isExamples(const Dataset& dataset) {
+    return dataset.corpus->graphFiles.premise == examplesFile;
+}
+
 bool isUntouchedExamples(const Dataset& dataset) {
-    return dataset.corpus->graphFiles.premise == examplesFile && !dataset.hasWork();
+    return isExamples(dataset) && !dataset.hasWork();
 }
 
 } // namespace subsume

@@ -7,6 +7,7 @@ namespace subsume {
 /// A project that holds only the built-in, model-written pairs.
 Project exampleProject();
 
+bool isExamples(const Dataset& dataset);
 bool isUntouchedExamples(const Dataset& dataset);
 
 } // namespace subsume

@@ -24,6 +24,7 @@ Listing::Listing(Document& document, Scoreboard& scores, Selection& selection, J
     connect(&document, &Document::datasetsChanged, &m_afterChanges, qOverload<>(&QTimer::start));
     connect(&selection, &Selection::datasetChanged, this, [this] {
         m_opened.reset();
+        m_selectsFirst = true;
         m_pairs = allPairs(m_selection.dataset());
         emit pairsChanged();
         emit filterChanged();

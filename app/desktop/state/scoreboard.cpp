@@ -134,6 +134,10 @@ void Scoreboard::followPairs(const QUuid& key, const PairList& reworded) {
     schedule();
 }
 
+bool Scoreboard::isComplete() const {
+    return !m_scoresCorpus || (!m_paused && !m_jobs.isRunning(quickLane) && !m_jobs.isRunning(modelLane));
+}
+
 void Scoreboard::resume() {
     m_paused = false;
     schedule();

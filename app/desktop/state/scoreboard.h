@@ -44,6 +44,8 @@ public:
 
     /// Off, no column is filled: for when only one pair is wanted.
     void setScoresCorpus(bool on) { m_scoresCorpus = on; }
+    /// Whether every pair has been through every metric.
+    [[nodiscard]] bool isComplete() const;
     /// Whether the user has cancelled scoring that is still to do.
     [[nodiscard]] bool isPaused() const { return m_paused; }
     void resume();

@@ -128,9 +128,14 @@ void Exporter::fillMenu(QMenu& menu) {
 void Exporter::askAndSave(const QString& name, const QStringList& filters,
                           const std::function<void(const QString&)>& save) {
     const QString path = askForOutputFile(m_window, tr("Export"), name, filters);
+    if (path.isEmpty())
+        return;
     try {
-        if (!path.isEmpty())
-            save(path);
+        save(path);
+        if (!m_bench.scores.isComplete() && name != "pair")
+            m_bench.report(
+                {{Severity::Warning,
+                  tr("scoring has not finished, so this may lack scores; export again when it has"), path}});
     } catch (const InputError& error) {
         m_bench.report({error.problem()});
     }

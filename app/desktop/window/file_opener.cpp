@@ -14,6 +14,7 @@ namespace subsume {
 namespace {
 
 constexpr auto recentKey = "recentFiles";
+constexpr auto projectKey = "lastProject";
 constexpr auto folderKey = "lastFolder";
 
 struct ReadCorpus {
@@ -33,6 +34,8 @@ QStringList FileOpener::recentFiles() {
 void FileOpener::remember(const QString& path) const {
     if (m_unattended)
         return;
+    if (!m_bench.saver.path().isEmpty())
+        UserSettings().setValue(projectKey, QFileInfo(m_bench.saver.path()).absoluteFilePath());
     QStringList recent = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
     recent.removeDuplicates();
     UserSettings().setValue(recentKey, recent.mid(0, 10));
@@ -155,13 +158,18 @@ void FileOpener::openProject(const QString& path, const QString& pairId) {
 }
 
 void FileOpener::startAfresh() {
-    if (releaseProject())
-        m_bench.open(exampleProject(), nullptr);
+    if (!releaseProject())
+        return;
+    UserSettings().remove(projectKey);
+    m_bench.open(exampleProject(), nullptr);
 }
 
 void FileOpener::recover() {
     if (const QStringList abandoned = Autosaver::abandonedProjects(); !abandoned.isEmpty())
         openProject(abandoned.front(), {});
+    else if (const QString last = UserSettings().value(projectKey).toString();
+             QFile::exists(last) && !ProjectFile::isOpenElsewhere(last))
+        openProject(last, {});
 }
 
 bool FileOpener::saveAs(QString path) {

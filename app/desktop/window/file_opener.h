@@ -17,7 +17,7 @@ public:
     void openCorpus(const CorpusSource& source, const QString& pairId = {});
     void chooseColumns(const CorpusSource& source);
     void startAfresh();
-    /// Opens the newest untitled project that was never closed, if there is one.
+    /// Opens the newest untitled project that was never closed, else the project that was open last.
     void recover();
 
     /// Each returns false if the user backed out or the work could not be saved.

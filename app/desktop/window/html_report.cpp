@@ -22,6 +22,8 @@ QString element(const QString& tag, const QString& text) {
 QStringList describeSettings(const Workbench& bench) {
     const EvaluationScope& scope = bench.evaluator.scope();
     QStringList conditions;
+    if (bench.listing.opened())
+        conditions << bench.listing.opened()->title;
     for (const Condition& condition : bench.listing.filter())
         conditions << condition.describe();
     QStringList lines{
@@ -34,6 +36,8 @@ QStringList describeSettings(const Workbench& bench) {
         scope.withoutDisputed ? Tr::tr("Disputed pairs are left out.") : Tr::tr("Disputed pairs count."),
         scope.ties == TieOrder::File ? Tr::tr("Precision takes tied pairs in file order.")
                                      : Tr::tr("Precision is the mean over all orders of tied pairs.")};
+    if (!bench.scores.isComplete())
+        lines << Tr::tr("Scoring had not finished, so some figures rest on part of the pairs.");
     for (const Dataset& dataset : bench.document.project().datasets)
         if (!dataset.edits.isEmpty())
             lines << fill(Tr::tr("%1: pairs edited or added: %2."), dataset.name(), dataset.edits.size());
@@ -70,8 +74,12 @@ std::function<QString(const Work&)> htmlReportWriter(const Workbench& bench, con
         throw InputError(Tr::tr("the data has not been evaluated yet"));
     const EvaluatedDataset& data = *evaluator.current();
 
-    std::vector<Grid> grids{aucTable(evaluator.report()), precisionTable(evaluator.report(), true),
-                            Confusion::at(*ranking, bench.selection.threshold()).table()};
+    const Report& report = evaluator.report();
+    std::vector<Grid> grids{aucTable(report),
+                            precisionTable({{report.datasets[evaluator.currentIndex()]}, {}}, true)};
+    if (report.datasets.size() > 1)
+        grids.push_back(precisionTable(report));
+    grids.push_back(Confusion::at(*ranking, bench.selection.threshold()).table());
     for (const SubsetResult& subset : evaluator.againstWhole().subsets)
         grids.push_back(subsetTable(evaluator.againstWhole(), subset));
     std::vector<AnalysisTab::Task> analyses;

@@ -24,7 +24,7 @@ namespace subsume {
 
 void applyTheme() {
     const bool dark = UserSettings().value("dark", theme::isDark(QApplication::palette())).toBool();
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(theme::makeStyle());
     QApplication::setPalette(theme::palette(dark));
 }
 

@@ -1,6 +1,7 @@
+#include "app/desktop/explore/explore_page.h"
 #include "core/metrics/cover/cover_rules.h"
 #include "tests/app/desktop/user.h"
-#include "widgets/plots/curve_plot.h"
+#include "widgets/marks.h"
 #include "widgets/tables/grid_view.h"
 
 #include <QComboBox>
@@ -39,6 +40,17 @@ private slots:
         user.trigger("evaluate");
         user.showTab("tables", "Three classes");
         VERIFY_CONTAINS(user.label("classesTitle"), "accuracy 0.0");
+    }
+
+    void theMatrixAndTheMarksShowRelations() {
+        User user(corpus());
+        const auto& explained = user.the<ExplorePage>().explained();
+        QCOMPARE(required(explained->explanation.matrix).signs.filter("⊑").size(), 1);
+        user.clickRow(2);
+        const Marks marks(*explained);
+        const Mark man = marks.of({Side::Hypothesis, PartKind::Node, 1});
+        QVERIFY(!man.unsupported && man.badge > 0);
+        QVERIFY(marks.of({Side::Hypothesis, PartKind::Node, 2}).opposed);
     }
 
     void theReadingIsAVisibleSwitch() {

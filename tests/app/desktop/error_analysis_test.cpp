@@ -57,7 +57,7 @@ private slots:
 
             QTest::keyClick(&user.the<QWidget>("pairs"), Qt::Key_A, Qt::ControlModifier);
             user.answer([&] { user.trigger("addTag"); },
-                        [](QWidget& dialog) { pick(dialog, "tag", "negation"); });
+                        [](QWidget& dialog) { QTest::keyClicks(dialog.focusWidget(), "negation"); });
             user.showTab("tables", "Slices");
             user.choose("slicing", "tag");
             QCOMPARE(user.cell("slices", "#negation", "Pairs"), "131");
@@ -134,6 +134,31 @@ private slots:
                      .back()
                      .text,
                  "+37.5");
+    }
+
+    void theEvaluationFollowsAnOpenedListAndLeavesTheExamplesOut() {
+        User user;
+        user.type("tags", "keeps the examples in the project");
+        user.window.opener().open(smallCorpus());
+        user.trigger("evaluate");
+        QVERIFY(!user.the<GridView>("auc").grid().header.contains("AVGall"));
+        user.clickCell("confusion", "not entailed", 1);
+        user.click("followsFilter");
+        QCOMPARE(user.label("counts"), "small: 2 pairs, 0 entailed");
+        user.bench.saver.discard();
+    }
+
+    void theLastProjectOpensAgainAtTheNextStart() {
+        {
+            User user(smallCorpus());
+            QVERIFY(user.window.opener().saveAs(m_folder.filePath("last.subsume")));
+        }
+        for (const QString& untitled : Autosaver::abandonedProjects())
+            QFile::remove(untitled);
+        User user;
+        user.window.opener().recover();
+        user.settle();
+        QCOMPARE(user.window.windowTitle(), "last.subsume – Subsume");
     }
 
     void twoCorporaStandSideBySide() {
