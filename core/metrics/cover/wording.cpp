@@ -268,7 +268,7 @@ QString describeDoubt(Doubt doubt) {
     case Doubt::NotAStatement:
         return Tr::tr("A question or a command asserts nothing.");
     case Doubt::Exception:
-        return Tr::tr("No rule reads exceptions such as “except” or “instead of”.");
+        return Tr::tr("No rule reads exceptions such as “except”, or concessions such as “even if”.");
     case Doubt::Focus:
         return Tr::tr("The graph does not show all that “only” excludes.");
     case Doubt::Comparison:

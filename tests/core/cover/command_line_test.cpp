@@ -74,7 +74,7 @@ private slots:
         const QJsonObject weights =
             runCli({"fit-cover", corpusPath("data/sick/sick.train.txt"), "--format", "json"}).json().object();
         QVERIFY(!weights.isEmpty());
-        for (const QJsonValue& weight : weights)
+        for (const QJsonValue weight : weights)
             QCOMPARE(weight["built_in"].toDouble(), weight["fitted"].toDouble());
     }
 
@@ -86,7 +86,7 @@ private slots:
         QVERIFY(figures["auc"].toDouble() >= 0.94);
         const QJsonObject precisions = figures["precision_at"].toObject();
         QCOMPARE(precisions.size(), 8);
-        for (const QJsonValue& precision : precisions)
+        for (const QJsonValue precision : precisions)
             QVERIFY(precision.toDouble() >= 0.95);
         QVERIFY(rightVerdicts(table) >= 0.844 * 4927);
     }

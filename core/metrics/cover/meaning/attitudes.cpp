@@ -21,7 +21,7 @@ constexpr std::string_view openVerbs =
     "tell say claim report believe think suppose suspect assume imagine dream fear seem appear recommend "
     "obligate permit allow require likely threaten prepare ready consider prefer urge wait schedule accuse "
     "risk hesitate struggle strive tend arrange choose vote willing eager afraid supposed encourage motivate "
-    "tempt";
+    "tempt enable postpone allege";
 /// Even a noun after these need not exist: one can seek a unicorn.
 constexpr std::string_view seekingVerbs = "want seek need desire imagine dream wish hope";
 
@@ -80,6 +80,23 @@ void promote(Draft& draft, int verb, int complement, bool negates) {
 
 } // namespace
 
+/// "The bank closed, Bo said" may have the closing as its root, though only the saying is asserted.
+void raiseAttitudes(Draft& draft) {
+    for (const int index :
+         draft.relationsWhere([](const Relation& it) { return it.isInverted && it.role == "arg1"; })) {
+        Relation& relation = draft.relations[index];
+        const Term& verb = draft.terms[relation.source];
+        const std::vector<int> above = draft.branchesTo(relation.target);
+        const bool isRootClause =
+            above.size() == 1 && draft.relations[above.front()].parent() == 0 &&
+            (draft.find(relation.target, "arg0") >= 0 || draft.find(relation.target, "arg1") >= 0);
+        if (!isRootClause || !verb.isFrame || !(among(verb.text, openVerbs) || verb.text == "possible"))
+            continue;
+        draft.relations[above.front()].childEnd() = relation.source;
+        relation.isInverted = false;
+    }
+}
+
 /// These verbs settle their complement whether they are affirmed or denied.
 void readImplicatives(Draft& draft) {
     for (const int verb : draft.termsAmong("manage succeed dare bother happen remember fail forget")) {
@@ -112,14 +129,15 @@ void readModals(Draft& draft) {
         modal.text = modal.text == "probably" ? "probable" : "possible";
         modal.isFrame = true;
     }
-    for (const int modal : draft.termsAmong("possible capable obligate require necessary permit allow forbid "
-                                            "prohibit ban probable")) {
+    for (const int modal :
+         draft.termsAmong("possible capable able obligate require necessary permit allow forbid "
+                          "prohibit ban probable")) {
         const int complement = complementOf(draft, modal);
         Term& term = draft.terms[modal];
         if (complement < 0 && term.text != "possible")
             continue;
         term.origin.rules.add(Rule::Modality);
-        if (among(term.text, "possible capable")) {
+        if (among(term.text, "possible capable able")) {
             term.isSilent = !draft.branchesFrom(modal).empty();
             term.setWord("possible");
             continue;
@@ -146,8 +164,8 @@ void readModals(Draft& draft) {
 std::optional<Stance> stanceOf(const Draft& draft, const Relation& branch) {
     const Term& governor = draft.terms[branch.parent()];
     const Term& content = draft.terms[branch.child()];
-    // "Whether" leaves its clause open.
-    if (governor.text == "truth-value" && draft.rules.has(Rule::Attitudes))
+    // "Whether" and "even if" leave their clause open.
+    if (among(governor.text, "truth-value even-if as-if") && draft.rules.has(Rule::Attitudes))
         return Stance::Open;
     if (branch.isInverted || !draft.rules.has(Rule::Attitudes) || governor.isSilent || governor.isImplied)
         return std::nullopt;

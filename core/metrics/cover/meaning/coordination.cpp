@@ -20,7 +20,7 @@ std::vector<int> operandsOf(const Draft& draft, int connective) {
 std::vector<int> sharedRelations(const Draft& draft, int connective, const std::vector<int>& operands) {
     std::vector<int> shared = draft.relationsWhere([&](const Relation& it) {
         return (it.source == connective) != (it.target == connective) &&
-               !(it.source == connective && it.role == "condition");
+               (it.source != connective || it.role != "condition");
     });
     std::erase_if(shared, [&](int index) { return std::ranges::binary_search(operands, index); });
     return shared;
@@ -55,7 +55,7 @@ bool canSplit(const Draft& draft, const Relation& branch) {
 /// Returns a copy of a term that has all its relations but one.
 int copyTerm(Draft& draft, int term, int leftOut) {
     const int copy = draft.termCount();
-    draft.terms.push_back(Term(draft.terms[term]));
+    draft.terms.push_back(draft.terms[term]);
     for (const int index : draft.relationsWhere(
              [&](const Relation& it) { return (it.source == term) != (it.target == term); })) {
         Relation relation = draft.relations[index];

@@ -46,7 +46,7 @@ void readSupportVerb(Draft& draft, int verb) {
         (moved.source == verb ? moved.source : moved.target) = deed;
         moved.isBranch = false;
         moved.origin.rules.add(Rule::LightVerbs);
-        if (!among(moved.role, "condition purpose") && !(moved.role == "arg0" && doer >= 0) &&
+        if (!among(moved.role, "condition purpose") && (moved.role != "arg0" || doer < 0) &&
             draft.hasRoomFor(1))
             draft.relations.push_back(std::move(moved));
     }

@@ -15,6 +15,10 @@ constexpr std::string_view nonIntersectiveWords =
 
 void markNonIntersective(Draft& draft) {
     for (const Relation& relation : draft.relations) {
+        // What came near to falling did not fall.
+        if (relation.isClaim() && relation.preposition == "near" && relation.carrier >= 0 &&
+            draft.terms[relation.target].isEvent() && draft.terms[relation.target].arguments > 0)
+            draft.terms[relation.target].isHedged = true;
         if (relation.isRemoved || !relation.isBranch)
             continue;
         const bool describes = relation.isInverted ? among(relation.role, "arg0 arg1")
@@ -23,7 +27,9 @@ void markNonIntersective(Draft& draft) {
         const Term& modifier = draft.terms[relation.child()];
         const bool isPast =
             relation.role == "time" && among(modifier.text, "before use") && modifier.modifiers == 0;
-        if (isPast || (describes && among(modifier.text, nonIntersectiveWords) && !modifier.isNegated)) {
+        const bool isAlmost = among(relation.role, "mod degree") && modifier.text == "near" && head.isEvent();
+        if (isPast || isAlmost ||
+            (describes && among(modifier.text, nonIntersectiveWords) && !modifier.isNegated)) {
             head.isHedged = true;
             head.origin.rules.add(Rule::NonIntersective);
         }

@@ -38,6 +38,27 @@ void readClauseQualities(Draft& draft) {
     }
 }
 
+/// To lack is not to have, and what something is done instead of is not done.
+void readNegativeFrames(Draft& draft) {
+    if (!draft.rules.has(Rule::Negation))
+        return;
+    const auto negate = [&](int term) {
+        draft.terms[term].isNegated = !draft.terms[term].isNegated;
+        draft.terms[term].origin.rules.add(Rule::Contradictories);
+    };
+    for (const int frame : draft.termsLabelled("lack-01")) {
+        draft.terms[frame].label = "have-03";
+        draft.terms[frame].text = "have";
+        negate(frame);
+    }
+    for (const int frame : draft.termsLabelled("instead-of-91"))
+        if (const int replaced = draft.targetOf(frame, "arg2");
+            replaced >= 0 && draft.terms[replaced].isFrame) {
+            draft.terms[frame].text = "contrast";
+            negate(replaced);
+        }
+}
+
 /// "Hatless" is "without a hat".
 void readPrivatives(Draft& draft) {
     for (Relation& relation : draft.relations) {
@@ -62,8 +83,9 @@ void readPrivatives(Draft& draft) {
 void readPolarity(Draft& draft) {
     for (const int index : draft.relationsWhere([&](const Relation& it) {
              const Term& target = draft.terms[it.target];
-             return !it.isInverted && ((it.role == "polarity" && target.text == "-") ||
-                                       (among(it.role, "time frequency mod") && target.text == "never"));
+             return !it.isInverted &&
+                    ((it.role == "polarity" && target.text == "-") ||
+                     (among(it.role, "time frequency mod") && among(target.text, "never no-longer")));
          })) {
         const int negated = draft.relations[index].source;
         draft.terms[negated].isNegated = draft.rules.has(Rule::Negation) && !draft.terms[negated].isNegated;
@@ -75,6 +97,7 @@ void readPolarity(Draft& draft) {
          }))
         draft.absorb(draft.relations[index].source, index, Rule::None);
     readClauseQualities(draft);
+    readNegativeFrames(draft);
     // "It is true that" and "it is the case that" pass their polarity on.
     for (const int frame : draft.termsLabelled("true-01 case-04"))
         if (const int claim = draft.targetOf(frame, "arg1");

@@ -86,7 +86,7 @@ void readPrepositions(Draft& draft) {
     }
     for (int index = draft.termCount() - 1; index > 0; --index) {
         Term& term = draft.terms[index];
-        if (term.isFrame || !term.isClaim() || among(term.text, "and or name") ||
+        if (term.isFrame || !term.isClaim() || among(term.text, "and or name even-if as-if") ||
             draft.find(index, "op1") < 0)
             continue;
         if (const int direction = draft.find(index, "direction");

@@ -79,6 +79,7 @@ constexpr auto rewritesInOrder = std::to_array<Rewrite>({
     {Rule::Numbers, readAmounts},
     {Rule::Collectives, readCollectives},
     {Rule::Quantifiers, readQuantifiers},
+    {Rule::Attitudes, raiseAttitudes},
     {Rule::Implicatives, readImplicatives},
     {Rule::Contradictories, readContradictories},
     {Rule::Modality, readModals},

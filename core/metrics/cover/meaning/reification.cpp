@@ -26,6 +26,7 @@ constexpr auto reifications = std::to_array<Reification>({
     {"cause-01", "cause", "arg1", "arg0"},
     {"concern-02", "topic", "arg0", "arg1"},
     {"consist-01", "consist-of"},
+    {"contain-01", "location", "arg1", "arg0"},
     {"exemplify-01", "example", "arg1", "arg0"},
     {"have-03", "poss", "arg1", "arg0"},
     {"have-concession-91", "concession"},
@@ -47,8 +48,10 @@ constexpr auto reifications = std::to_array<Reification>({
     {"have-subevent-91", "subevent"},
     {"have-value-91", "value"},
     {"last-01", "duration"},
+    {"lead-03", "cause", "arg2", "arg0"},
     {"own-01", "poss", "arg1", "arg0"},
     {"possess-01", "poss", "arg1", "arg0"},
+    {"result-01", "cause", "arg2", "arg1"},
 });
 
 const Reification* reificationOf(const Term& term) {
@@ -117,6 +120,24 @@ void carryReifiedRelations(Draft& draft) {
         }
 }
 
+/// The ARG3 of have-rel-role-91 is what the second party is to the first.
+void readReturnRole(Draft& draft, int frame) {
+    const int naming = draft.find(frame, "arg3");
+    const int first = draft.targetOf(frame, "arg0");
+    const int second = draft.targetOf(frame, "arg1");
+    if (draft.terms[frame].text != "have-rel-role" || naming < 0 || first < 0 || second < 0 ||
+        !draft.hasRoomFor(2))
+        return;
+    const int role = draft.relations[naming].target;
+    const Origin origin = draft.relations[naming].origin;
+    draft.relations[naming].isStated = false;
+    draft.terms[role].isPredicate = draft.rules.has(Rule::Copula);
+    draft.relations.push_back(
+        {.source = second, .target = role, .role = "mod", .origin = origin, .isBranch = false});
+    draft.relations.push_back(
+        {.source = role, .target = first, .role = "poss", .origin = origin, .isBranch = false});
+}
+
 /// "Ann has the role of aunt to Bo" becomes "Ann is an aunt of Bo's".
 void readRoleFrames(Draft& draft) {
     for (const int frame : draft.termsLabelled("have-rel-role-91 have-org-role-91")) {
@@ -128,6 +149,7 @@ void readRoleFrames(Draft& draft) {
         }
         if (role < 0 || role == frame || draft.terms[role].isSilent)
             continue;
+        readReturnRole(draft, frame);
         for (const int index : draft.relationsWhere([&](const Relation& it) { return it.source == frame; })) {
             Relation& relation = draft.relations[index];
             if (relation.role == "arg1") {

@@ -52,6 +52,7 @@ void readIndefinitePronouns(Draft& draft);
 void readQuantifiers(Draft& draft);
 
 // attitudes.cpp
+void raiseAttitudes(Draft& draft);
 void readModals(Draft& draft);
 void readImplicatives(Draft& draft);
 /// The attitude in which a branch puts its child, if any.

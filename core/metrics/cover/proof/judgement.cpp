@@ -89,7 +89,7 @@ private:
     [[nodiscard]] bool corefer(const Finding& finding, const Proof& proof) const {
         if (finding.given == nullptr || finding.box != nullptr || finding.sought->side != m_sought.side ||
             finding.sought->box != 0 || finding.rule == Rule::Numbers ||
-            !(isAccepted(finding.outcome) || finding.outcome == Outcome::General))
+            (!isAccepted(finding.outcome) && finding.outcome != Outcome::General))
             return false;
         const Term& given = *finding.given;
         const Term& sought = *finding.sought;

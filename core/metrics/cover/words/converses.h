@@ -20,6 +20,7 @@ inline constexpr auto converseFrames = std::to_array<ConverseFrames>({
     {"borrow", "lend", "210-"},
     {"give", "receive", "210-"},
     {"teach", "learn", "210-"},
+    {"work", "employ", "1-0-"},
     {"fear", "frighten", "10--"},
     {"fear", "scare", "10--"},
     {"like", "please", "10--"},
