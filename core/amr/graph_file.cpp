@@ -6,6 +6,7 @@
 #include "core/support/messages.h"
 
 #include <algorithm>
+#include <array>
 
 namespace subsume::amr {
 namespace {
@@ -24,6 +25,13 @@ public:
         m_token = m_lexer.next();
     }
 
+    /// `bracket` is a closing one further on.
+    void jumpTo(const char* bracket) {
+        m_lexer = Lexer(m_text.substr(bracket - m_text.data()));
+        m_token = m_lexer.next();
+    }
+
+    [[nodiscard]] std::string_view rest() const { return m_text.substr(begin() - m_text.data()); }
     [[nodiscard]] bool at(TokenKind kind) const { return m_token.kind == kind; }
     [[nodiscard]] std::string_view text() const { return m_token.text; }
     [[nodiscard]] const char* begin() const { return m_token.text.data(); }
@@ -42,6 +50,37 @@ private:
     Token m_token;
     bool m_afterRole = false;
 };
+
+/// The bracket that closes the graph at the start of `text`. It is several times as fast as the
+/// lexer, to which it leaves anything unusual by returning null.
+const char* closeOfPlainGraph(std::string_view text) {
+    static constexpr auto matters = [] {
+        std::array<bool, 256> table{};
+        for (int c = 0; c < 256; ++c)
+            table.at(c) = c >= 0x80 || c == '(' || c == ')' || c == '"' || c == '#';
+        return table;
+    }();
+    int depth = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (!matters[static_cast<unsigned char>(text[at])])
+            continue;
+        if (text[at] == ')') {
+            if (--depth == 0)
+                return &text[at];
+        } else if (text[at] == '(') {
+            // After a role and one space, a bracket cannot be the first thing on its line.
+            if (depth++ > 0 && (at < 2 || text[at - 1] != ' ' || text[at - 2] <= ' '))
+                return nullptr;
+        } else if (text[at] == '"') {
+            at = text.find_first_of("\"\\\n", at + 1);
+            if (at == std::string_view::npos || text[at] != '"')
+                return nullptr;
+        } else {
+            return nullptr;
+        }
+    }
+    return nullptr;
+}
 
 bool namesAGraph(std::string_view comments) {
     return metadataValue(comments, "id") || metadataValue(comments, "snt");
@@ -73,8 +112,9 @@ public:
 private:
     void countUpTo(const char* position) {
         std::string_view passed(m_counted, position);
-        if (const std::size_t lineEnd = passed.rfind('\n'); lineEnd != std::string_view::npos) {
-            m_line += static_cast<int>(std::ranges::count(passed, '\n'));
+        for (std::size_t lineEnd = passed.find('\n'); lineEnd != std::string_view::npos;
+             lineEnd = passed.find('\n')) {
+            ++m_line;
             m_column = 1;
             passed.remove_prefix(lineEnd + 1);
         }
@@ -116,6 +156,10 @@ private:
     bool skipBalancedGraph(const char*& end) {
         Cursor ahead = m_cursor;
         int depth = 0;
+        if (const char* close = closeOfPlainGraph(ahead.rest())) {
+            ahead.jumpTo(close);
+            depth = 1;
+        }
         do {
             const bool startsAnother =
                 depth > 0 && ahead.at(TokenKind::Open) && !ahead.afterRole() && ahead.startsLine();

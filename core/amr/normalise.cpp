@@ -44,6 +44,7 @@ public:
         m_graph.nodes.reserve(m_tree.branches.size() + 1);
         m_graph.edges.reserve(m_tree.branches.size());
         m_nodeOfTreeNode.reserve(m_tree.nodes.size());
+        m_nodeOfVariable.reserve(m_tree.nodes.size());
         for (const Tree::Node& written : m_tree.nodes)
             if (!define(written))
                 return std::nullopt;
@@ -139,7 +140,8 @@ private:
     const Tree& m_tree;
     Diagnostics& m_diagnostics;
     Graph m_graph;
-    std::pmr::monotonic_buffer_resource m_memory;
+    std::array<std::byte, 2048> m_buffer; // Enough for a usual graph.
+    std::pmr::monotonic_buffer_resource m_memory{m_buffer.data(), m_buffer.size()};
     std::pmr::unordered_map<std::string_view, int> m_nodeOfVariable{&m_memory};
     std::pmr::vector<int> m_nodeOfTreeNode{&m_memory};
 };

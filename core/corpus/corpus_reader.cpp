@@ -8,6 +8,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <future>
 
 namespace subsume {
 namespace {
@@ -112,15 +113,20 @@ Corpus corpusFromTable(Table table, const CorpusSource& source, Problems& proble
 
 Corpus readCorpus(const CorpusSource& source, Problems& problems, const Work& work) {
     if (source.table.isEmpty()) {
-        Corpus corpus = pairGraphFiles(source.graphFiles, problems, work);
+        Corpus corpus = pairGraphFiles(readGraphFiles(source.graphFiles, work), problems);
         corpus.name = corpusName(source.graphFiles.premise);
         return corpus;
     }
-    Corpus corpus = corpusFromTable(readTable(source.table, source.tableOptions, work), source, problems);
     if (source.graphFiles.premise.isEmpty())
-        return corpus;
+        return corpusFromTable(readTable(source.table, source.tableOptions, work), source, problems);
+
+    std::future<BySide<GraphFile>> graphs =
+        std::async(work.threadCount() > 1 ? std::launch::async : std::launch::deferred,
+                   [&] { return readGraphFiles(source.graphFiles, work); });
+    Corpus corpus =
+        corpusFromTable(readTable(source.table, source.tableOptions, work.quiet()), source, problems);
     try {
-        joinGraphFiles(corpus, source.graphFiles, problems, work);
+        joinGraphFiles(corpus, graphs.get(), problems, work);
     } catch (const InputError& error) {
         problems.push_back(error.problem()); // The sentences are still good for the text metrics.
     }

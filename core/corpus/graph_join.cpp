@@ -11,27 +11,6 @@
 namespace subsume {
 namespace {
 
-struct GraphFile {
-    QString path;
-    std::vector<amr::Entry> entries;
-    Problems problems;
-
-    [[nodiscard]] std::string_view sentence(std::size_t position) const {
-        return amr::sentenceOf(entries[position].comments);
-    }
-};
-
-BySide<GraphFile> readGraphFiles(const BySide<QString>& paths, TextStore& store, const Work& work) {
-    BySide<GraphFile> files;
-    parallelFor(bothSides.size(), work.quiet(), [&](std::size_t index) {
-        GraphFile& file = files[bothSides.at(index)];
-        file.path = paths[bothSides.at(index)];
-        const std::string_view text = store.adopt(readTextFile(file.path, index == 0 ? work : work.quiet()));
-        file.entries = amr::splitGraphs(text, file.path, file.problems, work);
-    });
-    return files;
-}
-
 void attach(Statement& statement, const amr::Entry& entry) {
     statement = {statement.sentence.empty() ? amr::sentenceOf(entry.comments) : statement.sentence,
                  entry.penman, entry.comments, entry.line, entry.column};
@@ -149,23 +128,39 @@ private:
     std::unordered_map<std::string, int> m_positionOfSentence;
 };
 
-void collectProblems(const BySide<GraphFile>& files, Problems& problems) {
-    for (const Side side : bothSides)
+void adoptGraphFiles(Corpus& corpus, const BySide<GraphFile>& files, Problems& problems) {
+    for (const Side side : bothSides) {
         problems.insert(problems.end(), files[side].problems.begin(), files[side].problems.end());
+        corpus.graphFiles[side] = files[side].path;
+        corpus.store->adopt(files[side].store);
+    }
 }
 
 } // namespace
 
-void joinGraphFiles(Corpus& corpus, const BySide<QString>& files, Problems& problems, const Work& work) {
-    BySide<GraphFile> graphs = readGraphFiles(files, *corpus.store, work);
+std::string_view GraphFile::sentence(std::size_t position) const {
+    return amr::sentenceOf(entries[position].comments);
+}
+
+BySide<GraphFile> readGraphFiles(const BySide<QString>& paths, const Work& work) {
+    BySide<GraphFile> files;
+    parallelFor(bothSides.size(), work.quiet(), [&](std::size_t index) {
+        GraphFile& file = files[bothSides.at(index)];
+        file.path = paths[bothSides.at(index)];
+        const std::string_view text =
+            file.store->adopt(readTextFile(file.path, index == 0 ? work : work.quiet()));
+        file.entries = amr::splitGraphs(text, file.path, file.problems, work);
+    });
+    return files;
+}
+
+void joinGraphFiles(Corpus& corpus, BySide<GraphFile> graphs, Problems& problems, const Work& work) {
     BySide<std::vector<int>> positions;
     parallelFor(bothSides.size(), work.quiet(), [&](std::size_t index) {
         const Side side = bothSides.at(index);
         positions[side] = SideJoin(corpus.pairs, side, graphs[side]).positions();
     });
-    collectProblems(graphs, problems);
-
-    corpus.graphFiles = files;
+    adoptGraphFiles(corpus, graphs, problems);
     corpus.join = {graphs.premise.entries.size(), positions.premise};
     for (std::size_t pair = 0; pair < corpus.pairs.size(); ++pair) {
         for (const Side side : bothSides)
@@ -176,19 +171,16 @@ void joinGraphFiles(Corpus& corpus, const BySide<QString>& files, Problems& prob
     }
 }
 
-Corpus pairGraphFiles(const BySide<QString>& files, Problems& problems, const Work& work) {
+Corpus pairGraphFiles(const BySide<GraphFile>& graphs, Problems& problems) {
     Corpus corpus;
-    const BySide<GraphFile> graphs = readGraphFiles(files, *corpus.store, work);
     const std::size_t count = graphs.premise.entries.size();
     if (count != graphs.hypothesis.entries.size())
         throw InputError(fill(Tr::tr("has %1 graphs, but %2 has %3, so they cannot be paired by position"),
-                              count, files.hypothesis, graphs.hypothesis.entries.size()),
-                         files.premise);
+                              count, graphs.hypothesis.path, graphs.hypothesis.entries.size()),
+                         graphs.premise.path);
     if (count == 0)
-        throw InputError(Tr::tr("holds no graphs"), files.premise);
-    collectProblems(graphs, problems);
-
-    corpus.graphFiles = files;
+        throw InputError(Tr::tr("holds no graphs"), graphs.premise.path);
+    adoptGraphFiles(corpus, graphs, problems);
     corpus.pairs.resize(count);
     for (std::size_t position = 0; position < count; ++position) {
         corpus.pairs[position].id = corpus.store->copy(std::to_string(position + 1));

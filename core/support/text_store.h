@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <memory_resource>
 #include <mutex>
 #include <string>
@@ -18,6 +19,12 @@ public:
         return m_files.emplace_back(std::move(text));
     }
 
+    /// Keeps another store's text alive too.
+    void adopt(std::shared_ptr<TextStore> other) {
+        const std::scoped_lock lock(m_mutex);
+        m_others.push_back(std::move(other));
+    }
+
     std::string_view copy(std::string_view text) {
         if (text.empty())
             return {};
@@ -30,6 +37,7 @@ public:
 private:
     std::mutex m_mutex;
     std::deque<std::string> m_files;
+    std::deque<std::shared_ptr<TextStore>> m_others;
     std::pmr::monotonic_buffer_resource m_pieces;
 };
 

@@ -30,13 +30,19 @@ CompareTab::CompareTab(Workbench& bench, QWidget* parent)
     : AnalysisTab(bench, "compare", parent), m_baseline(new ColumnCombo("baseline", tr("Baseline"))) {
     addControls(rowOf({new QLabel(tr("Compare the selected metric with")), m_baseline, {nullptr, 1}}));
     const auto listColumns = [this, &bench] {
-        QString baseline = m_baseline->count() > 0 ? m_baseline->currentText() : "TokP";
+        QString baseline = m_chosenBaseline;
         if (baseline == bench.selection.columnName())
             baseline = baseline == "TokP" ? "SmatchP" : "TokP";
         m_baseline->setColumns(bench.scores.columnNames(bench.selection.dataset().key), baseline);
     };
-    connect(&bench.selection, &Selection::columnChanged, this, listColumns);
-    connect(m_baseline, &QComboBox::currentIndexChanged, this, &CompareTab::refresh);
+    connect(&bench.selection, &Selection::columnChanged, this, [=, this] {
+        listColumns();
+        refresh();
+    });
+    connect(m_baseline, &QComboBox::currentTextChanged, this, [this](const QString& name) {
+        m_chosenBaseline = name;
+        refresh();
+    });
     listColumns();
 }
 

@@ -17,6 +17,7 @@ public:
 
 private:
     ColumnCombo* m_baseline;
+    QString m_chosenBaseline = "TokP";
 };
 
 } // namespace subsume

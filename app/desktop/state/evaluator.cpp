@@ -5,10 +5,13 @@
 #include "core/metrics/hybrid.h"
 #include "core/support/messages.h"
 
+#include <QElapsedTimer>
+
 namespace subsume {
 namespace {
 
 constexpr auto evaluationLane = "evaluate";
+constexpr int shortDelay = 150;
 
 void excludeDisputed(const Dataset& dataset, std::vector<Gold>& gold) {
     for (auto entry = dataset.annotations.begin(); entry != dataset.annotations.end(); ++entry)
@@ -76,10 +79,12 @@ Evaluator::Evaluator(Document& document, Scoreboard& scores, Selection& selectio
       m_listing(listing),
       m_jobs(jobs) {
     m_delay.setSingleShot(true);
-    m_delay.setInterval(150);
+
     // While scores keep arriving, a running evaluation is left to finish, or none ever would.
-    m_delay.callOnTimeout(this, [this] { m_jobs.isRunning(evaluationLane) ? m_delay.start() : refresh(); });
+    m_delay.callOnTimeout(
+        this, [this] { m_jobs.isRunning(evaluationLane) ? m_delay.start(shortDelay) : refresh(); });
     connect(&scores, &Scoreboard::scoresChanged, this, &Evaluator::refreshSoon);
+    connect(&jobs, &Jobs::aboutToCancel, this, [this] { m_delay.start(shortDelay); });
     connect(&scores, &Scoreboard::alphaChanged, this, &Evaluator::followAlpha);
     connect(&document, &Document::pairsChanged, this, &Evaluator::refreshSoon);
     connect(&selection, &Selection::datasetChanged, this, &Evaluator::refresh);
@@ -111,8 +116,10 @@ const Ranking* Evaluator::ranking(const QString& column) const {
 }
 
 void Evaluator::refreshSoon() {
-    if (!m_delay.isActive())
-        m_delay.start();
+    // Figures that will be out of date at once should take little of the scoring's time.
+    const int delay = m_scores.isScoring() ? static_cast<int>(shortDelay + 20 * m_lastDuration) : shortDelay;
+    if (!m_delay.isActive() || m_delay.remainingTime() > delay)
+        m_delay.start(delay);
 }
 
 void Evaluator::refresh() {
@@ -130,6 +137,8 @@ void Evaluator::refresh() {
     if (m_scope.followsFilter && m_listing.opened())
         fresh.opened = m_listing.opened()->pairs;
     m_jobs.cancel("sweep");
+    QElapsedTimer duration;
+    duration.start();
     m_jobs.start(
         evaluationLane, {},
         [fresh = std::move(fresh), scope = m_scope,
@@ -142,7 +151,8 @@ void Evaluator::refresh() {
             fresh.compareWithWhole(scope, work);
             return std::move(fresh);
         },
-        [this](Result result) {
+        [this, duration](Result result) {
+            m_lastDuration = duration.elapsed();
             m_result = std::move(result);
             m_sweeps.resize(m_result.datasets.size());
             followAlpha();
@@ -164,7 +174,7 @@ void Evaluator::followAlpha() {
             evaluateColumn(column, ranking, entry.gold, m_scope.ties);
         // The comparison with the whole would double the cost of each step, so it follows later.
         if (!m_result.againstWhole.subsets.empty())
-            m_delay.start();
+            m_delay.start(shortDelay);
     }
     emit hybridEvaluated();
 }

@@ -61,8 +61,7 @@ Scoreboard::Scoreboard(Document& document, Jobs& jobs, QObject* parent)
     connect(&document, &Document::metricSettingsChanged, this, &Scoreboard::followSettings);
     connect(&document, &Document::datasetsChanged, this, &Scoreboard::followDatasets);
     connect(&document, &Document::pairsChanged, this, &Scoreboard::followPairs);
-    connect(&jobs, &Jobs::aboutToCancel, this,
-            [this] { m_paused |= m_jobs.isRunning(quickLane) || m_jobs.isRunning(modelLane); });
+    connect(&jobs, &Jobs::aboutToCancel, this, [this] { m_paused |= isScoring(); });
     restart();
 }
 
@@ -134,8 +133,12 @@ void Scoreboard::followPairs(const QUuid& key, const PairList& reworded) {
     schedule();
 }
 
+bool Scoreboard::isScoring() const {
+    return m_jobs.isRunning(quickLane) || m_jobs.isRunning(modelLane);
+}
+
 bool Scoreboard::isComplete() const {
-    return !m_scoresCorpus || (!m_paused && !m_jobs.isRunning(quickLane) && !m_jobs.isRunning(modelLane));
+    return !m_paused && !isScoring();
 }
 
 void Scoreboard::resume() {
@@ -231,10 +234,10 @@ void Scoreboard::takeIn(const Block& block) {
                           [failed = family](const MetricId& metric) { return metric.family == failed; }) > 0)
             emit metricFailed(problem);
     }
+    schedule();
     if (!block.failures.empty())
         emit columnsChanged();
     emit scoresChanged();
-    schedule();
 }
 
 QStringList Scoreboard::columnNames(const QUuid& dataset) const {

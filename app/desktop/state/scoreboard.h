@@ -44,6 +44,7 @@ public:
 
     /// Off, no column is filled: for when only one pair is wanted.
     void setScoresCorpus(bool on) { m_scoresCorpus = on; }
+    [[nodiscard]] bool isScoring() const;
     /// Whether every pair has been through every metric.
     [[nodiscard]] bool isComplete() const;
     /// Whether the user has cancelled scoring that is still to do.

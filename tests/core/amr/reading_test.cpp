@@ -126,6 +126,25 @@ private slots:
         }
     }
 
+    void plainAndUnusualGraphsAreSplitAlike() {
+        StableRandom random(7);
+        const auto positionsIn = [](const std::string& text) {
+            Problems stray;
+            std::vector<std::tuple<int, std::size_t>> positions;
+            for (const amr::Entry& entry : amr::splitGraphs(text, {}, stray))
+                positions.emplace_back(entry.line, entry.penman.size());
+            return positions;
+        };
+        for (int round = 0; round < 3000; ++round) {
+            std::string body = randomPenman(random, 4) + "\n\n" + randomPenman(random, 2);
+            for (int fault = 0; fault < 2; ++fault)
+                body[random.next() % body.size()] = std::string_view("()\"# \n\\").at(random.next() % 7);
+            // A letter outside ASCII keeps the first graph off the fast path; both are two bytes.
+            QVERIFY2(positionsIn("(a / ee :op " + body + ')') == positionsIn("(a / é :op " + body + ')'),
+                     body.c_str());
+        }
+    }
+
     void limitsHoldExactly() {
         const auto nested = [](int depth) {
             std::string text;
