@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <unordered_map>
 
 namespace subsume {
 namespace {
@@ -128,6 +129,21 @@ void sortByKey(PairList& pairs, bool descending, KeyOf keyOf) {
                       std::ranges::transform(keyed, pairs.begin(), &std::pair<Key, int>::second).out);
 }
 
+/// Corpora repeat their premises, so each different one is compared only once.
+void sortByPremise(PairList& pairs, bool descending, const Dataset& dataset) {
+    std::unordered_map<std::string_view, PairList> groups;
+    for (const int pair : pairs)
+        groups[dataset.pair(pair).premise.sentence].push_back(pair);
+    std::vector<std::pair<std::string_view, PairList>> sorted(std::make_move_iterator(groups.begin()),
+                                                              std::make_move_iterator(groups.end()));
+    std::ranges::sort(sorted, [&](const auto& left, const auto& right) {
+        return descending ? right.first < left.first : left.first < right.first;
+    });
+    pairs.clear();
+    for (const auto& [sentence, group] : sorted)
+        pairs.insert(pairs.end(), group.begin(), group.end());
+}
+
 } // namespace
 
 QString Condition::describe() const {
@@ -198,8 +214,7 @@ PairList allPairs(const Dataset& dataset) {
 void sortPairs(PairList& pairs, SortKey key, bool descending, const Dataset& dataset,
                const ScoreColumn* scores) {
     if (key == SortKey::Premise)
-        sortByKey(pairs, descending,
-                  [&](int pair) { return std::optional(dataset.pair(pair).premise.sentence); });
+        sortByPremise(pairs, descending, dataset);
     else if (key == SortKey::Gold)
         sortByKey(pairs, descending, [&](int pair) { return dataset.pair(pair).label; });
     else if (key == SortKey::Score && scores != nullptr)

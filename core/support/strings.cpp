@@ -53,8 +53,22 @@ std::string lowerCase(std::string_view text) {
 bool containsIgnoringCase(std::string_view text, std::string_view lowerNeedle) {
     if (!isAscii(lowerNeedle))
         return lowerCase(text).find(lowerNeedle) != std::string::npos;
-    return lowerNeedle.empty() ||
-           !std::ranges::search(text, lowerNeedle, {}, [](char c) { return asciiLower(c); }).empty();
+    if (lowerNeedle.empty())
+        return true;
+    // Jumping to the needle's rarest character is several times as fast as trying every position.
+    constexpr std::string_view commonestFirst = " eaoitnrslhdcgmupfwbyvkxjqz";
+    const std::size_t anchor =
+        std::ranges::max_element(lowerNeedle, {}, [&](char c) { return commonestFirst.find(c); }) -
+        lowerNeedle.begin();
+    const auto occursWith = [&](char c) {
+        for (std::size_t at = text.find(c, anchor); at != std::string_view::npos; at = text.find(c, at + 1))
+            if (std::ranges::equal(text.substr(at - anchor, lowerNeedle.size()), lowerNeedle, {}, asciiLower))
+                return true;
+        return false;
+    };
+    const char lower = lowerNeedle[anchor];
+    return occursWith(lower) ||
+           (lower >= 'a' && lower <= 'z' && occursWith(static_cast<char>(lower - 'a' + 'A')));
 }
 
 std::string_view takeLine(std::string_view& text) {

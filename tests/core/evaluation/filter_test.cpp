@@ -29,6 +29,9 @@ private slots:
         using enum Condition::Kind;
         QCOMPARE(passing({{Text, "no élan"}}), PairList{0});
         QCOMPARE(passing({{Text, "CHECK"}}), PairList{1});
+        QCOMPARE(passing({{Text, "two c"}}), PairList{1});
+        QCOMPARE(passing({{Text, "not r"}}), PairList{2});
+        QCOMPARE(passing({{Text, "cats.x"}}), PairList{});
         QCOMPARE(passing({{Label, "non-entailment"}}), (PairList{0, 2}));
         QCOMPARE(passing({{Score, {}, "mine", {0, 0.75}}}), PairList{1});
         QCOMPARE(passing({{Tag, "plural"}}), PairList{1});
@@ -49,6 +52,8 @@ private slots:
         QCOMPARE(pairs, (PairList{1, 0, 2}));
         sortPairs(pairs, SortKey::Score, true, m_dataset, m_scores.get());
         QCOMPARE(pairs, (PairList{0, 1, 2}));
+        sortPairs(pairs, SortKey::Premise, true, m_dataset, nullptr);
+        QCOMPARE(pairs, (PairList{1, 2, 0}));
     }
 
     void slicesComeWorstFirstWithTheirPairs() {
