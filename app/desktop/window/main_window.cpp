@@ -17,6 +17,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QStyle>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -24,7 +25,9 @@ namespace subsume {
 
 void applyTheme() {
     const bool dark = UserSettings().value("dark", theme::isDark(QApplication::palette())).toBool();
-    QApplication::setStyle(theme::makeStyle());
+    // Setting a style again would reset the spacing of the tool bar.
+    if (!QApplication::style()->inherits("QProxyStyle"))
+        QApplication::setStyle(theme::makeStyle());
     QApplication::setPalette(theme::palette(dark));
 }
 
