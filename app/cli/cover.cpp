@@ -16,8 +16,10 @@ void runRules(Command& command) {
     QJsonArray json;
     QString text;
     for (const CoverRule& rule : coverRules()) {
-        json << QJsonObject{
-            {"key", rule.key}, {"name", rule.name()}, {"description", rule.description()}, {"example", rule.example}};
+        json << QJsonObject{{"key", rule.key},
+                            {"name", rule.name()},
+                            {"description", rule.description()},
+                            {"example", rule.example}};
         text += rule.key + QStringLiteral("\n    ") + rule.description() + "\n    " + rule.example + u'\n';
     }
     if (command.format() == "json")
@@ -30,8 +32,8 @@ void runFitCover(Command& command) {
     addInputOptions(command);
     addCoverOptions(command);
     command.addOption("threads", "N", Tr::tr("How many cores to use; all by default."));
-    command.parse(Tr::tr("Fits Cover's weights to labelled pairs, and shows them beside the built-in ones."), "INPUT",
-                  {"text", "json"});
+    command.parse(Tr::tr("Fits Cover's weights to labelled pairs, and shows them beside the built-in ones."),
+                  "INPUT", {"text", "json"});
     const CoverMetric metric(MetricResources({}).wordNet(), nullptr, coverSettings(command));
     const Corpus corpus = loadCorpus(command, singleInputSource(command));
 
@@ -40,7 +42,8 @@ void runFitCover(Command& command) {
     for (const auto& [key, fitted, builtIn, pairs] :
          fitCoverWeights(metric, corpus.pairs, withProgress(chosenWork(command), Tr::tr("fitting")))) {
         json[key] = QJsonObject{{"fitted", fitted}, {"built_in", builtIn}, {"pairs", pairs}};
-        text += fill("%1\t%2\t%3\t%4\n", key, QString::number(fitted, 'f', 2), QString::number(builtIn, 'f', 2), pairs);
+        text += fill("%1\t%2\t%3\t%4\n", key, QString::number(fitted, 'f', 2),
+                     QString::number(builtIn, 'f', 2), pairs);
     }
     if (command.format() == "json")
         print(QJsonDocument(json));
