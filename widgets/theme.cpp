@@ -19,8 +19,8 @@ public:
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         const bool isTickBox = element == PE_IndicatorCheckBox;
-        if (!isDark(option->palette) || option->state.testFlag(State_HasFocus) ||
-            !(isTickBox || element == PE_FrameLineEdit || element == PE_Frame))
+        const bool isBox = isTickBox || element == PE_FrameLineEdit || element == PE_Frame;
+        if (!isBox || !isDark(option->palette) || option->state.testFlag(State_HasFocus))
             return;
         painter->save();
         painter->setPen(isTickBox ? faded(option->palette) : option->palette.color(QPalette::Mid));

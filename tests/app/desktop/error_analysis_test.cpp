@@ -6,9 +6,11 @@
 #include "widgets/tables/score_bars.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
+#include <QMenu>
 #include <QProcess>
 #include <QXmlStreamReader>
 #include <QtTest/qtest_widgets.h>
@@ -172,6 +174,65 @@ private slots:
         QCOMPARE(user.cell("precision", "TokP", "2%"), "50.0");
         user.click("meanPrecision");
         QVERIFY(user.the<GridView>("precision").grid().header.contains("AVGnli"));
+    }
+
+    void readyMadeListsSamplesAndSavedFilters() {
+        User user(smallCorpus());
+        const auto accept = [](QWidget&) {};
+        user.trigger("listMistakes");
+        QCOMPARE(user.bench.listing.pairs(), (PairList{2, 3, 1}));
+        user.answer([&] { user.trigger("drawSample"); },
+                    [](QWidget& dialog) { dialog.findChild<QDoubleSpinBox*>("size")->setValue(2); });
+        QCOMPARE(user.label("pairCount"), "Pairs: 2 of 4");
+        user.answer([&] { user.trigger("listDisagreements"); }, accept);
+        QCOMPARE(user.label("pairCount"), "Pairs: 0 of 4");
+
+        user.trigger("clearFilter");
+        user.type("search", "not");
+        user.answer([&] { user.trigger("saveFilter"); },
+                    [](QWidget& dialog) { QTest::keyClicks(dialog.focusWidget(), "R&D"); });
+        user.trigger("clearFilter");
+        auto& saved = user.the<QMenu>("savedFilters");
+        emit static_cast<QMenu*>(saved.parent())->aboutToShow();
+        QCOMPARE(saved.actions().at(0)->text(), "R&&D");
+        saved.actions().at(0)->trigger();
+        user.settle();
+        QCOMPARE(user.bench.listing.pairs(), PairList{2});
+    }
+
+    void logitsAreScaledBeforeTheyEnterTheHybrid() {
+        User user(m_folder.write("logits.csv", "premise,hypothesis,label,logit\nx,x,yes,-3\nx,y,no,5\n"));
+        // The second dialog opens as the first closes.
+        QTimer second;
+        second.callOnTimeout([&] {
+            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+                dialog != nullptr && dialog->findChild<QComboBox*>("scaling") != nullptr)
+                dialog->accept();
+        });
+        second.start(5);
+        user.answer([&] { user.trigger("columnAsScores"); }, [](QWidget&) {});
+        user.choose("graphPart", "logit");
+        QCOMPARE(user.bench.scores.column(user.bench.selection.dataset().key, "Hybrid")->values,
+                 (std::vector{0.5, 0.5}));
+        user.answer([&] { user.trigger("listFlips"); }, [](QWidget&) {});
+        QCOMPARE(user.bench.listing.pairs().size(), 2U);
+    }
+
+    void aSubsetFileGivesTheChangeInAuc() {
+        User user(smallCorpus());
+        chooseFile(user, "subset", m_folder.write("hard.csv", "id,why\na,x\nb,y\n"));
+        QCOMPARE(user.cell("subset", "TokP", "Change"), "+62.5");
+    }
+
+    void integerLabelsCanBeReadAnotherWay() {
+        User user(m_folder.write("int.csv", "premise,hypothesis,label\nx,x,1\nx,y,0\nx,z,2\n"));
+        VERIFY_CONTAINS(user.problems(), "this order is assumed");
+        user.answer([&] { user.trigger("labelOrder"); },
+                    [](QWidget& dialog) {
+                        pick(dialog, "order", describeLabelOrder(required(parseLabelOrder("c,e,n"))));
+                    });
+        user.trigger("evaluate");
+        QCOMPARE(user.cell("auc", "TokP", "int"), "100.0");
     }
 
     void draggingOnTheRocCurveMovesTheThreshold() {
