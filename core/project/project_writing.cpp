@@ -2,6 +2,7 @@
 #include "core/support/strings.h"
 
 #include <QDataStream>
+#include <QIODevice>
 #include <QJsonDocument>
 
 #include <SQLiteCpp/SQLiteCpp.h>

@@ -2,6 +2,7 @@
 
 #include "app/desktop/explore/pair_edits.h"
 #include "core/amr/pattern.h"
+#include "core/support/strings.h"
 
 #include <QCheckBox>
 #include <QComboBox>

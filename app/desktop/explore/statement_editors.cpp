@@ -2,6 +2,7 @@
 
 #include "app/desktop/explore/pair_edits.h"
 #include "core/metrics/node_words.h"
+#include "core/support/strings.h"
 #include "widgets/layouts.h"
 #include "widgets/theme.h"
 

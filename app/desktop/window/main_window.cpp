@@ -11,6 +11,7 @@
 #include "app/desktop/window/user_settings.h"
 #include "widgets/theme.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QDropEvent>
 #include <QFileInfo>
