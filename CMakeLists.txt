@@ -5,7 +5,11 @@ option(SUBSUME_DESKTOP "Build the window as well as the library and the command 
 
 include(CTest)
 include(cmake/Compiler.cmake)
+include(cmake/Carry.cmake)
 include(cmake/Dependencies.cmake)
+
+subsume_carry("${PROJECT_SOURCE_DIR}/resources/parser" share/subsume parser)
+subsume_carry("${PROJECT_SOURCE_DIR}/scripts/amrlib_parser.py" share/subsume amrlib_parser.py)
 
 add_subdirectory(core)
 

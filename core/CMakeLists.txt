@@ -8,5 +8,6 @@ target_link_libraries(subsume_core
 
 add_subdirectory(models/http)
 set_source_files_properties(models/http/qt_transfer.cpp PROPERTIES HEADER_FILE_ONLY ON)
-target_compile_definitions(subsume_core PRIVATE SUBSUME_HTTP_MODULE="$<TARGET_FILE:subsume_http>")
+target_compile_definitions(subsume_core PRIVATE SUBSUME_BUILD_FOLDER="${PROJECT_BINARY_DIR}"
+    SUBSUME_INSTALL_PREFIX="${CMAKE_INSTALL_PREFIX}")
 add_dependencies(subsume_core subsume_http)

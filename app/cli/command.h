@@ -57,6 +57,7 @@ void runScore(Command& command);
 void runEvaluate(Command& command);
 void runExplain(Command& command);
 void runCheck(Command& command);
+void runParse(Command& command);
 void runModels(Command& command);
 void runRules(Command& command);
 void runFitCover(Command& command);

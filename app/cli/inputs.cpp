@@ -80,6 +80,8 @@ void addInputOptions(Command& command) {
         command.addOption(option, "COLUMN", Tr::tr("That column of the table, by name or number."));
     command.addFlag("no-header", Tr::tr("The table's first row is a pair; its columns are 1, 2, …"));
     command.addOption("label-order", "A,B,C", Tr::tr("What the integer labels 0, 1, 2 stand for."));
+    command.addFlag("parse", Tr::tr("Parse the sentences that have no graph."));
+    addParserOptions(command);
 }
 
 void addCoverOptions(Command& command) {
@@ -141,21 +143,27 @@ CorpusSource singleInputSource(const Command& command) {
     return sources.front();
 }
 
-std::vector<Input> loadInputs(Command& command, const CorpusSource& source, bool checksGraphs) {
+std::vector<Input> loadInputs(Command& command, const CorpusSource& source, const QString& onlyPair) {
     const Work work = withProgress(chosenWork(command), Tr::tr("reading"));
     std::vector<Input> inputs;
     if (ProjectFile::looksLikeProject(source.table))
         inputs = readProjectInputs(command, source, work);
     else
         inputs.push_back({readCorpusFiles(command, source, work)});
-    if (checksGraphs)
+    if (onlyPair.isNull())
         for (const Input& input : inputs)
             command.report(checkGraphs(input.corpus, work));
+    for (Input& input : inputs) {
+        if (!onlyPair.isNull())
+            std::erase_if(input.corpus.pairs,
+                          [id = onlyPair.toStdString()](const Pair& pair) { return pair.id != id; });
+        parseIfAsked(command, input.corpus);
+    }
     return inputs;
 }
 
-Corpus loadCorpus(Command& command, const CorpusSource& source, bool checksGraphs) {
-    std::vector<Input> inputs = loadInputs(command, source, checksGraphs);
+Corpus loadCorpus(Command& command, const CorpusSource& source, const QString& onlyPair) {
+    std::vector<Input> inputs = loadInputs(command, source, onlyPair);
     QStringList names;
     for (const Input& input : inputs)
         names << input.corpus.name;

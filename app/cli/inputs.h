@@ -11,6 +11,10 @@ namespace subsume::cli {
 void addInputOptions(Command& command);
 void addMetricOptions(Command& command);
 void addCoverOptions(Command& command);
+void addParserOptions(Command& command);
+
+/// With --parse, gives a graph to every sentence that has none.
+void parseIfAsked(Command& command, Corpus& corpus);
 
 /// Empty if the option is not given.
 LabelOrder labelOrderOption(const Command& command, const QString& option);
@@ -25,11 +29,11 @@ struct Input {
     std::vector<ScoreColumn> predictions = {};
 };
 
-/// Reads a source and reports its problems, its bad graphs among them if `checksGraphs`. A project
-/// gives all its data sets, or those of --dataset.
-std::vector<Input> loadInputs(Command& command, const CorpusSource& source, bool checksGraphs = true);
+/// Reads a source, reports its problems and parses it if asked. A project gives all its data sets, or those
+/// of --dataset. With `onlyPair`, the pairs with other ids are left out and no graph is checked.
+std::vector<Input> loadInputs(Command& command, const CorpusSource& source, const QString& onlyPair = {});
 /// The same where only one will do.
-Corpus loadCorpus(Command& command, const CorpusSource& source, bool checksGraphs = true);
+Corpus loadCorpus(Command& command, const CorpusSource& source, const QString& onlyPair = {});
 
 /// The flags, laid over the settings of the first project among the inputs.
 CoverSettings coverSettings(const Command& command, CoverSettings settings = {});

@@ -19,6 +19,7 @@ std::vector<Subcommand> subcommands() {
             {"evaluate", Tr::tr("compare scores with the gold labels"), runEvaluate},
             {"explain", Tr::tr("show how one pair's score adds up"), runExplain},
             {"check", Tr::tr("find the faults in a PENMAN file"), runCheck},
+            {"parse", Tr::tr("turn English sentences into AMR graphs"), runParse},
             {"rules", Tr::tr("list Cover's rules"), runRules},
             {"fit-cover", Tr::tr("fit Cover's weights to labelled pairs"), runFitCover},
             {"models", Tr::tr("list, add and remove models and data"), runModels}};

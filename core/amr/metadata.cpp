@@ -2,6 +2,8 @@
 
 #include "core/support/strings.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace subsume::amr {
@@ -57,6 +59,13 @@ std::optional<std::string_view> metadataValue(std::string_view comments, std::st
         return found.has_value();
     });
     return found;
+}
+
+std::string metadataLine(std::string_view key, std::string_view value) {
+    static const QRegularExpression keyStart(R"((^|\s)::(?=\S))");
+    return ("# ::" + toQString(key).simplified().replace(u' ', u'_') + u' ' +
+            toQString(value).simplified().replace(keyStart, "\\1: :") + u'\n')
+        .toStdString();
 }
 
 std::string_view sentenceOf(std::string_view comments) {

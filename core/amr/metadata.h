@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -13,6 +14,9 @@ using Metadata = std::vector<std::pair<std::string_view, std::string_view>>;
 Metadata readMetadata(std::string_view comments);
 
 std::optional<std::string_view> metadataValue(std::string_view comments, std::string_view key);
+
+/// The line `# ::key value`. A value ends at a line end or at the next key, so it is made to hold neither.
+std::string metadataLine(std::string_view key, std::string_view value);
 
 /// The sentence that a graph stands for: `::snt`, else `::tok`, else empty.
 std::string_view sentenceOf(std::string_view comments);

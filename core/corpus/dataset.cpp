@@ -1,5 +1,7 @@
 #include "core/corpus/dataset.h"
 
+#include "core/corpus/graph_origin.h"
+
 #include <algorithm>
 
 namespace subsume {
@@ -88,11 +90,11 @@ Statement Dataset::withSentence(Statement statement, std::string_view sentence) 
 }
 
 Statement Dataset::withGraph(Statement statement, std::string_view penman) const {
-    return {statement.sentence, corpus->store->copy(penman), statement.comments};
+    return {statement.sentence, corpus->store->copy(penman),
+            corpus->store->copy(withoutParserComments(statement.comments))};
 }
 
 Pair Dataset::newPair() const {
-
     int number = size() - static_cast<int>(corpus->pairs.size()) + 1;
     while (findPair("new-" + std::to_string(number)))
         ++number;

@@ -49,7 +49,8 @@ WordsByNode wordsByMarkers(const amr::Graph& graph, std::string_view sentence, s
     return words;
 }
 
-/// The lemmas that an English word could be a form of, the word itself first.
+} // namespace
+
 std::vector<std::string> possibleLemmas(const std::string& word) {
     static const std::map<std::string_view, std::string_view> irregular{
         {"no", "not"},         {"never", "not"},    {"t", "not"},        {"nobody", "not"},
@@ -95,6 +96,8 @@ std::vector<std::string> possibleLemmas(const std::string& word) {
     }
     return lemmas;
 }
+
+namespace {
 
 WordsByNode wordsByLemma(const amr::Graph& graph, std::string_view sentence) {
     const std::vector<std::string_view> tokens = splitTokens(sentence);

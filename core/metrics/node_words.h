@@ -11,4 +11,7 @@ namespace subsume {
 std::vector<std::vector<Span>> wordsOfNodes(const amr::Graph& graph, std::string_view sentence,
                                             std::string_view comments = {});
 
+/// The lemmas that a lower-case English word could be a form of, the word itself first.
+std::vector<std::string> possibleLemmas(const std::string& word);
+
 } // namespace subsume

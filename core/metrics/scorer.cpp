@@ -57,13 +57,6 @@ struct FamilyTask {
     }
 };
 
-/// The work for `count` of `total` steps, of which `before` are done.
-Work shareOf(const Work& work, std::size_t before, std::size_t count, std::size_t total) {
-    return {work.threads, work.stop, [&work, before, count, total](std::size_t done, std::size_t of) {
-                work.report(before + count * done / of, total);
-            }};
-}
-
 /// Reads each pair's graphs once for all the tasks.
 void scorePairByPair(std::span<const FamilyTask> tasks, std::span<const Pair> pairs, ScoredPairs& scored,
                      const Work& work) {
@@ -115,7 +108,7 @@ void scoreInBatches(const FamilyTask& task, std::span<const Pair> pairs, ScoredP
             inputs.push_back(inputFor(pairs[place], readings[place - first], work));
         }
         const std::vector<Scores> scores =
-            task.metric->scoreBatch(inputs, task.request, shareOf(work, first, end - first, pairs.size()));
+            task.metric->scoreBatch(inputs, task.request, work.share(first, end - first, pairs.size()));
         for (std::size_t index = 0; index < places.size(); ++index)
             task.record(places[index], scores[index], scored);
         work.report(end, pairs.size());
@@ -185,7 +178,7 @@ ScoredPairs Scorer::score(std::span<const Pair> pairs, std::span<const MetricId>
     const std::size_t passes = batched.size() + (plain.empty() ? 0 : 1);
     std::size_t pass = 0;
     const auto nextPass = [&] {
-        return shareOf(work, pass++ * pairs.size(), pairs.size(), passes * pairs.size());
+        return work.share(pass++ * pairs.size(), pairs.size(), passes * pairs.size());
     };
     if (!plain.empty())
         scorePairByPair(plain, pairs, scored, nextPass());

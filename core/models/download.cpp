@@ -1,6 +1,7 @@
 #include "core/models/download.h"
 
 #include "core/models/http/transfer.h"
+#include "core/support/installation.h"
 #include "core/support/messages.h"
 
 #include <QCryptographicHash>
@@ -17,14 +18,14 @@ QString shownUrl(const QUrl& url) {
 }
 
 auto* transferFunction() {
-    const QString installed = QCoreApplication::applicationDirPath() + "/../lib/subsume/libsubsume_http.so";
-    QLibrary module(QFile::exists(installed) ? installed : QStringLiteral(SUBSUME_HTTP_MODULE));
+    const QString installed = installedPath("lib/subsume/libsubsume_http.so");
+    QLibrary module(installed);
     auto* function = reinterpret_cast<decltype(&subsumeRunTransfer)>(module.resolve("subsumeRunTransfer"));
     if (function == nullptr)
         throw InputError(
             fill(Tr::tr("downloads need this file, which cannot be loaded (%1). Install Subsume again"),
                  module.errorString()),
-            QDir::cleanPath(installed));
+            installed);
     return function;
 }
 

@@ -30,9 +30,8 @@ bool batchesChangeNothing(const ModelNetwork& network, const Tokenizer& tokenize
 const Model::Loaded& Model::loaded(const Work& work) const {
     const std::unique_lock lock = lockUnlessStopped(m_mutex, work);
     if (!m_loaded) {
-        Loaded fresh{Tokenizer(m_files.path("tokenizer.json"), m_files.mostTokens),
-                     ModelNetwork::load(m_files)};
-        fresh.allowsBatches = batchesChangeNothing(*fresh.network, fresh.tokenizer, work.stop);
+        Loaded fresh{Tokenizer(m_files.path("tokenizer.json"), m_files.mostTokens), ModelNetwork(m_files)};
+        fresh.allowsBatches = batchesChangeNothing(fresh.network, fresh.tokenizer, work.stop);
         m_loaded = std::make_unique<Loaded>(std::move(fresh));
     }
     return *m_loaded;
@@ -61,7 +60,7 @@ std::vector<ModelNetwork::Output> Model::run(std::span<const TokenSequence> sequ
 
     std::vector<ModelNetwork::Output> outputs(sequences.size());
     parallelFor(batches.size(), work, [&](std::size_t index) {
-        std::vector<ModelNetwork::Output> results = model.network->run(batches[index], work.stop);
+        std::vector<ModelNetwork::Output> results = model.network.run(batches[index], work.stop);
         for (std::size_t row = 0; row < results.size(); ++row)
             outputs[batches[index][row] - sequences.data()] = std::move(results[row]);
     });

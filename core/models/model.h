@@ -24,7 +24,7 @@ public:
 private:
     struct Loaded {
         Tokenizer tokenizer;
-        std::unique_ptr<ModelNetwork> network;
+        ModelNetwork network;
         bool allowsBatches = false;
     };
 

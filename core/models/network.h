@@ -1,18 +1,12 @@
 #pragma once
 
 #include "core/models/model_files.h"
+#include "core/models/runtime.h"
 #include "core/models/tokenizer/token.h"
-#include "core/support/work.h"
-
-#include <memory>
-#include <span>
 
 namespace subsume {
 
-/// Why no model can be run, with the remedy; empty if this build has ONNX Runtime.
-QString missingRuntime();
-
-/// A model's ONNX file, loaded. It may be run from several threads at once.
+/// The ONNX file of an encoder or classifier, loaded. It may be run from several threads at once.
 class ModelNetwork {
 public:
     /// The output for one sequence: a vector for each token, or a logit for each class.
@@ -20,14 +14,18 @@ public:
     using Batch = std::span<const TokenSequence* const>;
 
     /// Throws InputError for a file that is damaged or is not what its config.json says.
-    static std::unique_ptr<ModelNetwork> load(const ModelFiles& model);
-
-    ModelNetwork() = default;
-    virtual ~ModelNetwork() = default;
-    Q_DISABLE_COPY_MOVE(ModelNetwork)
+    explicit ModelNetwork(ModelFiles model);
 
     /// Runs sequences of one length on the calling thread. Throws Cancelled soon after `stop` fires.
-    [[nodiscard]] virtual std::vector<Output> run(Batch batch, const std::stop_token& stop) const = 0;
+    [[nodiscard]] std::vector<Output> run(Batch batch, const std::stop_token& stop) const;
+
+private:
+    [[nodiscard]] InputError wrongKind(const QString& sign) const;
+    [[nodiscard]] std::vector<Output> split(const Tensor& tensor, Batch batch) const;
+
+    ModelFiles m_model;
+    OnnxSession m_session;
+    std::string m_output;
 };
 
 } // namespace subsume

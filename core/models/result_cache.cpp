@@ -3,6 +3,7 @@
 #include "core/support/messages.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QDir>
 #include <QHash>
 #include <QSqlDatabase>
@@ -87,11 +88,31 @@ private:
 } // namespace
 
 ResultCache::ResultCache(const ModelFiles& model, const QByteArray& task)
-    : m_file(cacheFileFor(model.folder)), m_salt(shortDigest(model.fingerprint + task)) {}
+    : ResultCache(model.folder, model.fingerprint, task) {}
+
+ResultCache::ResultCache(const QString& owner, const QByteArray& fingerprint, const QByteArray& task)
+    : m_file(cacheFileFor(owner)), m_salt(shortDigest(fingerprint + task)) {}
 
 std::vector<ResultCache::Result> ResultCache::resultsFor(std::span<const std::string> texts,
                                                          const Compute& compute) const {
-    std::vector<Result> results(texts.size());
+    const auto computeBytes = [&](std::span<const std::size_t> places) {
+        std::vector<QByteArray> computed;
+        for (const Result& result : compute(places))
+            computed.emplace_back(reinterpret_cast<const char*>(result.data()),
+                                  result.size() * sizeof(float));
+        return computed;
+    };
+    std::vector<Result> results;
+    for (const QByteArray& bytes : bytesFor(texts, computeBytes))
+        if (Result& result = results.emplace_back(bytes.size() / sizeof(float)); !result.empty())
+            std::memcpy(result.data(), bytes.data(), result.size() * sizeof(float));
+    return results;
+}
+
+std::vector<QByteArray> ResultCache::bytesFor(
+    std::span<const std::string> texts,
+    const std::function<std::vector<QByteArray>(std::span<const std::size_t>)>& compute) const {
+    std::vector<QByteArray> results(texts.size());
     if (texts.empty())
         return results;
     std::vector<QByteArray> keys;
@@ -99,38 +120,35 @@ std::vector<ResultCache::Result> ResultCache::resultsFor(std::span<const std::st
         keys.push_back(shortDigest(m_salt + QByteArray::fromStdString(text)));
 
     CacheConnection connection(m_file);
-    connection.repeat(
-        "SELECT value FROM results WHERE key = ?", keys.size(), [&](QSqlQuery& query, std::size_t place) {
-            query.bindValue(0, keys[place]);
-            if (!query.exec())
-                return false;
-            const QByteArray bytes = query.next() ? query.value(0).toByteArray() : QByteArray();
-            results[place].resize(bytes.size() / sizeof(float));
-            if (!results[place].empty())
-                std::memcpy(results[place].data(), bytes.data(), results[place].size() * sizeof(float));
-            return true;
-        });
+    connection.repeat("SELECT value FROM results WHERE key = ?", keys.size(),
+                      [&](QSqlQuery& query, std::size_t place) {
+                          query.bindValue(0, keys[place]);
+                          if (!query.exec())
+                              return false;
+                          if (query.next())
+                              results[place] = query.value(0).toByteArray();
+                          return true;
+                      });
 
     std::vector<std::size_t> missing;
     QHash<QByteArray, std::size_t> turnOfKey;
     for (std::size_t place = 0; place < keys.size(); ++place)
-        if (results[place].empty() && !turnOfKey.contains(keys[place])) {
+        if (results[place].isEmpty() && !turnOfKey.contains(keys[place])) {
             turnOfKey.insert(keys[place], missing.size());
             missing.push_back(place);
         }
     if (missing.empty())
         return results;
 
-    const std::vector<Result> computed = compute(missing);
+    const std::vector<QByteArray> computed = compute(missing);
     for (std::size_t place = 0; place < keys.size(); ++place)
-        if (results[place].empty())
+        if (results[place].isEmpty())
             results[place] = computed[turnOfKey.value(keys[place])];
     connection.repeat("INSERT OR REPLACE INTO results VALUES (?, ?)", missing.size(),
                       [&](QSqlQuery& query, std::size_t turn) {
-                          const auto bytes = std::as_bytes(std::span(computed[turn]));
                           query.bindValue(0, keys[missing[turn]]);
-                          query.bindValue(1, QByteArrayView(bytes.data(), std::ssize(bytes)).toByteArray());
-                          return query.exec();
+                          query.bindValue(1, computed[turn]);
+                          return computed[turn].isEmpty() || query.exec();
                       });
     return results;
 }
@@ -141,6 +159,14 @@ std::string ResultCache::pairText(std::string_view first, std::string_view secon
 
 QString ResultCache::folder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/subsume/results";
+}
+
+QByteArray fingerprintOfFiles(const QStringList& paths) {
+    QByteArray marks;
+    for (const QFileInfo& file : QFileInfoList(paths.begin(), paths.end()))
+        marks += QByteArray::number(file.size()) + ' ' +
+                 QByteArray::number(file.lastModified().toMSecsSinceEpoch()) + '\n';
+    return marks;
 }
 
 void ResultCache::forget(const QString& modelFolder) {

@@ -17,10 +17,17 @@ public:
 
     /// `task` must change whenever the same model and text would give another result.
     ResultCache(const ModelFiles& model, const QByteArray& task);
+    /// For what is not in the model store. Each `owner` has a file of its own.
+    ResultCache(const QString& owner, const QByteArray& fingerprint, const QByteArray& task);
 
     /// One result for each text. Those not on disk are computed, each distinct text once, and kept.
     [[nodiscard]] std::vector<Result> resultsFor(std::span<const std::string> texts,
                                                  const Compute& compute) const;
+
+    /// The same for results of any form. An empty one is computed again next time.
+    [[nodiscard]] std::vector<QByteArray>
+    bytesFor(std::span<const std::string> texts,
+             const std::function<std::vector<QByteArray>(std::span<const std::size_t>)>& compute) const;
 
     /// One text for two sentences, which no other two give.
     static std::string pairText(std::string_view first, std::string_view second);
@@ -32,5 +39,8 @@ private:
     QString m_file;
     QByteArray m_salt;
 };
+
+/// Changes whenever one of these files does. A path that names no file counts only as text.
+QByteArray fingerprintOfFiles(const QStringList& paths);
 
 } // namespace subsume

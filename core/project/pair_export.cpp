@@ -9,7 +9,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
-#include <QRegularExpression>
 
 namespace subsume {
 namespace {
@@ -55,12 +54,8 @@ Cell cellOf(const QJsonValue& value) {
     return {value.isArray() ? value.toVariant().toStringList().join(", ") : value.toVariant().toString()};
 }
 
-/// A metadata value ends at a line end or at the next key, so it may hold neither.
 QString metadataLine(const QString& key, const QString& value) {
-    static const QRegularExpression keyStart(R"((^|\s)::(?=\S))");
-    static const QRegularExpression spaces(R"(\s+)");
-    return "# ::" + QString(key).replace(spaces, "_") + u' ' +
-           value.simplified().replace(keyStart, "\\1: :") + u'\n';
+    return toQString(amr::metadataLine(key.toStdString(), value.toStdString()));
 }
 
 QString penmanEntries(const Pair& pair, const Fields& fields) {
@@ -69,8 +64,9 @@ QString penmanEntries(const Pair& pair, const Fields& fields) {
     for (const Side side : bothSides) {
         out += metadataLine("id", toQString(pair.id) + u'.' + toQString(sideKey(side))) +
                metadataLine("snt", toQString(pair[side].sentence));
-        if (const auto tokens = amr::metadataValue(pair[side].comments, "tok"))
-            out += metadataLine("tok", toQString(*tokens));
+        for (const char* key : {"tok", "parser", "repairs"})
+            if (const auto value = amr::metadataValue(pair[side].comments, key))
+                out += metadataLine(key, toQString(*value));
         for (const auto& [name, value] : std::span(fields).subspan(firstFieldOfPair))
             if (const QString text = cellOf(value).text;
                 side == Side::Hypothesis && !text.isEmpty() && value != false)

@@ -24,6 +24,12 @@ void Work::report(std::size_t done, std::size_t total) const {
         progress(done, total);
 }
 
+Work Work::share(std::size_t before, std::size_t count, std::size_t total) const {
+    return {threads, stop, [whole = *this, before, count, total](std::size_t done, std::size_t of) {
+                whole.report(before + count * done / std::max<std::size_t>(of, 1), total);
+            }};
+}
+
 void parallelFor(std::size_t count, const Work& work, const std::function<void(std::size_t)>& body) {
     const std::size_t workers = std::min<std::size_t>(count, work.threadCount());
     // Small shares keep the cores level when a few items are much harder than the rest.

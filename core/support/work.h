@@ -24,6 +24,8 @@ struct Work {
     void report(std::size_t done, std::size_t total) const;
     /// The same threads and stop token, for a step that has no progress of its own to show.
     [[nodiscard]] Work quiet() const { return {threads, stop}; }
+    /// The work for `count` of `total` steps, of which `before` are done.
+    [[nodiscard]] Work share(std::size_t before, std::size_t count, std::size_t total) const;
 };
 
 /// Calls `body` for 0 … count-1 on the work's threads, and rethrows what a call throws.

@@ -44,7 +44,7 @@ ExplorePage::ExplorePage(Workbench& bench, QWidget* parent)
     upper->layout()->setSpacing(2);
     centre->addWidget(upper);
     centre->addWidget(rowOf({{m_editors.premise->penmanBox(), 1}, {m_editors.hypothesis->penmanBox(), 1}}));
-    centre->setSizes({490, 160});
+    centre->setSizes({470, 180});
     setObjectName("exploreColumns");
     addWidget(centre);
     addWidget(columnOf({{m_scores, 1}, new AnnotationPanel(bench)}));

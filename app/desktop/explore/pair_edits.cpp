@@ -3,6 +3,7 @@
 #include "core/amr/graph_file.h"
 #include "core/amr/metadata.h"
 #include "core/amr/tree.h"
+#include "core/corpus/graph_origin.h"
 #include "core/support/messages.h"
 
 namespace subsume::edits {
@@ -31,10 +32,6 @@ void annotate(Workbench& bench, const QString& title, const PairList& pairs, Cha
     bench.document.editPairs(title, dataset.key, std::move(changed));
 }
 
-Side storedSide(const Workbench& bench, Side shownSide) {
-    return bench.selection.aspect() == Selection::Aspect::Swapped ? opposite(shownSide) : shownSide;
-}
-
 QStringList tagsIn(const QString& commaSeparated) {
     QStringList tags;
     for (const QString& tag : commaSeparated.split(u','))
@@ -47,15 +44,16 @@ QStringList tagsIn(const QString& commaSeparated) {
 } // namespace
 
 void typeSentence(Workbench& bench, Side shownSide, std::string_view sentence) {
-    const Side side = storedSide(bench, shownSide);
-    editSelected(bench, Tr::tr("Edit sentence"), "sentence " + toQString(sideKey(side)),
+    const Side side = bench.selection.storedSide(shownSide);
+    editSelected(bench, Tr::tr("Edit sentence"), typingIntoSentence(side),
                  [&](const Dataset& dataset, Pair& pair, Annotation&) {
                      pair[side] = dataset.withSentence(pair[side], sentence);
                  });
+    bench.parsing.followTyping(bench.selection.dataset().key, bench.selection.pairIndex(), side);
 }
 
 void typeGraph(Workbench& bench, Side shownSide, std::string_view penman) {
-    const Side side = storedSide(bench, shownSide);
+    const Side side = bench.selection.storedSide(shownSide);
     editSelected(bench, Tr::tr("Edit graph"), "graph " + toQString(sideKey(side)),
                  [&](const Dataset& dataset, Pair& pair, Annotation&) {
                      const bool isPastedAfresh = pair[side].sentence.empty() && pair[side].penman.empty();
@@ -87,7 +85,8 @@ void tidyGraphs(Workbench& bench) {
         for (const Side side : bothSides) {
             amr::Diagnostics diagnostics;
             if (const std::optional<amr::Tree> tree = amr::parseTree(pair[side].penman, diagnostics))
-                pair[side] = dataset.withGraph(pair[side], amr::writeTree(*tree));
+                if (const std::string tidy = amr::writeTree(*tree); tidy != pair[side].penman)
+                    pair[side] = dataset.withGraph(pair[side], tidy);
         }
     });
 }
@@ -151,16 +150,17 @@ std::vector<PairEdit> sharedRepairs(const Selection& selection) {
     std::map<int, PairEdit> changed;
     for (const Side from : bothSides) {
         const Statement& repair = repaired[from];
-        if (original == nullptr || repair.sentence.empty() || repair.penman == (*original)[from].penman ||
-            !amr::readGraph(repair.penman).graph)
+        if (original == nullptr || repair.sentence.empty() ||
+            graphOrigin(dataset, selection.pairIndex(), from).kind != GraphOrigin::Kind::User ||
+            repair.penman == (*original)[from].penman || !amr::readGraph(repair.penman).graph)
             continue;
         for (int index = 0, size = dataset.size(); index < size; ++index)
             for (const Side to : bothSides) {
                 const Statement& other = dataset.pair(index)[to];
                 if (index != selection.pairIndex() && other.sentence == repair.sentence &&
                     other.penman != repair.penman)
-                    (*changed.try_emplace(index, PairEdit::of(dataset, index)).first->second.pair)[to] = {
-                        other.sentence, repair.penman, other.comments};
+                    (*changed.try_emplace(index, PairEdit::of(dataset, index)).first->second.pair)[to] =
+                        dataset.withGraph(other, repair.penman);
             }
     }
     std::vector<PairEdit> all;

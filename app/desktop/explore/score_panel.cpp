@@ -160,7 +160,7 @@ void ScorePanel::showScores() {
                 << tr("The reasons below are those of %1, and add up to %2.")
                        .arg(m_explained->metric.name(), threeDecimals(explanation.score));
     if (value.status == ScoreStatus::NoGraph && hasValue(valueOf("TokP", false).status))
-        remarks << tr("Paste the graphs, or click a metric below that reads sentences, such as TokP.");
+        remarks << tr("Click Parse below for this pair, or choose Data > Parse missing graphs for all.");
     if (value.score < 0 && hasValue(value.status) && findMetric(current))
         remarks << tr("This metric runs from −1 to 1.");
     remarks << explanation.unsure << m_explained->provenance << explanation.notes;

@@ -1,5 +1,6 @@
 #include "app/desktop/explore/statement_editors.h"
 
+#include "app/desktop/explore/origin_line.h"
 #include "app/desktop/explore/pair_edits.h"
 #include "core/metrics/node_words.h"
 #include "core/support/strings.h"
@@ -23,14 +24,14 @@ StatementEditors::StatementEditors(Workbench& bench, Side side, QObject* parent)
     const QString key = toQString(sideKey(side));
     m_sentence->setObjectName(key + "Sentence");
     m_sentence->setAccessibleName(isPremise ? tr("Premise") : tr("Hypothesis"));
-    m_sentence->setPlaceholderText(tr("The sentence, for the text metrics"));
+    m_sentence->setPlaceholderText(tr("Type an English sentence, and its graph appears"));
     m_penman->setObjectName(key + "Penman");
     m_penman->setAccessibleName(isPremise ? tr("Premise in PENMAN") : tr("Hypothesis in PENMAN"));
     m_penman->setPlaceholderText(tr("The graph in PENMAN, such as (p / play-01 :ARG0 (b / boy))"));
     m_fault->setObjectName(key + "Fault");
     m_fault->hide();
     m_sentenceBox = columnOf({heading, m_sentence});
-    m_penmanBox = columnOf({m_penman, m_fault});
+    m_penmanBox = columnOf({{m_penman, 1}, m_fault, new OriginLine(bench, side)});
 
     connect(m_sentence, &MarkedTextEdit::edited, this,
             [this, &bench] { edits::typeSentence(bench, m_side, m_sentence->text()); });

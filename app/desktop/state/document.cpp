@@ -6,6 +6,10 @@
 
 namespace subsume {
 
+QString typingIntoSentence(Side side) {
+    return side == Side::Premise ? "premise sentence" : "hypothesis sentence";
+}
+
 /// Undo and redo are the same act: the command and the document swap their values.
 class Document::PairCommand : public QUndoCommand {
 public:

@@ -18,6 +18,9 @@ struct PairEdit {
     }
 };
 
+/// The `typingInto` of a side's sentence, and of the parse that follows it.
+QString typingIntoSentence(Side side);
+
 /// The open project and the only way to change it. It always has at least one data set.
 class Document : public QObject {
     Q_OBJECT

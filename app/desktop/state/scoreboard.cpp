@@ -20,6 +20,15 @@ ScoreColumn& writable(std::shared_ptr<ScoreColumn>& column) {
     return *column;
 }
 
+PairList rewordedPairs(const Dataset& before, const Dataset& after) {
+    PairList reworded;
+    if (before.corpus != after.corpus)
+        for (int pair = 0, size = std::min(before.size(), after.size()); pair < size; ++pair)
+            if (!sameStatements(before.pair(pair), after.pair(pair)))
+                reworded.push_back(pair);
+    return reworded;
+}
+
 } // namespace
 
 struct Scoreboard::Block {
@@ -104,16 +113,27 @@ void Scoreboard::fit(Sheet& sheet, const Dataset& dataset) {
         else if (std::cmp_not_equal(column->size(), dataset.size()))
             writable(column).resize(dataset.size(), ScoreStatus::Pending);
     }
+    sheet.dataset = dataset;
     sheet.imported.clear();
     for (const auto& import : dataset.imports)
         sheet.imported[import->name()] = std::make_shared<ScoreColumn>(import->current(dataset));
     sheet.hybrid.reset();
 }
 
+void Scoreboard::markPending(Sheet& sheet, const PairList& pairs) {
+    for (auto& [name, column] : sheet.computed)
+        for (const int pair : pairs)
+            writable(column).set(pair, 0, ScoreStatus::Pending);
+}
+
 void Scoreboard::followDatasets() {
     std::erase_if(m_sheets, [&](const auto& sheet) { return m_document.find(sheet.first) == nullptr; });
-    for (const Dataset& dataset : m_document.project().datasets)
-        fit(m_sheets[dataset.key], dataset);
+    for (const Dataset& dataset : m_document.project().datasets) {
+        Sheet& sheet = m_sheets[dataset.key];
+        const PairList reworded = sheet.dataset.corpus ? rewordedPairs(sheet.dataset, dataset) : PairList();
+        fit(sheet, dataset);
+        markPending(sheet, reworded);
+    }
     m_paused = false;
     emit columnsChanged();
     emit scoresChanged();
@@ -126,9 +146,7 @@ void Scoreboard::followPairs(const QUuid& key, const PairList& reworded) {
     if (reworded.empty() && std::cmp_equal(sheet.computed.begin()->second->size(), dataset.size()))
         return;
     fit(sheet, dataset);
-    for (auto& [name, column] : sheet.computed)
-        for (ScoreColumn& scores = writable(column); const int pair : reworded)
-            scores.set(pair, 0, ScoreStatus::Pending);
+    markPending(sheet, reworded);
     emit scoresChanged();
     schedule();
 }
@@ -192,11 +210,7 @@ bool Scoreboard::startBlock(const QString& lane, const std::vector<MetricId>& ca
             lane, activity,
             [block = std::move(block), scorer = m_scorer, before, total](const Work& work) mutable {
                 work.report(before, total);
-                block.score(*scorer, {work.threads, work.stop, [&](std::size_t done, std::size_t of) {
-                                          work.report(before + block.pairs.size() * done /
-                                                                   std::max<std::size_t>(of, 1),
-                                                      total);
-                                      }});
+                block.score(*scorer, work.share(before, block.pairs.size(), total));
                 return std::move(block);
             },
             [this](const Block& scored) { takeIn(scored); });

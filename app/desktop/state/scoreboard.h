@@ -62,7 +62,7 @@ signals:
 
 private:
     struct Sheet {
-        std::shared_ptr<const Corpus> corpus;
+        Dataset dataset; ///< With the text that the columns are for.
         std::map<QString, std::shared_ptr<ScoreColumn>> computed;
         ColumnSet imported;
         mutable std::shared_ptr<const ScoreColumn> hybrid;
@@ -73,6 +73,7 @@ private:
     void followDatasets();
     void followPairs(const QUuid& key, const PairList& reworded);
     void fit(Sheet& sheet, const Dataset& dataset);
+    static void markPending(Sheet& sheet, const PairList& pairs);
     void schedule();
     bool startBlock(const QString& lane, const std::vector<MetricId>& candidates, std::size_t blockSize);
     void takeIn(const Block& block);

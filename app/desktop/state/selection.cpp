@@ -11,6 +11,9 @@ Selection::Selection(Document& document, Scoreboard& scores, QObject* parent)
         emit columnChanged();
     });
     connect(&document, &Document::pairsChanged, this, [this] {
+        // The first pair with graphs changes the usual metric.
+        if (const QString name = columnName(); std::exchange(m_lastColumn, name) != name)
+            emit columnChanged();
         if (m_pair != pairIndex())
             selectPair(pairIndex());
         else if (m_aspect == Aspect::Original && dataset().original(m_pair) == nullptr)
@@ -38,9 +41,12 @@ Pair Selection::shownPair() const {
 }
 
 MetricId Selection::usualMetric() const {
-    const auto hasGraph = [](const Pair& pair) { return !pair.premise.penman.empty(); };
+    const auto hasGraphs = [](const Pair& pair) {
+        return !pair.premise.penman.empty() && !pair.hypothesis.penman.empty();
+    };
     const Corpus& corpus = *dataset().corpus;
-    if (corpus.graphFiles.premise.isEmpty() && !corpus.pairs.empty() && !hasGraph(corpus.pairs.front()))
+    if (corpus.graphFiles.premise.isEmpty() && !corpus.pairs.empty() && !hasGraphs(corpus.pairs.front()) &&
+        std::ranges::none_of(dataset().edits, hasGraphs))
         return findMetric(m_scores.hybrid(dataset().key).text).value_or(*findMetric("TokP"));
     const MetricId cover = *findMetric("CoverP");
     return std::ranges::count(m_scores.metrics(), cover) > 0 ? cover : *findMetric("SmatchP");

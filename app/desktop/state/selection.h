@@ -19,6 +19,10 @@ public:
     [[nodiscard]] Aspect aspect() const { return m_aspect; }
     /// The selected pair in the chosen aspect. Swapped, it has no gold label.
     [[nodiscard]] Pair shownPair() const;
+    /// The side of the pair that is shown as `shownSide`, which is the other one while it is swapped.
+    [[nodiscard]] Side storedSide(Side shownSide) const {
+        return m_aspect == Aspect::Swapped ? opposite(shownSide) : shownSide;
+    }
     [[nodiscard]] QString columnName() const;
     /// The metric whose reasons are drawn: the column's own, or for the hybrid its graph part.
     [[nodiscard]] MetricId explainedMetric() const;
@@ -45,6 +49,7 @@ private:
     int m_pair = 0;
     Aspect m_aspect = Aspect::AsItIs;
     QString m_column;
+    QString m_lastColumn;
     double m_threshold = 0.5;
 };
 

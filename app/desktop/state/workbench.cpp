@@ -9,6 +9,13 @@ Workbench::Workbench() : document(exampleProject()) {
     connect(&jobs, &Jobs::failed, this, reportOne);
     connect(&saver, &Autosaver::failed, this, reportOne);
     connect(&scores, &Scoreboard::metricFailed, this, reportOne);
+    connect(&parsing, &Parsing::finished, this, [this](Problems problems, const QUuid& dataset) {
+        // What went well needs no place in the list of problems.
+        if (problems.size() == 1 && problems.front().severity == Severity::Note)
+            emit remarked(problems.front().toString());
+        else
+            report(problems, dataset);
+    });
 
     m_afterViewChanges.setSingleShot(true);
     m_afterViewChanges.setInterval(1000);
@@ -48,7 +55,7 @@ void Workbench::report(const Problems& problems, const QUuid& dataset) {
 }
 
 bool Workbench::isSettled() const {
-    return jobs.isIdle() && listing.isSettled() && evaluator.isSettled() &&
+    return jobs.isIdle() && parsing.isSettled() && listing.isSettled() && evaluator.isSettled() &&
            saver.state() != Autosaver::State::Saving;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/desktop/state/autosaver.h"
 #include "app/desktop/state/evaluator.h"
+#include "app/desktop/state/parsing.h"
 
 namespace subsume {
 
@@ -27,6 +28,7 @@ public:
     Jobs jobs;
     Document document;
     Autosaver saver{document};
+    Parsing parsing{document, jobs};
     Scoreboard scores{document, jobs};
     Selection selection{document, scores};
     Listing listing{document, scores, selection, jobs};

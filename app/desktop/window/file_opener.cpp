@@ -2,7 +2,7 @@
 
 #include "app/desktop/dialogs/columns_dialog.h"
 #include "app/desktop/state/examples.h"
-#include "app/desktop/window/user_settings.h"
+#include "app/desktop/state/user_settings.h"
 #include "core/support/strings.h"
 
 #include <QApplication>

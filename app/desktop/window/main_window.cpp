@@ -7,8 +7,8 @@
 #include "app/desktop/panels/problems_panel.h"
 #include "app/desktop/panels/rules_panel.h"
 #include "app/desktop/panels/status_bar.h"
+#include "app/desktop/state/user_settings.h"
 #include "app/desktop/window/menus.h"
-#include "app/desktop/window/user_settings.h"
 #include "widgets/theme.h"
 
 #include <QAbstractItemView>

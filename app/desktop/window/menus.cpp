@@ -1,5 +1,6 @@
 #include "app/desktop/window/menus.h"
 
+#include "app/desktop/dialogs/parser_dialog.h"
 #include "app/desktop/dialogs/prediction_dialogs.h"
 #include "app/desktop/dialogs/settings_dialog.h"
 #include "app/desktop/explore/explore_page.h"
@@ -7,9 +8,9 @@
 #include "app/desktop/models/models_dialog.h"
 #include "app/desktop/panels/control_bar.h"
 #include "app/desktop/panels/pair_list_panel.h"
+#include "app/desktop/state/user_settings.h"
 #include "app/desktop/window/help.h"
 #include "app/desktop/window/main_window.h"
-#include "app/desktop/window/user_settings.h"
 #include "core/corpus/row_join.h"
 #include "core/support/messages.h"
 
@@ -228,6 +229,10 @@ void buildDataMenu(MainWindow& window) {
             bench.document.setMetricSettings(dialog.settings());
     });
     menu.add("models", Tr::tr("&Models and data…"), {}, [&window] { showModelsDialog(window); });
+    menu->addSeparator();
+    menu.add("parseMissing", Tr::tr("Parse missing &graphs"), Qt::CTRL | Qt::Key_G,
+             [&bench] { bench.parsing.parseMissing(bench.selection.dataset().key); });
+    menu.add("parser", Tr::tr("P&arser…"), {}, [&window, &bench] { askForParser(bench.parsing, &window); });
     menu->addSeparator();
     menu.addForFile("importPredictions", Tr::tr("&Import predictions…"), {},
                     [&window, &bench](const QString& path) { askToImportPredictions(bench, path, &window); });

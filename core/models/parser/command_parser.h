@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/models/parser/parser.h"
+
+#include <QThreadPool>
+
+#include <mutex>
+
+class QProcess;
+
+namespace subsume {
+
+/// Another program, which reads a sentence a line and answers each with one PENMAN graph, or with the
+/// line "# ::error CAUSE". It is started without a shell when first needed, and kept running.
+class CommandParser final : public Parser {
+public:
+    CommandParser(const QStringList& command, int seconds);
+    ~CommandParser() override;
+    Q_DISABLE_COPY_MOVE(CommandParser)
+
+private:
+    [[nodiscard]] std::vector<QByteArray> write(std::span<const std::string> sentences,
+                                                const Work& work) const override;
+    [[nodiscard]] Parse read(std::string_view output, std::string_view sentence) const override;
+
+    void onOwnThread(const std::function<void()>& task) const;
+    void start() const;
+    void stop() const;
+    /// Empty if the time ran out.
+    [[nodiscard]] QByteArray answerTo(const std::string& sentence, const Work& work) const;
+    [[nodiscard]] InputError fault(const QString& cause) const;
+
+    QStringList m_command;
+    int m_seconds;
+    mutable std::timed_mutex m_mutex;
+    mutable QThreadPool m_thread; ///< Of one thread, since a QProcess must stay in the one that made it.
+    mutable std::unique_ptr<QProcess> m_process;
+    mutable QByteArray m_complaints; ///< The end of its standard error.
+    mutable int m_timeoutsInARow = 0;
+};
+
+} // namespace subsume
