@@ -9,6 +9,12 @@ pkg_check_modules(Lemon REQUIRED IMPORTED_TARGET lemon)
 find_package(SQLite3 REQUIRED)
 find_library(SQLITECPP_LIBRARY SQLiteCpp REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(STEMMER_LIBRARY stemmer REQUIRED)
+find_library(LIBLINEAR_LIBRARY linear REQUIRED)
+# OpenCV's own CMake package comes only with all of its modules.
+find_path(OPENCV_INCLUDE_DIR opencv2/ml.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_library(OPENCV_CORE_LIBRARY opencv_core REQUIRED)
+find_library(OPENCV_ML_LIBRARY opencv_ml REQUIRED)
 include(cmake/OnnxRuntime.cmake)
 
 if(SUBSUME_DESKTOP)

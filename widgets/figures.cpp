@@ -2,7 +2,7 @@
 
 #include "core/support/messages.h"
 #include "widgets/graph/pair_figure.h"
-#include "widgets/plots/curve_plot.h"
+#include "widgets/plots/plot.h"
 #include "widgets/theme.h"
 
 #include <QBuffer>
@@ -74,7 +74,7 @@ Figure pairFigure(const std::shared_ptr<const ExplainedPair>& explained) {
             }};
 }
 
-Figure plotFigure(CurvePlot& plot) {
+Figure plotFigure(Plot& plot) {
     constexpr QSize size(480, 400);
     return {size, [&plot, size](QPaintDevice& device, qreal scale) {
                 plot.paintInto(device, size, scale, theme::palette(false));

@@ -11,7 +11,7 @@ class QPaintDevice;
 
 namespace subsume {
 
-class CurvePlot;
+class Plot;
 
 /// A drawing for a file or the clipboard. It is always dark on white, whatever the window's theme.
 struct Figure {
@@ -23,7 +23,7 @@ enum class FigureFormat { Svg, Pdf, Png };
 
 /// The score and the two sentences above the aligned graphs.
 Figure pairFigure(const std::shared_ptr<const ExplainedPair>& explained);
-Figure plotFigure(CurvePlot& plot);
+Figure plotFigure(Plot& plot);
 
 QByteArray renderFigure(const Figure& figure, FigureFormat format);
 /// The figure in all three formats, for the receiving program to choose from.

@@ -33,6 +33,7 @@ QString plainTooltip(const QString& text);
 /// In a menu or button, a lone ampersand would underline the next letter.
 QString plainMenuText(QString text);
 QFont bold(QFont font);
+QFont scaled(QFont font, double factor);
 /// A wrapping label that never interprets markup.
 QLabel* plainLabel(const QString& text = {});
 

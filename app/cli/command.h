@@ -61,5 +61,11 @@ void runParse(Command& command);
 void runModels(Command& command);
 void runRules(Command& command);
 void runFitCover(Command& command);
+void runPartialClassify(Command& command);
+void runPartialFeatures(Command& command);
+void runPartialTrain(Command& command);
+void runPartialEvaluate(Command& command);
+void runPartialPairs(Command& command);
+void runPartialAgreement(Command& command);
 
 } // namespace subsume::cli

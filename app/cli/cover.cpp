@@ -35,7 +35,7 @@ void runFitCover(Command& command) {
     command.parse(Tr::tr("Fits Cover's weights to labelled pairs, and shows them beside the built-in ones."),
                   "INPUT", {"text", "json"});
     const CoverMetric metric(MetricResources({}).wordNet(), nullptr, coverSettings(command));
-    const Corpus corpus = loadCorpus(command, singleInputSource(command));
+    const Corpus corpus = loadInput(command, singleInputSource(command)).corpus;
 
     QJsonObject json;
     QString text = Tr::tr("shortfall\tfitted\tbuilt in\tpairs") + u'\n';

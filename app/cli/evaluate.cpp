@@ -1,4 +1,5 @@
 #include "app/cli/inputs.h"
+#include "app/cli/printing.h"
 #include "core/corpus/imported_column.h"
 #include "core/corpus/row_join.h"
 #include "core/corpus/score_import.h"
@@ -206,11 +207,7 @@ private:
                 if (result.classes)
                     grids.push_back(
                         result.classes->table(fill(Tr::tr("%1 on %2"), result.name, dataset.name)));
-        const GridFormat forFiles = m_command.format() == "csv" ? GridFormat::Csv : GridFormat::Latex;
-        QStringList written;
-        for (const Grid& grid : grids)
-            written << writeGrid(grid, asText ? GridFormat::Text : forFiles);
-        print(written.join(u'\n'));
+        printGrids(grids, m_command.format());
         if (asText)
             print(u'\n' + reportNotes(m_report).join(u'\n') + u'\n');
         else

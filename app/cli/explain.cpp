@@ -102,7 +102,7 @@ void runExplain(Command& command) {
         throw UsageError{Tr::tr("explain needs --pair and one --metric")};
     const MetricId metric = metricNamed(command.list("metric").front());
     Scorer scorer(metricSettings(command));
-    const Corpus corpus = loadCorpus(command, singleInputSource(command), command.value("pair"));
+    const Corpus corpus = loadInput(command, singleInputSource(command), command.value("pair")).corpus;
     const std::string id = command.value("pair").toStdString();
     const std::optional<int> index = corpus.findPair(id);
     if (!index)

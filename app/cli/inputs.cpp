@@ -61,7 +61,7 @@ std::vector<Input> readProjectInputs(const Command& command, const CorpusSource&
         if (command.has("dataset") && !command.values("dataset").contains(dataset.name()) &&
             !command.values("dataset").contains(QString::number(names.size())))
             continue;
-        Input& input = inputs.emplace_back(Input{dataset.current()});
+        Input& input = inputs.emplace_back(Input{dataset.current(), {}, dataset.annotations});
         for (const auto& import : dataset.imports)
             input.predictions.push_back(import->current(dataset));
     }
@@ -132,8 +132,12 @@ std::vector<CorpusSource> inputSources(const Command& command) {
         throw UsageError{Tr::tr("name a table of pairs, or give --premises and --hypotheses")};
     std::vector<CorpusSource> sources;
     for (const QString& table : tables)
-        sources.push_back(withTableOptions(CorpusSource::around(table), command));
+        sources.push_back(tableSource(command, table));
     return sources;
+}
+
+CorpusSource tableSource(const Command& command, const QString& path) {
+    return withTableOptions(CorpusSource::around(path), command);
 }
 
 CorpusSource singleInputSource(const Command& command) {
@@ -162,14 +166,14 @@ std::vector<Input> loadInputs(Command& command, const CorpusSource& source, cons
     return inputs;
 }
 
-Corpus loadCorpus(Command& command, const CorpusSource& source, const QString& onlyPair) {
+Input loadInput(Command& command, const CorpusSource& source, const QString& onlyPair) {
     std::vector<Input> inputs = loadInputs(command, source, onlyPair);
     QStringList names;
     for (const Input& input : inputs)
         names << input.corpus.name;
     if (names.size() > 1)
         throw UsageError{fill(Tr::tr("choose one data set with --dataset: %1"), names.join(", "))};
-    return std::move(inputs.front().corpus);
+    return std::move(inputs.front());
 }
 
 CoverSettings coverSettings(const Command& command, CoverSettings settings) {
@@ -191,11 +195,14 @@ CoverSettings coverSettings(const Command& command, CoverSettings settings) {
     return settings;
 }
 
-MetricSettings metricSettings(const Command& command) {
+Project projectSettings(const Command& command) {
     const QStringList operands = command.operands();
     const auto project = std::ranges::find_if(operands, ProjectFile::looksLikeProject);
-    MetricSettings settings =
-        project == operands.end() ? MetricSettings() : ProjectFile::readSettings(*project);
+    return project == operands.end() ? Project() : ProjectFile::readSettings(*project);
+}
+
+MetricSettings metricSettings(const Command& command) {
+    MetricSettings settings = projectSettings(command).metricSettings;
     if (command.has("root"))
         settings.root = *rootTripleFromKey(command.choice("root", {"concept", "variable", "none"}));
     settings.smatchBudget = {

@@ -20,6 +20,12 @@ std::vector<Subcommand> subcommands() {
             {"explain", Tr::tr("show how one pair's score adds up"), runExplain},
             {"check", Tr::tr("find the faults in a PENMAN file"), runCheck},
             {"parse", Tr::tr("turn English sentences into AMR graphs"), runParse},
+            {"partial classify", Tr::tr("give every pair a class of partial entailment"), runPartialClassify},
+            {"partial train", Tr::tr("train and save a classifier for those classes"), runPartialTrain},
+            {"partial evaluate", Tr::tr("cross-validate the classifiers"), runPartialEvaluate},
+            {"partial features", Tr::tr("write the classifiers' features"), runPartialFeatures},
+            {"partial pairs", Tr::tr("make pairs from posts with topics"), runPartialPairs},
+            {"partial agreement", Tr::tr("measure how far people's classes agree"), runPartialAgreement},
             {"rules", Tr::tr("list Cover's rules"), runRules},
             {"fit-cover", Tr::tr("fit Cover's weights to labelled pairs"), runFitCover},
             {"models", Tr::tr("list, add and remove models and data"), runModels}};
@@ -28,12 +34,16 @@ std::vector<Subcommand> subcommands() {
 QString overview() {
     QString text = Tr::tr("Usage: subsume-cli COMMAND [options]") + "\n\n";
     for (const Subcommand& subcommand : subcommands())
-        text += "  " + subcommand.name.leftJustified(11) + subcommand.summary + u'\n';
+        text += "  " + subcommand.name.leftJustified(19) + subcommand.summary + u'\n';
     return text + u'\n' + Tr::tr("subsume-cli COMMAND --help lists a command's options.");
 }
 
-int dispatch(const QStringList& arguments) {
+int dispatch(QStringList arguments) {
     constexpr int wrongUsage = 2;
+    if (arguments.value(0) == "partial" && arguments.size() > 1) {
+        const QString action = arguments.takeAt(1);
+        arguments.front() = action.startsWith(u'-') ? action : "partial " + action;
+    }
     const QString name = arguments.value(0);
     if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
         print((name == "--version" ? "subsume-cli " SUBSUME_VERSION : overview()) + u'\n');
@@ -42,7 +52,7 @@ int dispatch(const QStringList& arguments) {
     const std::vector<Subcommand> all = subcommands();
     const auto subcommand = std::ranges::find(all, name, &Subcommand::name);
     if (subcommand == all.end()) {
-        if (!name.isEmpty())
+        if (!name.isEmpty() && name != "partial")
             printError(fill(Tr::tr("subsume-cli: there is no command %1"), inQuotes(name.toStdString())));
         printError(overview());
         return wrongUsage;

@@ -57,7 +57,7 @@ void runScore(Command& command) {
     command.parse(Tr::tr("Scores every pair."), "INPUT", {"tsv", "json"});
     const std::vector<MetricId> metrics = chosenMetrics(command);
     Scorer scorer(metricSettings(command));
-    const Corpus corpus = loadCorpus(command, singleInputSource(command));
+    const Corpus corpus = loadInput(command, singleInputSource(command)).corpus;
 
     const bool asJson = command.format() == "json";
     const ScoredPairs scored =

@@ -7,7 +7,7 @@ target_link_libraries(subsume_desktop PUBLIC subsume_widgets PRIVATE Qt6::Concur
 target_compile_options(subsume_desktop PRIVATE $<$<CONFIG:Release>:-O1>)
 qt_add_resources(subsume_desktop resources PREFIX /
     BASE "${PROJECT_SOURCE_DIR}/resources"
-    FILES "${PROJECT_SOURCE_DIR}/resources/examples.tsv")
+    FILES "${PROJECT_SOURCE_DIR}/resources/examples.tsv" "${PROJECT_SOURCE_DIR}/resources/partial-examples.tsv")
 
 add_executable(subsume main.cpp)
 target_link_libraries(subsume PRIVATE subsume_desktop)

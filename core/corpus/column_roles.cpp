@@ -1,6 +1,7 @@
 #include "core/corpus/column_roles.h"
 
 #include "core/amr/graph_file.h"
+#include "core/corpus/partial_class.h"
 #include "core/support/messages.h"
 
 #include <QRegularExpression>
@@ -91,6 +92,11 @@ ColumnRoles::ColumnRoles(const Table& table, const ColumnChoices& choices) {
         assign(ColumnRole::Premise, "sentence");
         assign(ColumnRole::Hypothesis, "question");
     }
+
+    // Those are no entailment labels, and stay a column of their own.
+    if (m_columns.contains(ColumnRole::Label) &&
+        holdsPartialClasses(table.columns[m_columns[ColumnRole::Label]]))
+        m_columns.erase(ColumnRole::Label);
 
     for (const auto& [sentence, graph] : {std::pair(ColumnRole::Premise, ColumnRole::PremiseGraph),
                                           std::pair(ColumnRole::Hypothesis, ColumnRole::HypothesisGraph)})

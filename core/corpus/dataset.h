@@ -2,6 +2,7 @@
 
 #include "core/corpus/corpus.h"
 #include "core/corpus/imported_column.h"
+#include "core/corpus/partial_class.h"
 
 #include <QMap>
 #include <QStringList>
@@ -13,7 +14,8 @@ namespace subsume {
 struct Annotation {
     QStringList tags = {};
     QString note = {};
-    bool disputed = false; ///< The user doubts the gold label.
+    bool disputed = false;                    ///< The user doubts the gold label.
+    QMap<QString, PartialClass> classes = {}; ///< By the person who gave them.
 
     bool operator==(const Annotation&) const = default;
 };

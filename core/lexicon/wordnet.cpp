@@ -226,6 +226,15 @@ Synset WordNet::synset(SynsetId id) const {
     return synset;
 }
 
+std::optional<SynsetId> WordNet::locate(SynsetId id) const {
+    constexpr std::size_t furthest = 32; // Less than the shortest line.
+    const std::string_view near = m_files->of(id.partOfSpeech).data.from(id.offset - 1).substr(0, furthest);
+    const std::size_t shift = near.find('\n');
+    if (shift == std::string_view::npos || shift + 1 == near.size() || !isAsciiDigit(near[shift + 1]))
+        return std::nullopt;
+    return SynsetId{id.partOfSpeech, id.offset + static_cast<std::uint32_t>(shift)};
+}
+
 std::vector<std::string> WordNet::baseForms(std::string_view word, PartOfSpeech partOfSpeech) const {
     const Files::Part& files = m_files->of(partOfSpeech);
     std::vector<std::string> forms;

@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <memory>
+#include <optional>
 
 namespace subsume {
 
@@ -24,6 +25,9 @@ public:
     [[nodiscard]] std::vector<Sense> senses(std::string_view lemma, PartOfSpeech partOfSpeech) const;
     /// Throws an InputError if the files have no synset there.
     [[nodiscard]] Synset synset(SynsetId id) const;
+
+    /// The synset that Princeton's own files have at an offset. Debian's corrections move some a little.
+    [[nodiscard]] std::optional<SynsetId> locate(SynsetId id) const;
 
     /// The lemmas that `word` may be a form of, itself included: "mouse" for "mice".
     [[nodiscard]] std::vector<std::string> baseForms(std::string_view word, PartOfSpeech partOfSpeech) const;

@@ -40,7 +40,9 @@ std::vector<SuggestedModel> suggestedModels() {
             {"cross-encoder/nli-deberta-v3-xsmall", ModelKind::Classifier, 293'000'000, "apache-2.0",
              purposeOf(ModelKind::Classifier)},
             {"cross-encoder/nli-MiniLM2-L6-H768", ModelKind::Classifier, 330'000'000, "apache-2.0",
-             Tr::tr("Another classifier for the NLI metric")}};
+             Tr::tr("Another classifier for the NLI metric")},
+            {multilingualEncoder, ModelKind::Encoder, 480'000'000, "apache-2.0",
+             Tr::tr("Encoder for partial entailment in many languages")}};
 }
 
 SuggestedModel recommendedModel(ModelKind kind) {

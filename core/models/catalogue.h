@@ -14,6 +14,9 @@ struct SuggestedModel {
     QString purpose;
 };
 
+/// The encoder for partial entailment. It is never the default of the other metrics, which are for English.
+inline constexpr auto multilingualEncoder = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
+
 /// Within a kind, the preferred one comes first.
 std::vector<SuggestedModel> suggestedModels();
 SuggestedModel recommendedModel(ModelKind kind);

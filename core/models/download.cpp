@@ -5,7 +5,6 @@
 #include "core/support/messages.h"
 
 #include <QCryptographicHash>
-#include <QLibrary>
 
 #include <numeric>
 
@@ -18,15 +17,7 @@ QString shownUrl(const QUrl& url) {
 }
 
 auto* transferFunction() {
-    const QString installed = installedPath("lib/subsume/libsubsume_http.so");
-    QLibrary module(installed);
-    auto* function = reinterpret_cast<decltype(&subsumeRunTransfer)>(module.resolve("subsumeRunTransfer"));
-    if (function == nullptr)
-        throw InputError(
-            fill(Tr::tr("downloads need this file, which cannot be loaded (%1). Install Subsume again"),
-                 module.errorString()),
-            installed);
-    return function;
+    return reinterpret_cast<decltype(&subsumeRunTransfer)>(moduleFunction("http", "subsumeRunTransfer"));
 }
 
 void httpGet(const QUrl& url, const Work& work, const std::function<void(const QByteArray&)>& receive) {

@@ -15,6 +15,7 @@ class EncoderVectors final : public VectorSource {
 public:
     explicit EncoderVectors(std::shared_ptr<const Encoder> encoder);
 
+    [[nodiscard]] const std::shared_ptr<const Encoder>& encoder() const { return m_encoder; }
     [[nodiscard]] QString description() const override;
     [[nodiscard]] int dimensions() const override { return m_encoder->model().files().dimensions; }
     [[nodiscard]] bool needsPreparing() const override { return true; }

@@ -111,7 +111,7 @@ bool isModelInstalled(const QString& name) {
 
 QString defaultModelName(ModelKind kind) {
     for (const SuggestedModel& model : suggestedModels())
-        if (model.kind == kind && isModelInstalled(model.name))
+        if (model.kind == kind && model.name != multilingualEncoder && isModelInstalled(model.name))
             return model.name;
     return {};
 }

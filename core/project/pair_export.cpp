@@ -10,6 +10,8 @@
 #include <QJsonObject>
 #include <QLocale>
 
+#include <set>
+
 namespace subsume {
 namespace {
 
@@ -19,8 +21,8 @@ QJsonValue labelField(std::optional<Label> label) {
     return label ? toQString(labelKey(*label)) : QJsonValue();
 }
 
-Fields fieldsOf(const Dataset& dataset, int index, const ColumnSet& columns,
-                const QStringList& withVerdicts) {
+Fields fieldsOf(const Dataset& dataset, int index, const ColumnSet& columns, const QStringList& withVerdicts,
+                const std::set<QString>& people) {
     const Pair& pair = dataset.pair(index);
     const Annotation annotation = dataset.annotations.value(index);
     Fields fields{{"id", toQString(pair.id)},
@@ -44,7 +46,14 @@ Fields fieldsOf(const Dataset& dataset, int index, const ColumnSet& columns,
     for (const QString& name : withVerdicts)
         add(name + "_verdict", labelField(columns.at(name)->verdicts[index]));
     for (const ExtraColumn& column : dataset.corpus->columns)
-        add(column.name, toQString(column.at(index)));
+        if (!people.contains(column.name))
+            add(column.name, toQString(column.at(index)));
+    for (const QString& person : people) {
+        const ExtraColumn* earlier = dataset.corpus->findColumn(person);
+        add(person, annotation.classes.contains(person) ? partialClassKey(annotation.classes[person])
+                    : earlier != nullptr && earlier->name == person ? toQString(earlier->at(index))
+                                                                    : QString());
+    }
     return fields;
 }
 
@@ -88,6 +97,9 @@ void exportPairs(QIODevice& out, PairFormat format, const Dataset& dataset, cons
     for (const auto& [name, column] : columns)
         if (column->hasVerdicts())
             withVerdicts << name;
+    std::set<QString> people;
+    for (const Annotation& annotation : dataset.annotations)
+        people.insert(annotation.classes.keyBegin(), annotation.classes.keyEnd());
     const auto writeCells = [&](const Fields& fields, auto cellFor) {
         std::vector<Cell> cells;
         std::ranges::transform(fields, std::back_inserter(cells), cellFor);
@@ -95,13 +107,13 @@ void exportPairs(QIODevice& out, PairFormat format, const Dataset& dataset, cons
     };
     if (format == PairFormat::Csv) {
         out.write("\ufeff"); // Without it, Excel does not read the file as UTF-8.
-        writeCells(fieldsOf(dataset, 0, columns, withVerdicts),
+        writeCells(fieldsOf(dataset, 0, columns, withVerdicts, people),
                    [](const auto& field) { return Cell{field.first}; });
     }
     for (std::size_t done = 0; const int index : pairs) {
         work.throwIfStopped();
         work.report(done++, pairs.size());
-        const Fields fields = fieldsOf(dataset, index, columns, withVerdicts);
+        const Fields fields = fieldsOf(dataset, index, columns, withVerdicts, people);
         if (format == PairFormat::Csv) {
             writeCells(fields, [](const auto& field) { return cellOf(field.second); });
         } else if (format == PairFormat::Penman) {

@@ -2,6 +2,7 @@
 
 #include "core/evaluation/filter.h"
 #include "core/metrics/settings.h"
+#include "core/partial/settings.h"
 
 #include <QJsonObject>
 
@@ -13,6 +14,7 @@ struct Project {
     QMap<QString, Filter> savedFilters = {};
     MetricSettings metricSettings = {};
     QJsonObject view = {}; ///< What the window was showing; the library does not look inside.
+    partial::Settings partialSettings = {};
 };
 
 QJsonObject settingsToJson(const MetricSettings& settings);

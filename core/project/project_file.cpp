@@ -137,7 +137,7 @@ Project ProjectFile::read(const QString& path, const Work& work) {
     return onFile(path, [&] { return checkAndRead(*connectTo(path), path, work); });
 }
 
-MetricSettings ProjectFile::readSettings(const QString& path) {
+Project ProjectFile::readSettings(const QString& path) {
     requireFile(path);
     return onFile(path, [&] {
         const std::unique_ptr<SQLite::Database> database = connectTo(path);

@@ -25,7 +25,7 @@ public:
     /// Reads a project without claiming it, even while a window has it open.
     static Project read(const QString& path, const Work& work = {});
     /// Only its settings, which takes no time however large it is.
-    static MetricSettings readSettings(const QString& path);
+    static Project readSettings(const QString& path);
     /// By its name or, failing that, its first bytes.
     static bool looksLikeProject(const QString& path);
     static bool isOpenElsewhere(const QString& path);

@@ -38,6 +38,17 @@ std::optional<Label> labelWithKey(std::string_view key, const char* table) {
     return std::nullopt;
 }
 
+QMap<QString, PartialClass> classesAt(SQLite::Statement& row, int column) {
+    QMap<QString, PartialClass> classes;
+    const QJsonObject stored = jsonAt(row, column, "annotations").object();
+    for (auto entry = stored.begin(); entry != stored.end(); ++entry) {
+        const std::optional<PartialClass> read = partialClassFrom(entry->toString().toStdString());
+        requireSound(read.has_value(), "annotations");
+        classes[entry.key()] = *read;
+    }
+    return classes;
+}
+
 class DatasetReader {
 public:
     DatasetReader(SQLite::Database& database, const Work& work) : m_database(database), m_work(work) {}
@@ -66,7 +77,8 @@ public:
         forEachRow("annotations", [&](SQLite::Statement& note, int position) {
             requireSound(position >= 0 && position < dataset.size(), "annotations");
             dataset.setAnnotation(position, {jsonAt(note, 2, "annotations").toVariant().toStringList(),
-                                             toQString(bytesAt(note, 3)), note.getColumn(4).getInt() != 0});
+                                             toQString(bytesAt(note, 3)), note.getColumn(4).getInt() != 0,
+                                             classesAt(note, 5)});
         });
         forEachRow("imports",
                    [&](SQLite::Statement& import, int) { dataset.imports.push_back(importAt(import)); });
@@ -165,14 +177,18 @@ QJsonDocument projectContent(SQLite::Database& database) {
 
 } // namespace
 
-MetricSettings readProjectSettings(SQLite::Database& database) {
-    return settingsFromJson(projectContent(database).object().value("metrics").toObject());
+Project readProjectSettings(SQLite::Database& database) {
+    const QJsonDocument content = projectContent(database);
+    return {{},
+            {},
+            settingsFromJson(content["metrics"].toObject()),
+            content["view"].toObject(),
+            partial::Settings::fromJson(content["partial"].toObject())};
 }
 
 Project readProjectTables(SQLite::Database& database, const Work& work) {
     const QJsonDocument content = projectContent(database);
-
-    Project project{{}, {}, settingsFromJson(content["metrics"].toObject()), content["view"].toObject()};
+    Project project = readProjectSettings(database);
     for (const auto key : content["datasets"].toArray()) {
         requireSound(std::ranges::count(project.datasets, QUuid(key.toString()), &Dataset::key) == 0,
                      "project");

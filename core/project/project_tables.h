@@ -19,6 +19,7 @@ void writeProjectTables(SQLite::Database& database, const Project& before, const
 
 /// Throws InputError, with no file name, where the tables do not fit together.
 Project readProjectTables(SQLite::Database& database, const Work& work);
-MetricSettings readProjectSettings(SQLite::Database& database);
+/// With no data sets.
+Project readProjectSettings(SQLite::Database& database);
 
 } // namespace subsume

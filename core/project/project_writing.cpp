@@ -78,12 +78,15 @@ public:
         Insertion edit = pairInsertion(m_database, "edits");
         writeChanges("edits", before.edits, after.edits,
                      [&](int position, const Pair& pair) { insertPair(edit, m_number, position, pair); });
-        Insertion annotate(m_database, "INSERT OR REPLACE INTO annotations VALUES (?, ?, ?, ?, ?)");
+        Insertion annotate(m_database, "INSERT OR REPLACE INTO annotations VALUES (?, ?, ?, ?, ?, ?)");
         writeChanges("annotations", before.annotations, after.annotations,
                      [&](int position, const Annotation& annotation) {
+                         QJsonObject classes;
+                         for (const auto& [person, given] : annotation.classes.asKeyValueRange())
+                             classes[person] = partialClassKey(given);
                          annotate.run(m_number, position,
                                       QJsonDocument(QJsonArray::fromStringList(annotation.tags)),
-                                      annotation.note, annotation.disputed);
+                                      annotation.note, annotation.disputed, QJsonDocument(classes));
                      });
         if (before.imports != after.imports) {
             clear("imports");
@@ -174,7 +177,7 @@ void createProjectTables(SQLite::Database& database) {
         CREATE TABLE datasets (number INTEGER PRIMARY KEY, key TEXT UNIQUE, name TEXT, pairs INTEGER, origin TEXT);
         CREATE TABLE columns (dataset INTEGER, position INTEGER, name TEXT, cells BLOB, PRIMARY KEY (dataset, position));
         CREATE TABLE annotations (dataset INTEGER, position INTEGER, tags TEXT, note TEXT, disputed INTEGER,
-            PRIMARY KEY (dataset, position));
+            classes TEXT, PRIMARY KEY (dataset, position));
         CREATE TABLE imports (dataset INTEGER, position INTEGER, name TEXT, provenance TEXT, scaling TEXT,
             scores BLOB, labels TEXT, rescored TEXT, PRIMARY KEY (dataset, position));
         CREATE TABLE project (id INTEGER PRIMARY KEY CHECK (id = 1), content TEXT);)");
@@ -197,6 +200,7 @@ void writeProjectTables(SQLite::Database& database, const Project& before, const
     const QJsonObject content{{"datasets", order},
                               {"filters", filters},
                               {"metrics", settingsToJson(after.metricSettings)},
+                              {"partial", after.partialSettings.toJson()},
                               {"view", after.view}};
     Insertion(database, "INSERT OR REPLACE INTO project VALUES (1, ?)").run(QJsonDocument(content));
 }

@@ -8,4 +8,7 @@ namespace subsume {
 /// running program's folder, in the build folder, then under the install prefix; it may not exist.
 QString installedPath(const QString& relative);
 
+/// A function of one of Subsume's modules, such as "http", which is opened now. Throws InputError.
+QFunctionPointer moduleFunction(const QString& module, const char* function);
+
 } // namespace subsume

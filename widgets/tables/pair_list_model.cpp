@@ -79,7 +79,8 @@ std::optional<Label> PairListModel::verdictOf(int pair) const {
 QString PairListModel::secondLine(int pair, int column) const {
     if (column == IdColumn)
         return (m_dataset.edits.contains(pair) ? QStringLiteral("✎") : QString()) +
-               (m_dataset.annotations.value(pair).tags.isEmpty() ? "" : "#");
+               (m_dataset.annotations.value(pair).tags.isEmpty() ? "" : "#") +
+               (m_dataset.annotations.value(pair).classes.isEmpty() ? "" : "✓");
     if (column == TextColumn)
         return oneLine(m_dataset.pair(pair).hypothesis);
     return column == ScoreColumnIndex && verdictOf(pair) ? labelLetter(verdictOf(pair)) : QString();

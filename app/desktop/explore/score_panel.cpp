@@ -29,9 +29,7 @@ ScorePanel::ScorePanel(Workbench& bench, QWidget* parent)
       m_ledger(new LedgerView),
       m_wordLink(new QPushButton(tr("Word &links…"))),
       m_bars(new ScoreBars) {
-    QFont large = theme::bold(font());
-    large.setPointSizeF(large.pointSizeF() * 1.8);
-    m_headline->setFont(large);
+    m_headline->setFont(theme::bold(theme::scaled(font(), 1.8)));
     m_headline->setObjectName("headline");
     m_remarks->setObjectName("remarks");
     m_verdict->setObjectName("verdict");

@@ -30,6 +30,7 @@ ControlBar::ControlBar(Workbench& bench, QWidget* parent)
     m_pages->setDrawBase(false);
     m_pages->addTab(tr("Explore"));
     m_pages->addTab(tr("Evaluate"));
+    m_pages->setTabToolTip(m_pages->addTab(tr("Partial")), tr("The four classes of partial entailment"));
     m_swap->setObjectName("swap");
     m_swap->setCheckable(true);
     m_swap->setShortcut(Qt::CTRL | Qt::Key_R);

@@ -133,6 +133,13 @@ void Document::changeCoverSettings(const std::function<void(CoverSettings&)>& ap
     setMetricSettings(settings);
 }
 
+void Document::setPartialSettings(const partial::Settings& settings) {
+    if (std::exchange(m_project.partialSettings, settings) == settings)
+        return;
+    emit partialSettingsChanged();
+    emit needsSaving();
+}
+
 void Document::setView(const QJsonObject& view) {
     if (std::exchange(m_project.view, view) != view)
         emit needsSaving();

@@ -48,6 +48,7 @@ public:
     // Settings are saved but are not undo steps.
     void setMetricSettings(const MetricSettings& settings);
     void changeCoverSettings(const std::function<void(CoverSettings&)>& apply);
+    void setPartialSettings(const partial::Settings& settings);
     void setView(const QJsonObject& view);
 
 signals:
@@ -58,6 +59,7 @@ signals:
     /// A single pair was changed by an undo or redo, and should be brought into view.
     void pairRevisited(const QUuid& dataset, int pair);
     void metricSettingsChanged();
+    void partialSettingsChanged();
     /// Follows every change.
     void needsSaving();
 

@@ -11,12 +11,22 @@ namespace {
 
 constexpr auto examplesFile = ":/examples.tsv";
 
+Corpus builtInCorpus(const QString& resource) {
+    Problems problems;
+    return corpusFromTable(parseTable(QResource(resource).uncompressedData().toStdString(), resource), {},
+                           problems);
+}
+
 } // namespace
 
+Dataset partialExamples() {
+    Corpus corpus = builtInCorpus(":/partial-examples.tsv");
+    corpus.name = Tr::tr("Partial entailment (model-written)");
+    return Dataset::of(std::move(corpus));
+}
+
 Project exampleProject() {
-    Problems problems;
-    Corpus corpus = corpusFromTable(
-        parseTable(QResource(examplesFile).uncompressedData().toStdString(), examplesFile), {}, problems);
+    Corpus corpus = builtInCorpus(examplesFile);
     corpus.name = Tr::tr("Examples (model-written)");
     for (Pair& pair : corpus.pairs)
         for (const Side side : bothSides) {

@@ -7,6 +7,9 @@ namespace subsume {
 /// A project that holds only the built-in, model-written pairs.
 Project exampleProject();
 
+/// Model-written and model-labelled pairs of the four classes, in English and Bengali.
+Dataset partialExamples();
+
 bool isExamples(const Dataset& dataset);
 bool isUntouchedExamples(const Dataset& dataset);
 

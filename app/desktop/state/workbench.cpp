@@ -9,13 +9,7 @@ Workbench::Workbench() : document(exampleProject()) {
     connect(&jobs, &Jobs::failed, this, reportOne);
     connect(&saver, &Autosaver::failed, this, reportOne);
     connect(&scores, &Scoreboard::metricFailed, this, reportOne);
-    connect(&parsing, &Parsing::finished, this, [this](Problems problems, const QUuid& dataset) {
-        // What went well needs no place in the list of problems.
-        if (problems.size() == 1 && problems.front().severity == Severity::Note)
-            emit remarked(problems.front().toString());
-        else
-            report(problems, dataset);
-    });
+    connect(&parsing, &Parsing::finished, this, &Workbench::inform);
 
     m_afterViewChanges.setSingleShot(true);
     m_afterViewChanges.setInterval(1000);
@@ -52,6 +46,13 @@ void Workbench::addDataset(const Dataset& dataset) {
 void Workbench::report(const Problems& problems, const QUuid& dataset) {
     if (!problems.empty())
         emit problemsFound(problems, dataset);
+}
+
+void Workbench::inform(const Problems& problems, const QUuid& dataset) {
+    if (problems.size() == 1 && problems.front().severity == Severity::Note)
+        emit remarked(problems.front().toString());
+    else
+        report(problems, dataset);
 }
 
 bool Workbench::isSettled() const {

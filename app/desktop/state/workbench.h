@@ -3,6 +3,7 @@
 #include "app/desktop/state/autosaver.h"
 #include "app/desktop/state/evaluator.h"
 #include "app/desktop/state/parsing.h"
+#include "app/desktop/state/partial_state.h"
 
 namespace subsume {
 
@@ -20,6 +21,8 @@ public:
     void addDataset(const Dataset& dataset);
     /// Adds to the list of problems; `dataset` is the one whose pairs they refer to.
     void report(const Problems& problems, const QUuid& dataset = {});
+    /// The same, but a lone note only passes through the status bar.
+    void inform(const Problems& problems, const QUuid& dataset);
     /// Puts the present view into the project without waiting for a pause.
     void rememberView();
     /// Whether everything shown is up to date.
@@ -33,6 +36,7 @@ public:
     Selection selection{document, scores};
     Listing listing{document, scores, selection, jobs};
     Evaluator evaluator{document, scores, selection, listing, jobs};
+    PartialState partial{document, scores, selection, jobs};
 
 signals:
     void problemsFound(const subsume::Problems& problems, const QUuid& dataset);

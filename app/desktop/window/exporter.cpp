@@ -1,12 +1,12 @@
 #include "app/desktop/window/exporter.h"
 
+#include "app/desktop/dialogs/file_dialogs.h"
 #include "app/desktop/explore/explore_page.h"
-#include "app/desktop/window/file_opener.h"
 #include "app/desktop/window/html_report.h"
 #include "core/project/pair_export.h"
 #include "core/support/output_file.h"
 #include "widgets/graph/graph_view.h"
-#include "widgets/plots/curve_plot.h"
+#include "widgets/plots/plot.h"
 #include "widgets/tables/grid_view.h"
 
 #include <QApplication>
@@ -35,7 +35,7 @@ const Grid& gridOf(QWidget* widget) {
 
 Exporter::Exporter(Workbench& bench, QWidget* window) : QObject(window), m_bench(bench), m_window(window) {
     const auto plot = [&](const QString& key, const QString& title) {
-        return Exportable{key, title, window->findChild<CurvePlot*>(key)};
+        return Exportable{key, title, window->findChild<Plot*>(key)};
     };
     const auto table = [&](const QString& key, const QString& title) {
         return Exportable{key, title, window->findChild<GridView*>(key)};
@@ -44,7 +44,8 @@ Exporter::Exporter(Workbench& bench, QWidget* window) : QObject(window), m_bench
                  plot("roc", tr("ROC curves")),
                  plot("pr", tr("Precision-recall curves")),
                  plot("histogram", tr("Histogram")),
-                 plot("alpha", tr("AUC against α"))};
+                 plot("alpha", tr("AUC against α")),
+                 plot("scatter", tr("Coverage both ways"))};
     m_tables = {table("auc", tr("AUC table")),
                 table("precision", tr("Precision table")),
                 table("confusion", tr("Confusion matrix")),
@@ -52,7 +53,10 @@ Exporter::Exporter(Workbench& bench, QWidget* window) : QObject(window), m_bench
                 table("compare", tr("Comparison")),
                 table("classes", tr("Three classes")),
                 table("grounds", tr("Cover's errors")),
-                table("subset", tr("Subset"))};
+                table("subset", tr("Subset")),
+                table("crossValidation", tr("Partial entailment: F scores")),
+                table("classMatrix", tr("Partial entailment: confusion matrix")),
+                table("agreement", tr("Agreement"))};
     for (const auto& [items, addActions] : {std::pair(&m_figures, &Exporter::addFigureActions),
                                             std::pair(&m_tables, &Exporter::addTableActions)})
         for (const Exportable& item : *items) {
@@ -149,7 +153,7 @@ QStringList Exporter::figureKeys() const {
 }
 
 Figure Exporter::figure(const QString& key) const {
-    if (auto* plot = m_window->findChild<CurvePlot*>(key))
+    if (auto* plot = m_window->findChild<Plot*>(key))
         return plotFigure(*plot);
     if (const auto& explained = m_window->findChild<ExplorePage*>()->explained())
         return pairFigure(explained);

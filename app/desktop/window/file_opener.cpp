@@ -1,12 +1,13 @@
 #include "app/desktop/window/file_opener.h"
 
 #include "app/desktop/dialogs/columns_dialog.h"
+#include "app/desktop/dialogs/file_dialogs.h"
 #include "app/desktop/state/examples.h"
 #include "app/desktop/state/user_settings.h"
 #include "core/support/strings.h"
 
 #include <QApplication>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QScopeGuard>
 
@@ -15,7 +16,6 @@ namespace {
 
 constexpr auto recentKey = "recentFiles";
 constexpr auto projectKey = "lastProject";
-constexpr auto folderKey = "lastFolder";
 
 struct ReadCorpus {
     std::optional<Corpus> corpus; ///< Absent if the user has to choose the columns.
@@ -39,31 +39,6 @@ void FileOpener::remember(const QString& path) const {
     QStringList recent = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
     recent.removeDuplicates();
     UserSettings().setValue(recentKey, recent.mid(0, 10));
-}
-
-QString FileOpener::askForFile(const QString& title, const QString& filters) const {
-    QString path =
-        QFileDialog::getOpenFileName(m_window, title, UserSettings().value(folderKey).toString(), filters);
-    if (!path.isEmpty())
-        UserSettings().setValue(folderKey, QFileInfo(path).path());
-    return path;
-}
-
-QString askForOutputFile(QWidget* parent, const QString& title, const QString& suggestedName,
-                         const QStringList& filters) {
-    QFileDialog dialog(parent, title, UserSettings().value(folderKey).toString());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto useSuffixOf = [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1));
-    };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, useSuffixOf);
-    useSuffixOf(filters.front());
-    dialog.selectFile(QString(suggestedName).replace(u'.', u'-').replace(u'/', u'-'));
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    UserSettings().setValue(folderKey, dialog.directory().path());
-    return dialog.selectedFiles().value(0);
 }
 
 void FileOpener::open(const QString& path, const QString& pairId) {

@@ -28,8 +28,6 @@ public:
     void setUnattended() { m_unattended = true; }
 
     [[nodiscard]] static QStringList recentFiles();
-    /// A file dialog that starts in the folder used last.
-    [[nodiscard]] QString askForFile(const QString& title, const QString& filters = {}) const;
 
 private:
     void openProject(const QString& path, const QString& pairId);
@@ -40,10 +38,5 @@ private:
     QWidget* m_window;
     bool m_unattended = false;
 };
-
-/// A dialog for a file to write, which adds the chosen type's suffix if it is missing. Each filter
-/// names one suffix, as in "PDF (*.pdf)".
-QString askForOutputFile(QWidget* parent, const QString& title, const QString& suggestedName,
-                         const QStringList& filters);
 
 } // namespace subsume

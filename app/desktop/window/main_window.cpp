@@ -7,6 +7,7 @@
 #include "app/desktop/panels/problems_panel.h"
 #include "app/desktop/panels/rules_panel.h"
 #include "app/desktop/panels/status_bar.h"
+#include "app/desktop/partial/partial_page.h"
 #include "app/desktop/state/user_settings.h"
 #include "app/desktop/window/menus.h"
 #include "widgets/theme.h"
@@ -40,6 +41,8 @@ MainWindow::MainWindow()
     auto* pages = new QStackedWidget;
     pages->addWidget(new ExplorePage(m_bench));
     pages->addWidget(evaluate);
+    auto* partial = new PartialPage(m_bench);
+    pages->addWidget(partial);
     auto* columns = new QSplitter;
     columns->setObjectName("windowColumns");
     columns->setContentsMargins(4, 4, 4, 0);
@@ -66,6 +69,9 @@ MainWindow::MainWindow()
     connect(m_controls->pages(), &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     connect(problems, &ProblemsPanel::jumpedToPair, this, [this] { showPage(Page::Explore); });
     connect(evaluate, &EvaluatePage::wantsCorpus, findChild<QAction*>("open"), &QAction::trigger);
+    connect(partial, &PartialPage::wantsPosts, findChild<QAction*>("pairPosts"), &QAction::trigger);
+    connect(partial, &PartialPage::wantsExamples, findChild<QAction*>("openPartialExamples"),
+            &QAction::trigger);
     connect(findChild<QAbstractItemView*>("pairs"), &QAbstractItemView::activated, this,
             [this] { showPage(Page::Explore); });
     connect(&m_bench.saver, &Autosaver::stateChanged, this, &MainWindow::showTitle);

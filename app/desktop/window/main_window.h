@@ -15,7 +15,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum class Page { Explore, Evaluate };
+    enum class Page { Explore, Evaluate, Partial };
 
     MainWindow();
     ~MainWindow() override;

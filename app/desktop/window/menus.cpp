@@ -1,5 +1,6 @@
 #include "app/desktop/window/menus.h"
 
+#include "app/desktop/dialogs/file_dialogs.h"
 #include "app/desktop/dialogs/parser_dialog.h"
 #include "app/desktop/dialogs/prediction_dialogs.h"
 #include "app/desktop/dialogs/settings_dialog.h"
@@ -8,6 +9,8 @@
 #include "app/desktop/models/models_dialog.h"
 #include "app/desktop/panels/control_bar.h"
 #include "app/desktop/panels/pair_list_panel.h"
+#include "app/desktop/partial/partial_dialogs.h"
+#include "app/desktop/state/examples.h"
 #include "app/desktop/state/user_settings.h"
 #include "app/desktop/window/help.h"
 #include "app/desktop/window/main_window.h"
@@ -42,7 +45,7 @@ public:
     void addForFile(const QString& name, const QString& text, const QKeySequence& keys,
                     const std::function<void(const QString&)>& act) {
         add(name, text, keys, [&window = m_window, title = QString(text).remove(u'&').remove(u'…'), act] {
-            if (const QString path = window.opener().askForFile(title); !path.isEmpty())
+            if (const QString path = askForInputFile(&window, title); !path.isEmpty())
                 act(path);
         });
     }
@@ -75,12 +78,20 @@ void buildFileMenu(MainWindow& window) {
                     [&opener](const QString& path) { opener.open(path); });
     menu.addForFile("openWithColumns", Tr::tr("Open a table, &choosing its columns…"), {},
                     [&opener](const QString& path) { opener.chooseColumns(CorpusSource::around(path)); });
-    menu.add("openGraphs", Tr::tr("Open two &PENMAN files…"), {}, [&opener] {
-        const QString premises = opener.askForFile(Tr::tr("First, the premises"));
+    menu.add("openGraphs", Tr::tr("Open two &PENMAN files…"), {}, [&window, &opener] {
+        const QString premises = askForInputFile(&window, Tr::tr("First, the premises"));
         if (const QString hypotheses =
-                premises.isEmpty() ? QString() : opener.askForFile(Tr::tr("Now, the hypotheses"));
+                premises.isEmpty() ? QString() : askForInputFile(&window, Tr::tr("Now, the hypotheses"));
             !hypotheses.isEmpty())
             opener.openCorpus({{}, {premises, hypotheses}});
+    });
+    menu.addForFile("pairPosts", Tr::tr("&Make pairs from posts…"), {}, [&window](const QString& path) {
+        askToPairPosts(window.bench(), path, &window);
+        window.showPage(MainWindow::Page::Partial);
+    });
+    menu.add("openPartialExamples", Tr::tr("Open the examples of par&tial entailment"), {}, [&window] {
+        window.bench().addDataset(partialExamples());
+        window.showPage(MainWindow::Page::Partial);
     });
     QMenu* recent = menu->addMenu(Tr::tr("Open &recent"));
     QObject::connect(*menu, &QMenu::aboutToShow, recent,
@@ -157,6 +168,8 @@ void buildViewMenu(MainWindow& window) {
              [&window] { window.showPage(MainWindow::Page::Explore); });
     menu.add("evaluate", Tr::tr("E&valuate"), Qt::CTRL | Qt::Key_2,
              [&window] { window.showPage(MainWindow::Page::Evaluate); });
+    menu.add("partial", Tr::tr("P&artial entailment"), Qt::CTRL | Qt::Key_3,
+             [&window] { window.showPage(MainWindow::Page::Partial); });
     menu->addSeparator();
     menu.add("previousPair", Tr::tr("&Previous pair"), Qt::ALT | Qt::Key_Up,
              [&window] { window.pairList().stepBy(-1); });

@@ -33,7 +33,8 @@ class ProjectFileTest : public QObject {
         Pair added = dataset.newPair();
         added.premise = dataset.withSentence(added.premise, "An added pair.");
         dataset.setPair(2, added);
-        dataset.setAnnotation(1, {{"negation", "odd"}, "Two\nlines.", true});
+        dataset.setAnnotation(1,
+                              {{"negation", "odd"}, "Two\nlines.", true, {{"first", PartialClass::Shared}}});
         mine.update(predictionsIn("id,score,prediction\na,6,contradiction\n"), dataset);
         dataset.setImport(std::make_shared<ImportedColumn>(mine));
         return {
@@ -56,7 +57,8 @@ class ProjectFileTest : public QObject {
         QCOMPARE(dataset.pair(2).premise.sentence, "An added pair.");
         QCOMPARE(dataset.corpus->findColumn("genre")->at(0), "nature");
         QCOMPARE(dataset.corpus->integerLabels.size(), 3U);
-        QCOMPARE(dataset.annotations.value(1), (Annotation{{"negation", "odd"}, "Two\nlines.", true}));
+        QCOMPARE(dataset.annotations.value(1),
+                 (Annotation{{"negation", "odd"}, "Two\nlines.", true, {{"first", PartialClass::Shared}}}));
 
         const ImportedColumn& mine = *dataset.findImport("mine");
         QCOMPARE(mine.original.values, (std::vector{4.0, -2.0}));

@@ -1,0 +1,44 @@
+#include "app/desktop/partial/label_combo.h"
+
+#include "app/desktop/state/workbench.h"
+
+namespace subsume {
+
+LabelCombo::LabelCombo(Workbench& bench, const QString& name, QString other, int usual)
+    : m_bench(bench), m_other(std::move(other)), m_usual(usual) {
+    setObjectName(name);
+    setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(12);
+    const auto follow = [this] {
+        if (isVisible())
+            refill();
+    };
+    connect(this, &QComboBox::activated, this, [this] { m_picked = currentData().toString(); });
+    connect(&bench.document, &Document::pairsChanged, this, follow);
+    connect(&bench.selection, &Selection::datasetChanged, this, follow);
+}
+
+void LabelCombo::showEvent(QShowEvent* event) {
+    refill();
+    QComboBox::showEvent(event);
+}
+
+std::vector<partial::LabelSet> LabelCombo::refill() {
+    std::vector<partial::LabelSet> sets = partial::labelSets(m_bench.selection.dataset());
+    clear();
+    if (!m_other.isEmpty())
+        addItem(m_other, QString());
+    for (const partial::LabelSet& set : sets)
+        addItem(set.name, set.name);
+    setCurrentIndex(findData(m_picked) >= 0 ? findData(m_picked) : std::min(m_usual, count() - 1));
+    return sets;
+}
+
+std::optional<partial::LabelSet> LabelCombo::chosen() {
+    for (partial::LabelSet& set : refill())
+        if (set.name == currentData().toString())
+            return std::move(set);
+    return std::nullopt;
+}
+
+} // namespace subsume

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/corpus/partial_class.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+
+namespace subsume {
+
+class Workbench;
+
+/// Lets one person give the open pair a class with the keys 1 to 4, and moves on to the next pair.
+class LabellingBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LabellingBar(Workbench& bench, QWidget* parent = nullptr);
+
+    /// Whether the product's and other people's answers are to be hidden.
+    [[nodiscard]] bool isBlind() const;
+
+signals:
+    void blindnessChanged();
+
+private:
+    [[nodiscard]] QString person() const;
+    void give(std::optional<PartialClass> partialClass);
+    void showLabels();
+
+    Workbench& m_bench;
+    QLineEdit* m_person;
+    QButtonGroup* m_buttons;
+    QCheckBox* m_blind;
+    QLabel* m_given;
+};
+
+} // namespace subsume

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/desktop/state/workbench.h"
+#include "core/partial/class_matrix.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace subsume {
+
+class GridView;
+
+/// A matrix of the four classes under its title. Each count opens its pairs.
+class MatrixPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    MatrixPanel(Workbench& bench, const QString& name);
+
+    /// `grid` is one of the matrix's own tables.
+    void showMatrix(const partial::ClassMatrix& matrix, const Grid& grid, const QString& rowName,
+                    const QString& columnName);
+    void showNothing(const QString& why);
+    void openDisagreements();
+
+private:
+    Workbench& m_bench;
+    QLabel* m_title;
+    GridView* m_table;
+    std::optional<partial::ClassMatrix> m_matrix;
+    QString m_rowName;
+    QString m_columnName;
+};
+
+} // namespace subsume

@@ -1,0 +1,107 @@
+#include "app/desktop/partial/partial_dialogs.h"
+
+#include "app/desktop/dialogs/file_dialogs.h"
+#include "app/desktop/dialogs/form_dialog.h"
+#include "app/desktop/state/workbench.h"
+#include "core/models/model_store.h"
+#include "core/partial/post_pairs.h"
+#include "core/support/messages.h"
+#include "widgets/layouts.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFileInfo>
+#include <QPushButton>
+
+namespace subsume {
+namespace {
+
+/// A choice among `combo`'s items or any file.
+QComboBox* addFileChoice(FormDialog& dialog, const QString& label, QComboBox* combo, const QString& current) {
+    const auto select = [combo](const QString& value) {
+        if (combo->findData(value) < 0)
+            combo->addItem(QFileInfo(value).fileName(), value);
+        combo->setCurrentIndex(combo->findData(value));
+    };
+    select(current);
+    auto* file = new QPushButton(Tr::tr("File…"));
+    file->setAutoDefault(false);
+    QObject::connect(file, &QPushButton::clicked, combo, [&dialog, label, select] {
+        if (const QString path = askForInputFile(&dialog, label); !path.isEmpty())
+            select(path);
+    });
+    dialog.addField(label, rowOf({{combo, 1}, file}));
+    return combo;
+}
+
+std::optional<partial::PairingOptions> askForPairing(const Table& posts, QWidget* parent) {
+    partial::PairingOptions options;
+    FormDialog dialog(Tr::tr("Make pairs from posts"), parent);
+    dialog.addNote(
+        Tr::tr("Retweets, repeats and very short posts are dropped. The rest are paired within each topic."));
+    const auto addColumn = [&](const QString& label) {
+        auto* combo = dialog.addField(label, new QComboBox);
+        combo->addItem(Tr::tr("found by its name"), QString());
+        for (const QString& name : posts.names)
+            combo->addItem(name, name);
+        return combo;
+    };
+    const QComboBox* text = addColumn(Tr::tr("Column of posts"));
+    const QComboBox* topic = addColumn(Tr::tr("Column of topics"));
+    const QDoubleSpinBox* words =
+        dialog.addNumber(Tr::tr("Fewest words"), "fewestWords", options.fewestWords, {1, 1000}, 0);
+    const QDoubleSpinBox* cosine =
+        dialog.addNumber(Tr::tr("Keep a cosine above"), "cosine", options.cosine, {0, 1}, 2);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return partial::PairingOptions{text->currentData().toString(), topic->currentData().toString(),
+                                   static_cast<int>(words->value()), cosine->value()};
+}
+
+} // namespace
+
+void askForPartialSources(Workbench& bench, QWidget* parent) {
+    partial::Settings settings = bench.document.project().partialSettings;
+    FormDialog dialog(Tr::tr("Wordnets and vectors"), parent);
+    auto* wordNet = new QComboBox;
+    wordNet->addItem(Tr::tr("English only"), QString());
+    addFileChoice(dialog, Tr::tr("Wordnet"), wordNet, settings.sources.wordNets.value(0));
+    dialog.addNote(
+        Tr::tr("A .tab file of the Open Multilingual Wordnet, or IndoWordNet's synsets/all.bengali."));
+    auto* vectors = new QComboBox;
+    vectors->addItem(fill(Tr::tr("default (%1)"), partial::chosenVectors({})), QString());
+    vectors->addItem(Tr::tr("none"), "none");
+    for (const QString& name : installedModelNames(ModelKind::Encoder))
+        vectors->addItem(name, name);
+    addFileChoice(dialog, Tr::tr("Word vectors"), vectors, settings.sources.vectors);
+    dialog.addNote(Tr::tr("Models are installed under Data > Models and data."));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    settings.sources = {QStringList(wordNet->currentData().toString()), vectors->currentData().toString()};
+    settings.sources.wordNets.removeAll(QString());
+    bench.document.setPartialSettings(settings);
+}
+
+void askToPairPosts(Workbench& bench, const QString& path, QWidget* parent) {
+    const QString activity = fill(Tr::tr("Reading %1"), QFileInfo(path).fileName());
+    bench.jobs.start(
+        "posts", activity, [path](const Work& work) { return readTable(path, {}, work); },
+        [&bench, activity, parent](Table posts) {
+            const std::optional<partial::PairingOptions> options = askForPairing(posts, parent);
+            if (!options)
+                return;
+            bench.jobs.start(
+                "posts", activity,
+                [posts = std::move(posts), options](const Work& work) {
+                    Problems problems;
+                    Dataset dataset = Dataset::of(partial::pairPosts(posts, *options, problems, work));
+                    return std::pair(std::move(dataset), problems);
+                },
+                [&bench](const std::pair<Dataset, Problems>& paired) {
+                    bench.addDataset(paired.first);
+                    bench.inform(paired.second, paired.first.key);
+                });
+        });
+}
+
+} // namespace subsume

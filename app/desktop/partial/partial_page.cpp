@@ -1,0 +1,155 @@
+#include "app/desktop/partial/partial_page.h"
+
+#include "app/desktop/partial/agreement_tab.h"
+#include "app/desktop/partial/classifiers_tab.h"
+#include "app/desktop/partial/labelling_bar.h"
+#include "app/desktop/partial/partial_dialogs.h"
+#include "app/desktop/partial/scatter_tab.h"
+#include "core/support/messages.h"
+#include "widgets/graph/graph_view.h"
+#include "widgets/layouts.h"
+#include "widgets/portion_text.h"
+#include "widgets/tables/grid_view.h"
+#include "widgets/theme.h"
+
+#include <QEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace subsume {
+namespace {
+
+Grid featureGrid(const partial::Features& features) {
+    Grid grid{Tr::tr("Features"), {Tr::tr("Feature"), Tr::tr("Value"), Tr::tr("Meaning")}};
+    for (const partial::Feature feature : partial::allFeatures()) {
+        const QString meaning = features[feature] ? partial::describeFeature(feature)
+                                                  : fill(Tr::tr("It needs %1"), partial::needsOf(feature));
+        grid.rows.push_back({{partial::featureKey(feature), false, partial::describeFeature(feature)},
+                             features[feature] ? Cell::number(features[feature], 3) : Cell{Tr::tr("absent")},
+                             {meaning, false, meaning}});
+    }
+    return grid;
+}
+
+} // namespace
+
+PartialPage::PartialPage(Workbench& bench, QWidget* parent)
+    : QWidget(parent),
+      m_bench(bench),
+      m_headline(theme::plainLabel()),
+      m_basis(theme::plainLabel()),
+      m_sentences{new QLabel, new QLabel},
+      m_labelling(new LabellingBar(bench)),
+      m_graphs(new GraphView),
+      m_features(new GridView) {
+    m_headline->setObjectName("partialClass");
+    m_headline->setFont(theme::bold(theme::scaled(font(), 1.4)));
+    m_basis->setObjectName("partialBasis");
+    m_features->setObjectName("features");
+    m_graphs->setObjectName("partialGraphs");
+    BySide<QWidget*> boxes;
+    for (const Side side : bothSides) {
+        auto* heading = new QLabel(side == Side::Premise ? tr("Premise") : tr("Hypothesis"));
+        heading->setFont(theme::bold(font()));
+        QLabel* sentence = m_sentences[side];
+        sentence->setObjectName(toQString(sideKey(side)) + "Portions");
+        sentence->setTextFormat(Qt::RichText);
+        sentence->setWordWrap(true);
+        sentence->setAlignment(Qt::AlignTop);
+        sentence->setFont(theme::scaled(font(), 1.25));
+        sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        sentence->setMinimumHeight(sentence->fontMetrics().height() * 3);
+        sentence->setToolTip(tr("Braces enclose what is shared; extra information is underlined."));
+        boxes[side] = columnOf({heading, {sentence, 1}});
+    }
+    fillWith(this, {m_headline,
+                    m_basis,
+                    rowOf({{boxes.premise, 1}, {boxes.hypothesis, 1}}),
+                    m_labelling,
+                    {makeTabs(), 1}});
+
+    connect(&bench.selection, &Selection::pairChanged, this, &PartialPage::refresh);
+    connect(&bench.partial, &PartialState::featuresOutdated, this, &PartialPage::refresh);
+    connect(&bench.partial, &PartialState::thresholdsChanged, this, &PartialPage::showAnalysis);
+    connect(m_labelling, &LabellingBar::blindnessChanged, this, &PartialPage::showAnalysis);
+}
+
+QWidget* PartialPage::makeTabs() {
+    auto* classifiers = new ClassifiersTab(m_bench);
+    auto* sources = new QPushButton(tr("Wordnets and vectors…"));
+    sources->setObjectName("partialSources");
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("partialTabs");
+    tabs->addTab(new ScatterTab(m_bench), tr("Corpus"));
+    tabs->addTab(m_graphs, tr("Graphs"));
+    tabs->addTab(columnOf({{m_features, 1}, rowOf({sources, {nullptr, 1}})}), tr("Features"));
+    tabs->addTab(new AgreementTab(m_bench), tr("Agreement"));
+    tabs->addTab(classifiers, tr("Classifiers"));
+    auto* examples = new QPushButton(tr("Open the examples"));
+    examples->setObjectName("partialExamples");
+    auto* posts = new QPushButton(tr("Make pairs from posts…"));
+    tabs->setCornerWidget(rowOf({examples, posts}));
+    connect(examples, &QPushButton::clicked, this, &PartialPage::wantsExamples);
+    connect(posts, &QPushButton::clicked, this, &PartialPage::wantsPosts);
+    connect(sources, &QPushButton::clicked, this, [this] { askForPartialSources(m_bench, this); });
+    connect(classifiers, &ClassifiersTab::modelChosen, this,
+            [this](std::shared_ptr<const partial::TrainedModel> model) {
+                m_model = std::move(model);
+                showAnalysis();
+            });
+    return tabs;
+}
+
+void PartialPage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void PartialPage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        showAnalysis();
+}
+
+void PartialPage::refresh() {
+    if (!isVisible())
+        return;
+    const Pair pair = m_bench.selection.shownPair();
+    m_bench.jobs.start(
+        "partial pair", {},
+        [pair, analyser = m_bench.partial.analyser(), text = m_bench.selection.dataset().corpus](
+            const Work& work) { return analyser->analyse(pair, work); },
+        [this, pair](partial::PairAnalysis analysis) {
+            m_analysis = std::move(analysis);
+            m_texts = {std::string(pair.premise.sentence), std::string(pair.hypothesis.sentence)};
+            m_graphs->setPair(m_analysis.graphs);
+            m_features->setGrid(featureGrid(m_analysis.features));
+            showAnalysis();
+        });
+}
+
+void PartialPage::showAnalysis() {
+    const bool isBlind = m_labelling->isBlind();
+    for (const Side side : bothSides)
+        m_sentences[side]->setText(portionsAsHtml(
+            m_texts[side], isBlind ? partial::Portions() : m_analysis.portions[side], palette()));
+    const std::optional<partial::Coverage> coverage = partial::Coverage::in(m_analysis.features);
+    if (!coverage || isBlind) {
+        m_headline->setText(isBlind ? tr("Which class is it?") : tr("No class"));
+        m_basis->setText(isBlind ? QString()
+                                 : tr("A pair needs two sentences or two graphs. Type them under Explore."));
+        return;
+    }
+    const PartialClass found = coverage->classify(m_bench.partial.thresholds());
+    m_headline->setText(partialClassKey(found) + ": " + coverage->describe(found));
+    QString basis =
+        fill(coverage->isFromGraphs
+                 ? tr("By Cover on the graphs, the hypothesis is covered to %1 and the premise to %2.")
+                 : tr("By their words, the hypothesis is covered to %1 and the premise to %2."),
+             Cell::number(coverage->of.hypothesis, 2).text, Cell::number(coverage->of.premise, 2).text);
+    if (m_model)
+        basis +=
+            u' ' + tr("Your model says %1.").arg(partialClassKey(*m_model->classify(m_analysis.features)));
+    m_basis->setText(basis);
+}
+
+} // namespace subsume

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/desktop/state/workbench.h"
+#include "core/partial/trained_model.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace subsume {
+
+class GraphView;
+class GridView;
+class LabellingBar;
+
+/// Partial entailment: the open pair's class and shared portion, above tabs about the whole data set.
+class PartialPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PartialPage(Workbench& bench, QWidget* parent = nullptr);
+
+signals:
+    void wantsPosts();
+    void wantsExamples();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh();
+    void showAnalysis();
+    [[nodiscard]] QWidget* makeTabs();
+
+    Workbench& m_bench;
+    QLabel* m_headline;
+    QLabel* m_basis;
+    BySide<QLabel*> m_sentences;
+    LabellingBar* m_labelling;
+    GraphView* m_graphs;
+    GridView* m_features;
+    partial::PairAnalysis m_analysis;
+    BySide<std::string> m_texts;
+    std::shared_ptr<const partial::TrainedModel> m_model;
+};
+
+} // namespace subsume

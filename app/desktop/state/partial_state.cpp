@@ -1,0 +1,61 @@
+#include "app/desktop/state/partial_state.h"
+
+namespace subsume {
+
+PartialState::PartialState(Document& document, Scoreboard& scores, Selection& selection, Jobs& jobs,
+                           QObject* parent)
+    : QObject(parent), m_document(document), m_scores(scores), m_selection(selection), m_jobs(jobs) {
+    connect(&selection, &Selection::columnChanged, this, &PartialState::followSettings);
+    connect(&document, &Document::partialSettingsChanged, this, &PartialState::followSettings);
+    connect(&document, &Document::partialSettingsChanged, this, &PartialState::thresholdsChanged);
+    connect(&document, &Document::replaced, this, &PartialState::thresholdsChanged);
+    connect(&document, &Document::pairsChanged, this, [this](const QUuid&, const PairList& reworded) {
+        const auto isOtherSize = [this](const auto& known) {
+            return std::cmp_not_equal(known.second->size(), m_selection.dataset().size());
+        };
+        if (!reworded.empty() || std::ranges::any_of(m_known, isOtherSize))
+            outdate();
+    });
+    followSettings();
+}
+
+void PartialState::followSettings() {
+    const partial::Sources& sources = m_document.project().partialSettings.sources;
+    const bool isNew = m_sources != sources || m_scorer != m_scores.scorer();
+    if (isNew) {
+        m_sources = sources;
+        m_scorer = m_scores.scorer();
+        m_analyser = std::make_shared<partial::Analyser>(m_sources, m_scorer);
+    }
+    if (std::exchange(m_corpus, m_selection.dataset().corpus) != m_selection.dataset().corpus || isNew)
+        outdate();
+}
+
+void PartialState::outdate() {
+    m_known.clear();
+    ++m_generation;
+    emit featuresOutdated();
+}
+
+void PartialState::withFeatures(const QString& lane, Depth depth,
+                                const std::function<void(const Dataset&, const FeatureTable&)>& use) {
+    const Dataset dataset = m_selection.dataset();
+    m_jobs.cancel(lane);
+    if (const auto known = m_known.lower_bound(depth); known != m_known.end()) {
+        use(dataset, known->second);
+        return;
+    }
+    m_jobs.start(
+        lane, tr("Comparing the pairs of %1").arg(dataset.name()),
+        [dataset, depth, analyser = m_analyser](const Work& work) {
+            return std::make_shared<const std::vector<partial::Features>>(
+                analyser->features(dataset.current().pairs, depth, work));
+        },
+        [this, dataset, depth, use, generation = m_generation](const FeatureTable& features) {
+            if (generation == m_generation)
+                m_known[depth] = features;
+            use(dataset, features);
+        });
+}
+
+} // namespace subsume

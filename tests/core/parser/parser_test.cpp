@@ -1,0 +1,104 @@
+#include "core/models/parser/parser.h"
+#include "core/support/installation.h"
+#include "tests/support/test_models.h"
+
+#include <QDir>
+
+using namespace subsume;
+using namespace subsume::testing;
+
+class ParserTest : public QObject {
+    Q_OBJECT
+
+    static std::shared_ptr<const Parser> echoParser(const QString& argument = {}) {
+        return Parser::make({{}, {sourcePath("tests/fixtures/echo-parser"), argument}, 1});
+    }
+    static QString outcome(const Parser& parser, std::string_view sentence) {
+        const Parse parse = parser.parse({&sentence, 1}).front();
+        return toQString(parse.penman).simplified() + parse.failure;
+    }
+
+    Folder m_folder;
+
+private slots:
+    void init() { emptyStore(); }
+
+    void aCommandKeepsRunningAndGetsNoShell() {
+        const auto parser = echoParser("$HOME; x");
+        QCOMPARE(outcome(*parser, "dog\nbarks"), "(x / dog :quant 1 :mod \"$HOME; x\")");
+        VERIFY_CONTAINS(outcome(*parser, "cat"), ":quant 2");
+        VERIFY_CONTAINS(outcome(*echoParser("$HOME; x"), "cat"), ":quant 2"); // From the disk cache.
+    }
+
+    void aCommandsFailuresAreStated() {
+        const auto parser = echoParser();
+        VERIFY_CONTAINS(outcome(*parser, "refuse"), "too hard");
+        VERIFY_CONTAINS(outcome(*parser, "broken"), "cannot be read");
+        VERIFY_CONTAINS(outcome(*parser, "slow"), "within 1 s");
+        VERIFY_CONTAINS(outcome(*parser, "dog"), "(x / dog :quant 1");
+        VERIFY_CONTAINS(refusalOf([&] { outcome(*parser, "crash"); }), "out of memory");
+        VERIFY_CONTAINS(outcome(*parser, "?!"), "no words");
+        VERIFY_CONTAINS(outcome(*parser, std::string(5000, 'a')), "longer than");
+        VERIFY_CONTAINS(refusalOf([&] {
+                            outcome(*Parser::make({{}, {m_folder.filePath("none")}}), "dog");
+                        }),
+                        "cannot be started");
+    }
+
+    void theBuiltInParserCopiesNamesAndNumbers() {
+        REQUIRE_RUNTIME()
+        const auto parser = Parser::make({});
+        QCOMPARE(outcome(*parser, "A dog is running."), "(r / run-02 :ARG0 (d / dog))");
+        const QString graph = outcome(*parser, "Xiuhtecuhtli bought 48,317 zebras in Łódź.");
+        for (const char* copied : {"\"Xiuhtecuhtli\"", ":quant 48317", "\"Łódź\"", "zebra"})
+            VERIFY_CONTAINS(graph, copied);
+        VERIFY_CONTAINS(outcome(*parser, "The cat doesn’t sleep."), ":polarity -");
+        VERIFY_CONTAINS(outcome(*parser, QString("a dog ").repeated(300).toStdString()), "256 word pieces");
+    }
+
+    void aGraphDoesNotDependOnItsBatch() {
+        REQUIRE_RUNTIME()
+        const std::vector<std::string_view> sentences{"The tall man sings loudly.", "No child ate the cake.",
+                                                      "Every student has two books.", "The boy wants to go."};
+        const std::vector<Parse> together = Parser::make({})->parse(sentences);
+        emptyStore();
+        const auto parser = Parser::make({});
+        for (std::size_t index = 0; index < sentences.size(); ++index)
+            QCOMPARE(outcome(*parser, sentences[index]), toQString(together[index].penman).simplified());
+    }
+
+    void aDamagedModelIsNamed() {
+        REQUIRE_RUNTIME()
+        const QDir builtIn(installedPath("share/subsume/parser"));
+        VERIFY_CONTAINS(refusalOf([&] { Parser::make({m_folder.path()}); }), "config.json");
+        for (const QString& name : builtIn.entryList(QDir::Files))
+            m_folder.write(name,
+                           name.endsWith(".onnx") ? QByteArray("junk") : fileContent(builtIn.filePath(name)));
+        VERIFY_CONTAINS(refusalOf([&] { outcome(*Parser::make({m_folder.path()}), "A dog."); }),
+                        "encoder.onnx");
+    }
+
+    void theCommandLineKeepsAFailuresPlace() {
+        const QString echo = u'"' + sourcePath("tests/fixtures/echo-parser") + u'"';
+        const CliRun parsed =
+            runCli({"parse", m_folder.write("s.txt", "dog\r\n\r\nrefuse\r\ncat"), "--parser-command", echo});
+        QCOMPARE(parsed.status, 1);
+        VERIFY_CONTAINS(parsed.error, "s.txt:3: the parser says: too hard");
+        const CliRun checked =
+            runCli({"check", m_folder.write("s.amr", parsed.out.toUtf8()), "--format", "json"});
+        QCOMPARE(checked.json()["graphs"].toArray().size(), 3);
+        QCOMPARE(checked.json()["graphs"][2]["metadata"]["snt"].toString(), "cat");
+    }
+
+    void scoreParsesWhenAsked() {
+        REQUIRE_RUNTIME()
+        const QString table =
+            m_folder.write("t.csv", "premise,hypothesis\nA poodle is running.,A dog is running.\n");
+        QStringList arguments{"score", table, "--metric", "CoverP", "--format", "json"};
+        QVERIFY(runCli(arguments).json()[0]["scores"]["CoverP"].isNull());
+        QCOMPARE(runCli(arguments << "--parse").json()[0]["verdict"].toString(), "entailment");
+    }
+};
+
+SUBSUME_TEST(ParserTest)
+#include "parser_test.moc"
