@@ -26,16 +26,34 @@ QImage figureImage(const Figure& figure) {
     return image;
 }
 
+std::pair<std::shared_ptr<const PairFigure>, int>
+spreadGraphs(const std::shared_ptr<const ExplainedPair>& explained) {
+    auto graphs = std::make_shared<PairFigure>();
+    graphs->setPair(explained);
+    const int width = std::max(560, qCeil(graphs->size().width()));
+    graphs->spreadOver(width);
+    return {graphs, width};
+}
+
 } // namespace
+
+Figure graphsFigure(const std::shared_ptr<const ExplainedPair>& explained, const std::set<Part>& lit) {
+    const auto spread = spreadGraphs(explained);
+    return {{spread.second, qCeil(spread.first->size().height())},
+            [graphs = spread.first, lit](QPaintDevice& device, qreal scale) {
+                QPainter painter(&device);
+                painter.scale(scale, scale);
+                graphs->paint(painter, theme::palette(false), lit);
+            }};
+}
 
 Figure pairFigure(const std::shared_ptr<const ExplainedPair>& explained) {
     constexpr int margin = 14;
     constexpr int lineHeight = 20;
     constexpr int wrapped = Qt::AlignHCenter | Qt::TextWordWrap;
-    auto graphs = std::make_shared<PairFigure>();
-    graphs->setPair(explained);
-    const int width = std::max(560, qCeil(graphs->size().width()));
-    graphs->spreadOver(width);
+    std::shared_ptr<const PairFigure> graphs;
+    int width = 0;
+    std::tie(graphs, width) = spreadGraphs(explained);
 
     const int half = width / 2 - 2 * margin;
     BySide<QString> sentences;

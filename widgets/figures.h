@@ -5,6 +5,7 @@
 #include <QSize>
 
 #include <functional>
+#include <set>
 
 class QMimeData;
 class QPaintDevice;
@@ -23,6 +24,8 @@ enum class FigureFormat { Svg, Pdf, Png };
 
 /// The score and the two sentences above the aligned graphs.
 Figure pairFigure(const std::shared_ptr<const ExplainedPair>& explained);
+/// The graphs alone, with a ring around the `lit` parts.
+Figure graphsFigure(const std::shared_ptr<const ExplainedPair>& explained, const std::set<Part>& lit);
 Figure plotFigure(Plot& plot);
 
 QByteArray renderFigure(const Figure& figure, FigureFormat format);

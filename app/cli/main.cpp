@@ -3,6 +3,7 @@
 
 #include <QCoreApplication>
 
+#include <clocale>
 #include <cstdio>
 
 namespace subsume::cli {
@@ -82,5 +83,6 @@ int dispatch(QStringList arguments) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("subsume");
+    (void)std::setlocale(LC_NUMERIC, "C"); // The C libraries that we use read and write numbers too.
     return subsume::cli::dispatch(QCoreApplication::arguments().mid(1));
 }

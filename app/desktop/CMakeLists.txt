@@ -5,9 +5,9 @@ set_target_properties(subsume_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(subsume_desktop PUBLIC subsume_widgets PRIVATE Qt6::Concurrent)
 # Nothing here is hot, and it halves the time to build.
 target_compile_options(subsume_desktop PRIVATE $<$<CONFIG:Release>:-O1>)
-qt_add_resources(subsume_desktop resources PREFIX /
-    BASE "${PROJECT_SOURCE_DIR}/resources"
-    FILES "${PROJECT_SOURCE_DIR}/resources/examples.tsv" "${PROJECT_SOURCE_DIR}/resources/partial-examples.tsv")
+set(resources examples.tsv partial-examples.tsv lesson-page.html subsume.svg)
+list(TRANSFORM resources PREPEND "${PROJECT_SOURCE_DIR}/resources/")
+qt_add_resources(subsume_desktop resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
 
 add_executable(subsume main.cpp)
 target_link_libraries(subsume PRIVATE subsume_desktop)

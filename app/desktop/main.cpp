@@ -1,3 +1,4 @@
+#include "app/desktop/state/language.h"
 #include "app/desktop/window/main_window.h"
 #include "core/metrics/hybrid.h"
 #include "core/support/messages.h"
@@ -5,6 +6,8 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTextStream>
+
+#include <clocale>
 
 namespace subsume {
 namespace {
@@ -71,6 +74,21 @@ int exportUnattended(MainWindow& window, const QCommandLineParser& arguments) {
     return status;
 }
 
+void followLanguage(std::unique_ptr<MainWindow>& window) {
+    const auto replace = [&window] {
+        try {
+            if (std::unique_ptr<MainWindow> next = window->translated()) {
+                window = std::move(next);
+                followLanguage(window);
+            }
+        } catch (const InputError& error) {
+            window->bench().report({error.problem()});
+        }
+    };
+    // Queued, because the menu that asks for it goes with the old window.
+    QObject::connect(window.get(), &MainWindow::languageChosen, qApp, replace, Qt::QueuedConnection);
+}
+
 bool needsNoDisplay(std::string_view argument) {
     return argument.starts_with("--export") || argument == "--help" || argument == "-h" ||
            argument == "--version";
@@ -82,11 +100,21 @@ int run(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("subsume");
     QApplication::setApplicationVersion(SUBSUME_VERSION);
+    QApplication::setDesktopFileName("subsume");
+    QApplication::setWindowIcon(QIcon(":/subsume.svg"));
+    (void)std::setlocale(LC_NUMERIC, "C"); // The C libraries that we use read and write numbers too.
     applyTheme();
+    Problems problems;
+    try {
+        applyLanguage();
+    } catch (const InputError& error) {
+        problems.push_back(error.problem());
+    }
 
     QCommandLineParser arguments;
     arguments.setApplicationDescription(Tr::tr("Shows whether, and why, a premise entails a hypothesis."));
-    arguments.addPositionalArgument("FILE", Tr::tr("A table of pairs, or a .subsume project."), "[FILE]");
+    arguments.addPositionalArgument("FILE", Tr::tr("A table of pairs, a .subsume project or a .lesson file."),
+                                    "[FILE]");
     arguments.addHelpOption();
     arguments.addVersionOption();
     arguments.addOptions(
@@ -103,14 +131,16 @@ int run(int argc, char** argv) {
     }
     arguments.process(application);
 
-    MainWindow window;
+    auto window = std::make_unique<MainWindow>();
     if (arguments.isSet("export"))
-        return exportUnattended(window, arguments);
-    window.show();
+        return exportUnattended(*window, arguments);
+    window->show();
+    window->bench().report(problems);
     if (arguments.positionalArguments().isEmpty() && !arguments.isSet("pair"))
-        window.opener().recover();
+        window->opener().recover();
     else
-        window.opener().open(arguments.positionalArguments().value(0), arguments.value("pair"));
+        window->opener().open(arguments.positionalArguments().value(0), arguments.value("pair"));
+    followLanguage(window);
     return QApplication::exec();
 }
 

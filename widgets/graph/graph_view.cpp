@@ -40,8 +40,7 @@ void GraphView::zoomToFit() {
 }
 
 qreal GraphView::fittingScale() const {
-    constexpr qreal comfortable = 1.25;
-    return std::min({comfortable, width() / m_figure.size().width(), height() / m_figure.size().height()});
+    return std::min({m_largestScale, width() / m_figure.size().width(), height() / m_figure.size().height()});
 }
 
 QTransform GraphView::toWidget() const {

@@ -20,6 +20,8 @@ public:
     /// Supplies the plain text of a part's tooltip.
     void setDescriber(std::function<QString(const Part&)> describe) { m_describe = std::move(describe); }
     void zoomToFit();
+    /// How far small graphs are enlarged to fill the space.
+    void setLargestScale(qreal scale) { m_largestScale = scale; }
 
     [[nodiscard]] const PairFigure& figure() const { return m_figure; }
     [[nodiscard]] QPoint centreOf(const Part& part) const;
@@ -51,6 +53,7 @@ private:
     std::set<Part> m_lit;
     std::optional<Part> m_pointed;
     std::function<QString(const Part&)> m_describe;
+    qreal m_largestScale = 1.25;
     qreal m_zoom = 1; ///< Relative to the fitting scale.
     QPointF m_pan;
     QPointF m_dragFrom;

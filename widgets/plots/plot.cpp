@@ -19,6 +19,7 @@ Plot::Plot(const QString& xLabel, const QString& yLabel, QWidget* parent)
     setMinimumSize(200, 160);
     setAccessibleName(yLabel + " / " + xLabel);
 
+    m_plot->setLocale(QLocale::c()); // Plots go into files, whose numbers never depend on the locale.
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->addLayer(liveLayer, m_plot->layer(legendLayer), QCustomPlot::limBelow);
     for (const char* layer : {liveLayer, legendLayer})
@@ -84,6 +85,14 @@ void Plot::redraw(bool everything) {
 
 void Plot::setXLabel(const QString& label) {
     m_plot->xAxis->setLabel(label);
+}
+
+void Plot::setTextFont(const QFont& font) {
+    m_plot->legend->setFont(font);
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setLabelFont(font);
+        axis->setTickLabelFont(font);
+    }
 }
 
 QStringList Plot::legend() const {

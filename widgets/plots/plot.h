@@ -15,6 +15,7 @@ public:
     Plot(const QString& xLabel, const QString& yLabel, QWidget* parent);
 
     void setXLabel(const QString& label);
+    void setTextFont(const QFont& font);
     [[nodiscard]] QStringList legend() const;
     /// Where a point of the data is, in the coordinates of canvas().
     [[nodiscard]] QPoint pixelOf(QPointF point) const;

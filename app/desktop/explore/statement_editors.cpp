@@ -2,8 +2,8 @@
 
 #include "app/desktop/explore/origin_line.h"
 #include "app/desktop/explore/pair_edits.h"
-#include "core/metrics/node_words.h"
 #include "core/support/strings.h"
+#include "widgets/editors/sentence_marks.h"
 #include "widgets/layouts.h"
 #include "widgets/theme.h"
 
@@ -52,27 +52,15 @@ void StatementEditors::showStatement(const Statement& statement, bool readOnly, 
 void StatementEditors::showMarks(const ExplainedPair& explained, const Statement& statement) {
     const Marks marks(explained);
     const amr::Reading& reading = explained.readings[m_side];
-    std::vector<TextMark> inSentence;
     std::vector<TextMark> inPenman;
-    const auto add = [&](std::vector<TextMark>& to, Span span, PartKind kind, std::size_t index) {
-        const Part part{m_side, kind, static_cast<int>(index)};
-        to.push_back({span, part, marks.of(part)});
-    };
-    const std::vector<Span>& words = explained.explanation.words[m_side];
-    for (std::size_t word = 0; word < words.size(); ++word)
-        add(inSentence, words[word], PartKind::Word, word);
+    const auto add = [&](Span span, const Part& part) { inPenman.push_back({span, part, marks.of(part)}); };
     if (reading.graph) {
-        const std::vector<std::vector<Span>> wordsByNode =
-            wordsOfNodes(*reading.graph, statement.sentence, statement.comments);
-        for (std::size_t node = 0; node < wordsByNode.size(); ++node) {
-            add(inPenman, reading.graph->nodes[node].span, PartKind::Node, node);
-            for (const Span& word : wordsByNode[node])
-                add(inSentence, word, PartKind::Node, node);
-        }
-        for (std::size_t edge = 0; edge < reading.graph->edges.size(); ++edge)
-            add(inPenman, reading.graph->edges[edge].span, PartKind::Edge, edge);
+        for (int index = 0; const amr::Node& node : reading.graph->nodes)
+            add(node.span, {m_side, PartKind::Node, index++});
+        for (int index = 0; const amr::Edge& edge : reading.graph->edges)
+            add(edge.span, {m_side, PartKind::Edge, index++});
     }
-    m_sentence->setMarks(inSentence);
+    m_sentence->setMarks(sentenceMarks(explained, marks, m_side, statement.comments));
     m_penman->setMarks(inPenman, reading.diagnostics);
 
     m_fault->setVisible(!reading.diagnostics.empty());

@@ -31,6 +31,7 @@ ControlBar::ControlBar(Workbench& bench, QWidget* parent)
     m_pages->addTab(tr("Explore"));
     m_pages->addTab(tr("Evaluate"));
     m_pages->setTabToolTip(m_pages->addTab(tr("Partial")), tr("The four classes of partial entailment"));
+    m_pages->addTab(tr("Teach"));
     m_swap->setObjectName("swap");
     m_swap->setCheckable(true);
     m_swap->setShortcut(Qt::CTRL | Qt::Key_R);
@@ -66,6 +67,11 @@ ControlBar::ControlBar(Workbench& bench, QWidget* parent)
     addLabel(tr("&Cover's reading"), m_reading);
     addWidget(m_reading);
 
+    // The other pages use none of these.
+    connect(m_pages, &QTabBar::currentChanged, this, [this](int page) {
+        for (QAction* control : actions().mid(1))
+            control->setVisible(page < 2);
+    });
     connect(m_reading, &QComboBox::activated, this, [this](int index) {
         m_bench.document.changeCoverSettings(
             [=](CoverSettings& cover) { cover.reading = static_cast<CoverReading>(index); });

@@ -33,6 +33,8 @@ public:
     bool flush();
     /// Goes on in a new file. Throws InputError.
     void saveAs(const QString& path);
+    /// Hands the file over, for another window to go on in.
+    [[nodiscard]] std::shared_ptr<ProjectFile> release() { return std::exchange(m_file, nullptr); }
     /// Lets go of the file, and deletes it if the project is untitled.
     void discard();
 

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 namespace subsume {
@@ -44,6 +45,9 @@ void FileOpener::remember(const QString& path) const {
 void FileOpener::open(const QString& path, const QString& pairId) {
     if (path.isEmpty())
         selectPair(pairId);
+    else if (path.contains(
+                 QRegularExpression(R"(\.lesson(\.txt)?$)", QRegularExpression::CaseInsensitiveOption)))
+        emit lessonChosen(path);
     else if (ProjectFile::looksLikeProject(path))
         openProject(path, pairId);
     else

@@ -29,6 +29,9 @@ public:
 
     [[nodiscard]] static QStringList recentFiles();
 
+signals:
+    void lessonChosen(const QString& path);
+
 private:
     void openProject(const QString& path, const QString& pairId);
     void selectPair(const QString& pairId);

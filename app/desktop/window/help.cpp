@@ -30,9 +30,11 @@ void showAbout(QWidget* parent) {
     QMessageBox::about(
         parent, Tr::tr("About Subsume"),
         fill(Tr::tr("Subsume %1 shows whether, and why, a premise entails a hypothesis.\n\nIt implements the "
-                    "paper “AMR4NLI: "
-                    "Interpretable and robust NLI measures from semantic graphs”. Its built-in examples are "
-                    "model-written and model-labelled."),
+                    "paper “AMR4NLI: Interpretable and robust NLI measures from semantic graphs”, and "
+                    "four-class partial entailment. "
+                    "Its examples, lessons and translations are model-written.\n\nIts sources are under the "
+                    "MIT licence. "
+                    "The manual lists the terms of its libraries and models."),
              SUBSUME_VERSION));
 }
 

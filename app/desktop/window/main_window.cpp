@@ -8,7 +8,10 @@
 #include "app/desktop/panels/rules_panel.h"
 #include "app/desktop/panels/status_bar.h"
 #include "app/desktop/partial/partial_page.h"
+#include "app/desktop/state/language.h"
 #include "app/desktop/state/user_settings.h"
+#include "app/desktop/teach/lesson_files.h"
+#include "app/desktop/teach/teach_page.h"
 #include "app/desktop/window/menus.h"
 #include "widgets/theme.h"
 
@@ -43,6 +46,8 @@ MainWindow::MainWindow()
     pages->addWidget(evaluate);
     auto* partial = new PartialPage(m_bench);
     pages->addWidget(partial);
+    auto* teach = new TeachPage(m_bench);
+    pages->addWidget(teach);
     auto* columns = new QSplitter;
     columns->setObjectName("windowColumns");
     columns->setContentsMargins(4, 4, 4, 0);
@@ -67,6 +72,10 @@ MainWindow::MainWindow()
     buildMenus(*this);
 
     connect(m_controls->pages(), &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(pages, &QStackedWidget::currentChanged, side,
+            [=] { side->setVisible(pages->currentWidget() != teach); });
+    connect(m_opener, &FileOpener::lessonChosen, &teach->files(), &LessonFiles::open);
+    connect(&teach->files(), &LessonFiles::lessonRead, this, [this] { showPage(Page::Teach); });
     connect(problems, &ProblemsPanel::jumpedToPair, this, [this] { showPage(Page::Explore); });
     connect(evaluate, &EvaluatePage::wantsCorpus, findChild<QAction*>("open"), &QAction::trigger);
     connect(partial, &PartialPage::wantsPosts, findChild<QAction*>("pairPosts"), &QAction::trigger);
@@ -113,6 +122,26 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     m_bench.saver.stop();
     m_bench.jobs.cancelAll();
+    saveLayout();
+}
+
+std::unique_ptr<MainWindow> MainWindow::translated() {
+    m_bench.rememberView();
+    if (!m_bench.saver.flush())
+        return nullptr;
+    saveLayout();
+    applyLanguage();
+    auto next = std::make_unique<MainWindow>();
+    m_bench.saver.stop();
+    m_bench.jobs.cancelAll();
+    next->bench().open(m_bench.document.project(), m_bench.saver.release());
+    next->showPage(static_cast<Page>(m_controls->pages()->currentIndex()));
+    next->show();
+    hide();
+    return next;
+}
+
+void MainWindow::saveLayout() const {
     UserSettings settings;
     settings.setValue("layout/window", saveGeometry());
     for (const QSplitter* splitter : findChildren<QSplitter*>())

@@ -15,7 +15,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum class Page { Explore, Evaluate, Partial };
+    enum class Page { Explore, Evaluate, Partial, Teach };
 
     MainWindow();
     ~MainWindow() override;
@@ -25,6 +25,12 @@ public:
     [[nodiscard]] Exporter& exporter() { return *m_exporter; }
     [[nodiscard]] PairListPanel& pairList() { return *m_pairList; }
     void showPage(Page page);
+    /// Another window in the newly chosen language, which takes over the project and closes this one.
+    /// Null if the project could not be saved.
+    [[nodiscard]] std::unique_ptr<MainWindow> translated();
+
+signals:
+    void languageChosen();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -34,6 +40,7 @@ protected:
 private:
     void showTitle();
     void restoreLayout();
+    void saveLayout() const;
 
     Workbench m_bench;
     FileOpener* m_opener;

@@ -11,9 +11,12 @@
 #include "app/desktop/panels/pair_list_panel.h"
 #include "app/desktop/partial/partial_dialogs.h"
 #include "app/desktop/state/examples.h"
+#include "app/desktop/state/language.h"
 #include "app/desktop/state/user_settings.h"
+#include "app/desktop/teach/lesson_files.h"
 #include "app/desktop/window/help.h"
 #include "app/desktop/window/main_window.h"
+#include "app/desktop/window/manual.h"
 #include "core/corpus/row_join.h"
 #include "core/support/messages.h"
 
@@ -74,7 +77,7 @@ void buildFileMenu(MainWindow& window) {
     MenuBuilder menu(window, Tr::tr("&File"));
     menu.add("newProject", Tr::tr("&New project"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
              [&opener] { opener.startAfresh(); });
-    menu.addForFile("open", Tr::tr("&Open corpus or project…"), QKeySequence::Open,
+    menu.addForFile("open", Tr::tr("&Open corpus, project or lesson…"), QKeySequence::Open,
                     [&opener](const QString& path) { opener.open(path); });
     menu.addForFile("openWithColumns", Tr::tr("Open a table, &choosing its columns…"), {},
                     [&opener](const QString& path) { opener.chooseColumns(CorpusSource::around(path)); });
@@ -155,11 +158,30 @@ void buildEditMenu(MainWindow& window) {
              [&window] { askForTag(window, false); });
     menu.add("dispute", Tr::tr("Mark gold as &disputed, or not"), Qt::CTRL | Qt::Key_D,
              [&window] { edits::toggleDisputed(window.bench(), window.pairList().chosenPairs()); });
+    menu.add("makeLesson", Tr::tr("Make a &lesson from selected pairs…"), {},
+             [&window] { window.findChild<LessonFiles*>()->makeFromPairs(window.pairList().chosenPairs()); });
     menu->addSeparator();
     menu.add("find", Tr::tr("&Find pairs"), QKeySequence::Find, [&window] {
         window.findChild<QTabWidget*>("side")->setCurrentWidget(&window.pairList());
         window.pairList().focusSearch();
     });
+}
+
+void fillLanguageMenu(MainWindow& window, QMenu& menu) {
+    // Each in its own language, for a user who cannot read the present one.
+    const QMap<QString, QString> names{{{}, Tr::tr("As the system")},
+                                       {"en", "English"},
+                                       {"bn", "বাংলা (ভাষা-মডেলের অনুবাদ)"},
+                                       {"de", "Deutsch (von einem Sprachmodell übersetzt)"}};
+    for (const QString& language : QStringList(QString()) + interfaceLanguages()) {
+        QAction* action = menu.addAction(names[language], &window, [&window, language] {
+            chooseLanguage(language);
+            emit window.languageChosen();
+        });
+        action->setObjectName("language " + language);
+        action->setCheckable(true);
+        action->setChecked(language == chosenLanguage());
+    }
 }
 
 void buildViewMenu(MainWindow& window) {
@@ -170,6 +192,8 @@ void buildViewMenu(MainWindow& window) {
              [&window] { window.showPage(MainWindow::Page::Evaluate); });
     menu.add("partial", Tr::tr("P&artial entailment"), Qt::CTRL | Qt::Key_3,
              [&window] { window.showPage(MainWindow::Page::Partial); });
+    menu.add("teach", Tr::tr("&Teach"), Qt::CTRL | Qt::Key_4,
+             [&window] { window.showPage(MainWindow::Page::Teach); });
     menu->addSeparator();
     menu.add("previousPair", Tr::tr("&Previous pair"), Qt::ALT | Qt::Key_Up,
              [&window] { window.pairList().stepBy(-1); });
@@ -182,6 +206,9 @@ void buildViewMenu(MainWindow& window) {
         UserSettings().setValue("dark", !theme::isDark(QApplication::palette()));
         applyTheme();
     });
+    menu.add("fullScreen", Tr::tr("&Full screen"), Qt::Key_F11,
+             [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+    fillLanguageMenu(window, *menu->addMenu(Tr::tr("&Language")));
     dark->setCheckable(true);
     dark->setChecked(theme::isDark(QApplication::palette()));
 }
@@ -275,7 +302,14 @@ void buildDataMenu(MainWindow& window) {
 
 void buildHelpMenu(MainWindow& window) {
     MenuBuilder menu(window, Tr::tr("&Help"));
-    menu.add("key", Tr::tr("&How to read the window"), QKeySequence::HelpContents,
+    const auto showManual = [&window](const QString& page) {
+        auto* manual = window.findChild<Manual*>();
+        (manual != nullptr ? manual : new Manual(&window))->showPage(page);
+    };
+    menu.add("manual", Tr::tr("&Manual"), QKeySequence::HelpContents,
+             [showManual] { showManual("README.md"); });
+    menu.add("tour", Tr::tr("Guided &tour"), {}, [showManual] { showManual("docs/tour.md"); });
+    menu.add("key", Tr::tr("&How to read the window"), QKeySequence::WhatsThis,
              [&window] { showKey(&window); });
     menu.add("about", Tr::tr("&About Subsume"), {}, [&window] { showAbout(&window); });
 }

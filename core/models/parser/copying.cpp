@@ -1,12 +1,12 @@
 #include "core/models/parser/copying.h"
 
 #include "core/models/parser/graph_words.h"
+#include "core/support/edit_distance.h"
 #include "core/support/strings.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <numeric>
 
 namespace subsume {
 namespace {
@@ -33,26 +33,13 @@ QString standInFor(const QString& word) {
     return plain;
 }
 
-qsizetype editDistance(const QString& left, const QString& right) {
-    std::vector<qsizetype> row(right.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : left) {
-        qsizetype diagonal = row[0]++;
-        for (qsizetype column = 0; column < right.size(); ++column)
-            diagonal =
-                std::exchange(row[column + 1],
-                              std::min({row[column] + 1, row[column + 1] + 1,
-                                        diagonal + (letter.toLower() == right[column].toLower() ? 0 : 1)}));
-    }
-    return row.back();
-}
-
 /// Removes and returns the candidate nearest to `word`, if at least half of it is the same.
 QString takeNearest(QStringList& candidates, const QString& word) {
-    const auto nearest = std::ranges::min_element(
-        candidates, {}, [&](const QString& other) { return editDistance(word, other); });
-    if (nearest == candidates.end() ||
-        2 * editDistance(word, *nearest) > std::max(word.size(), nearest->size()))
+    const auto distance = [&](const QString& other) {
+        return static_cast<qsizetype>(editDistance(word.toLower(), other.toLower()));
+    };
+    const auto nearest = std::ranges::min_element(candidates, {}, distance);
+    if (nearest == candidates.end() || 2 * distance(*nearest) > std::max(word.size(), nearest->size()))
         return {};
     return candidates.takeAt(nearest - candidates.begin());
 }

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/desktop/teach/lesson_player.h"
+
+class QMenu;
+
+namespace subsume {
+
+/// Opens, writes, checks and exports lessons. Failures go to the list of problems.
+class LessonFiles : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Handout { Questions, Answers, WebPage };
+
+    LessonFiles(Workbench& bench, LessonPlayer& player, QWidget* page);
+
+    void fillMenu(QMenu& menu);
+
+    [[nodiscard]] std::optional<lessons::Lesson> read(const QString& path) const;
+    void open(const QString& path);
+    /// Writes the lesson, and opens that file.
+    void save(const lessons::Lesson& lesson, const QString& path);
+    void makeFromPairs(const PairList& pairs, QString path = {});
+    void check();
+    void exportHandout(Handout handout, const QString& path);
+
+signals:
+    void lessonRead(const subsume::lessons::Lesson& lesson, const QString& path);
+    void stepChosen(int step);
+
+private:
+    /// Runs `action`, and reports an InputError that it throws.
+    void attempt(const std::function<void()>& action) const;
+    [[nodiscard]] QString askWhereToSave(const QString& name) const;
+    void showFindings(const Grid& findings);
+
+    Workbench& m_bench;
+    LessonPlayer& m_player;
+    QWidget* m_page;
+};
+
+} // namespace subsume

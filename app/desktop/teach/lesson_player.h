@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/desktop/state/workbench.h"
+#include "core/lessons/reveal.h"
+
+namespace subsume {
+
+/// Where a class is in a lesson: its step, what it has typed there, and how much has been revealed.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    LessonPlayer(Workbench& bench, QObject* parent);
+
+    [[nodiscard]] const lessons::Lesson& lesson() const { return m_lesson; }
+    [[nodiscard]] int stepIndex() const { return m_step; }
+    [[nodiscard]] const lessons::Step& step() const { return m_lesson.steps[m_step]; }
+    [[nodiscard]] const lessons::Attempt& attempt() const { return m_attempts[m_step]; }
+    /// Both are null until the step has been worked out.
+    [[nodiscard]] const lessons::WorkedStep* worked() const { return m_worked ? &*m_worked : nullptr; }
+    [[nodiscard]] const lessons::Stage* stage() const;
+    [[nodiscard]] bool isAtStart() const { return m_step == 0 && m_stage == 0; }
+    [[nodiscard]] bool isAtEnd() const;
+    /// Throws InputError if the parser's files are missing.
+    const lessons::Tools& tools();
+
+    void start(lessons::Lesson lesson);
+    void goTo(int step, bool isRevealed = false);
+    void forward();
+    void back();
+    /// Puts the pair and the slider back, and hides the answer again.
+    void reset();
+    void change(const lessons::Attempt& attempt);
+
+signals:
+    void changed();
+
+private:
+    void workOut();
+
+    Workbench& m_bench;
+    lessons::Tools m_tools;
+    lessons::Lesson m_lesson;
+    std::vector<lessons::Attempt> m_attempts;
+    int m_step = 0;
+    std::size_t m_stage = 0; ///< Past the end stands for the last, however many an edit leaves.
+    std::optional<lessons::WorkedStep> m_worked;
+    std::vector<lessons::Stage> m_stages;
+};
+
+} // namespace subsume

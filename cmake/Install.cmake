@@ -1,0 +1,43 @@
+# What `cmake --install` and the Debian package hold. The component Development is left out of the package.
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+subsume_carry("${resources}/parser" share/subsume parser)
+subsume_carry("${PROJECT_SOURCE_DIR}/scripts/amrlib_parser.py" share/subsume amrlib_parser.py)
+install(TARGETS subsume-cli DESTINATION bin)
+install(FILES "${resources}/subsume-cli.1" DESTINATION share/man/man1)
+install(FILES LICENSE DESTINATION share/doc/subsume RENAME copyright)
+
+if(SUBSUME_DESKTOP)
+    subsume_carry("${resources}/lessons" share/subsume lessons)
+    foreach(page IN ITEMS README.md docs)
+        subsume_carry("${PROJECT_SOURCE_DIR}/${page}" share/subsume/manual ${page})
+    endforeach()
+    install(TARGETS subsume DESTINATION bin)
+    install(FILES "${resources}/subsume.1" DESTINATION share/man/man1)
+    install(FILES "${resources}/subsume.desktop" DESTINATION share/applications)
+    install(FILES "${resources}/subsume.svg" DESTINATION share/icons/hicolor/scalable/apps)
+    install(FILES "${resources}/subsume.xml" DESTINATION share/mime/packages)
+endif()
+
+include(CMakePackageConfigHelpers)
+set_target_properties(subsume_core PROPERTIES EXPORT_NAME core)
+install(TARGETS subsume_core EXPORT SubsumeTargets DESTINATION lib COMPONENT Development)
+install(DIRECTORY core DESTINATION include/subsume COMPONENT Development FILES_MATCHING PATTERN "*.h")
+install(EXPORT SubsumeTargets NAMESPACE Subsume:: DESTINATION lib/cmake/Subsume COMPONENT Development)
+write_basic_package_version_file(SubsumeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/SubsumeConfig.cmake "${PROJECT_BINARY_DIR}/SubsumeConfigVersion.cmake"
+    DESTINATION lib/cmake/Subsume COMPONENT Development)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};Subsume;Unspecified;/")
+set(CPACK_PACKAGE_NAME subsume)
+set(CPACK_PACKAGE_CONTACT "The Subsume project")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A workbench and a command line for entailment with AMR graphs.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are opened at run time, where dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6sql6-sqlite, qt6-translations-l10n, wordnet-base, \
+fonts-dejavu-core, fonts-lohit-beng-bengali, ca-certificates")
+include(CPack)

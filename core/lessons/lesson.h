@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/corpus/dataset.h"
+#include "core/metrics/registry.h"
+
+namespace subsume::lessons {
+
+/// "SmatchP >= 0.9": each side is a number or the name of a figure.
+struct Comparison {
+    QString left;
+    QString sign; ///< <, <=, =, >= or >.
+    QString right;
+
+    bool operator==(const Comparison&) const = default;
+};
+
+/// What a student must reach.
+struct Goal {
+    std::optional<Label> verdict = {};
+    std::optional<PartialClass> partialClass = {};
+    std::vector<Comparison> comparisons = {};
+    Side side = Side::Hypothesis; ///< The one that may be changed.
+    int mostWords = 0;            ///< That may be changed, added or removed; 0 is any number.
+
+    bool operator==(const Goal&) const = default;
+};
+
+enum class Display : std::uint8_t { Graphs, Partial, Roc, Hybrid };
+
+struct Step {
+    QString title = {};
+    QString text = {}; ///< It and `explanation` may name figures in braces, as in "{CoverP}".
+    BySide<std::string> sentences = {};
+    BySide<std::string> graphs = {}; ///< An empty one is parsed.
+    Display display = Display::Graphs;
+    /// The one whose links are shown; for the hybrid, its graph part and then its text part.
+    std::vector<MetricId> metrics = {};
+    // The teacher's own, which override the product's.
+    std::optional<Label> answer = {};
+    std::optional<PartialClass> answerClass = {};
+    QString explanation = {};
+    // Only in a task.
+    QString task = {};
+    std::optional<Goal> goal = {};
+    QString solution = {}; ///< A sentence for the goal's side, or the slider's value.
+
+    [[nodiscard]] bool hasSlider() const { return display >= Display::Roc; }
+    [[nodiscard]] MetricId metric() const;
+    bool operator==(const Step&) const = default;
+};
+
+/// docs/teaching.md has the format of its file.
+struct Lesson {
+    static constexpr int formatVersion = 1;
+    static constexpr QStringView suffix = u".lesson";
+    static constexpr std::size_t mostBytes = 1 << 20;
+    static constexpr std::size_t mostSteps = 200;
+
+    QString title;
+    std::vector<Step> steps = {};
+
+    /// Both throw an InputError with the line and the cause.
+    static Lesson parse(std::string_view text, const QString& file);
+    static Lesson read(const QString& path);
+    /// A step for each pair: its gold label is the answer, and its note the explanation.
+    static Lesson ofPairs(const QString& title, const Dataset& dataset, std::span<const int> pairs);
+
+    [[nodiscard]] QString toText() const;
+    bool operator==(const Lesson&) const = default;
+};
+
+/// The name of a figure as compared, or an empty string if there is no such figure for that display.
+QString figureKey(const QString& name, Display display);
+
+} // namespace subsume::lessons

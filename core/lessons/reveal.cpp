@@ -1,0 +1,110 @@
+#include "core/lessons/reveal.h"
+
+#include "core/support/messages.h"
+
+#include <algorithm>
+#include <set>
+
+namespace subsume::lessons {
+namespace {
+
+/// Nodes in the order of their badges, and each edge as soon as both its ends are there.
+std::vector<LedgerRow> rowsInTeachingOrder(const ExplainedPair& explained) {
+    const Side judged = judgedSide(explained.metric.direction);
+    std::vector<LedgerRow> rows = explained.explanation.ledger;
+    std::erase_if(rows, [](const LedgerRow& row) { return row.parts.empty(); });
+    std::ranges::stable_sort(rows, {}, [&](const LedgerRow& row) {
+        std::pair<int, bool> place{std::numeric_limits<int>::max(), false};
+        for (const Part& part : row.parts)
+            if (part.side == judged && part.kind == PartKind::Edge) {
+                const amr::Edge& edge = explained.readings[judged].graph->edges[part.index];
+                place = std::min(place, {std::max(edge.source, edge.target), true});
+            } else if (part.side == judged) {
+                place = std::min(place, {part.index, false});
+            }
+        return place;
+    });
+    return rows;
+}
+
+std::shared_ptr<const ExplainedPair> withRows(const ExplainedPair& whole, std::span<const LedgerRow> rows) {
+    auto shown = std::make_shared<ExplainedPair>(whole);
+    Explanation& explanation = shown->explanation;
+    explanation.matrix.reset();
+    explanation.ledger.assign(rows.begin(), rows.end());
+    std::set<Part> parts;
+    for (const LedgerRow& row : rows)
+        parts.insert(row.parts.begin(), row.parts.end());
+    std::erase_if(explanation.links, [&](const Link& link) {
+        return !parts.contains(link.hypothesis) || !parts.contains(link.premise);
+    });
+    for (Link& link : explanation.links)
+        link.row = -1;
+    if (rows.empty())
+        explanation.negated = explanation.downward = {};
+    return shown;
+}
+
+Stage answerStage(const WorkedStep& worked) {
+    const Step& step = worked.step;
+    const auto figure = [&](const QString& name) { return worked.filled(u'{' + name + u'}'); };
+    Stage stage{Stage::Kind::Answer, worked.explained};
+    if (step.display == Display::Roc)
+        stage.headline = fill(Tr::tr("Threshold %1: precision %2, recall %3"), figure("threshold"),
+                              figure("precision"), figure("recall"));
+    else if (step.display == Display::Hybrid)
+        stage.headline = fill(Tr::tr("α = %1: AUC %2"), figure("alpha"), figure("auc"));
+    else if (step.display == Display::Partial || worked.teacherDisagrees())
+        stage.headline = worked.answer();
+    else
+        stage.headline =
+            worked.answer() + "  (" + step.metric().name() + u' ' + figure(step.metric().name()) + u')';
+
+    QStringList details = worked.faults;
+    if (!worked.isEdited() && !step.explanation.isEmpty())
+        details << worked.filled(step.explanation);
+    else if (step.display == Display::Partial && worked.partialClass && !worked.teacherDisagrees())
+        details << describePartialClass(*worked.partialClass);
+    else if (const auto& ledger = worked.explained->explanation.ledger;
+             !step.hasSlider() && !worked.teacherDisagrees())
+        if (const auto failed = std::ranges::find(ledger, Support::None, &LedgerRow::support);
+            failed != ledger.end())
+            details << failed->shownSign() + u' ' + failed->text;
+    if (worked.teacherDisagrees())
+        details << fill(Tr::tr("(Subsume's own answer is %1.)"), worked.ownAnswer());
+    stage.detail = details.join(u' ');
+    return stage;
+}
+
+} // namespace
+
+std::shared_ptr<const ExplainedPair> bareGraphs(const ExplainedPair& whole) {
+    return withRows(whole, {});
+}
+
+std::vector<Stage> stagesOf(const WorkedStep& worked) {
+    const Step& step = worked.step;
+    if (step.goal || step.hasSlider())
+        return {answerStage(worked)};
+    const bool isPartial = step.display == Display::Partial;
+    std::vector<Stage> stages{
+        {Stage::Kind::Question,
+         {},
+         {},
+         isPartial ? Tr::tr("Which class is it?") : Tr::tr("Does the hypothesis follow from the premise?")}};
+    const ExplainedPair& whole = *worked.explained;
+    if (whole.readings.premise.graph && whole.readings.hypothesis.graph)
+        stages.push_back({Stage::Kind::Graphs, bareGraphs(whole), {}, Tr::tr("What the two sentences mean")});
+    // A very long ledger would take a class all day, and its copies much memory.
+    constexpr std::size_t mostLinks = 40;
+    const std::vector<LedgerRow> rows = isPartial ? std::vector<LedgerRow>() : rowsInTeachingOrder(whole);
+    for (std::size_t count = 1; count <= std::min(rows.size(), mostLinks); ++count) {
+        const LedgerRow& row = rows[count - 1];
+        stages.push_back({Stage::Kind::Link, withRows(whole, std::span(rows).first(count)), row.parts,
+                          row.shownSign() + u' ' + row.text});
+    }
+    stages.push_back(answerStage(worked));
+    return stages;
+}
+
+} // namespace subsume::lessons

@@ -1,0 +1,21 @@
+#include "core/corpus/corpus_reader.h"
+#include "core/partial/label_sets.h"
+#include "core/partial/terms.h"
+#include "tests/fuzz/fuzzing.h"
+
+using namespace subsume;
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    return fuzzing::readOrRefuse([&] {
+        Table table = readTable(fuzzing::fileWith(data, size), {size % 8 != 0}, {1});
+        for (const auto& column : table.columns)
+            fuzzing::require(column.size() == table.rowCount());
+        Problems problems;
+        const Dataset dataset = Dataset::of(corpusFromTable(std::move(table), {}, problems));
+        checkGraphs(*dataset.corpus, {1});
+        partial::labelSets(dataset, &problems);
+        const std::string_view sentence = dataset.pair(0).premise.sentence;
+        for (const partial::Term& term : partial::termsOf(sentence))
+            fuzzing::require(std::cmp_less_equal(term.span.end(), sentence.size()));
+    });
+}

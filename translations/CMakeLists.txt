@@ -1,0 +1,11 @@
+set(folder "${PROJECT_BINARY_DIR}/share/subsume/translations")
+foreach(language IN ITEMS bn de)
+    set(source "${CMAKE_CURRENT_SOURCE_DIR}/subsume_${language}.ts")
+    set(compiled "${folder}/subsume_${language}.qm")
+    add_custom_command(OUTPUT "${compiled}" DEPENDS "${source}" VERBATIM
+        COMMAND Qt6::lrelease -silent "${source}" -qm "${compiled}")
+    list(APPEND translations "${compiled}")
+endforeach()
+add_custom_target(translations DEPENDS ${translations})
+add_dependencies(subsume_desktop translations)
+install(FILES ${translations} DESTINATION share/subsume/translations)
