@@ -1,0 +1,75 @@
+#include "app/desktop/state/language.h"
+#include "core/models/runtime.h"
+#include "tests/app/desktop/user.h"
+#include "tests/support/test_models.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QMenuBar>
+
+using namespace subsume;
+using namespace subsume::testing;
+
+class InterruptionTest : public QObject {
+    Q_OBJECT
+
+    Folder m_folder;
+
+private slots:
+    void closingInTheMiddleOfAJobKeepsTheProject_data() {
+        QTest::addColumn<QString>("page");
+        QTest::addColumn<QString>("job");
+        QTest::newRow("evaluating") << "explore"
+                                    << "evaluate";
+        QTest::newRow("parsing") << "explore"
+                                 << "parseMissing";
+        QTest::newRow("cross-validating") << "partial"
+                                          << "crossValidate";
+        QTest::newRow("checking a lesson") << "teach"
+                                           << "checkLesson";
+        QTest::newRow("mapping sentences") << "teach"
+                                           << "map";
+    }
+
+    void closingInTheMiddleOfAJobKeepsTheProject() {
+        REQUIRE_RUNTIME()
+        QFETCH(QString, page);
+        QFETCH(QString, job);
+        for (const bool quits : {true, false}) {
+            const QString project = m_folder.filePath(job + QString::number(quits) + ".subsume");
+            {
+                User user(sourcePath("resources/partial-examples.tsv"));
+                QVERIFY(user.window.opener().saveAs(project));
+                user.trigger(page);
+                if (auto* action = user.window.findChild<QAction*>(job))
+                    action->trigger();
+                else
+                    user.the<QAbstractButton>(job).click();
+                QVERIFY(!user.bench.isSettled());
+                QTest::qWait(20);
+                if (quits) {
+                    QVERIFY(user.window.close());
+                } else {
+                    user.window.opener().startAfresh();
+                    user.settle();
+                    QCOMPARE(user.bench.selection.dataset().size(), 40);
+                }
+            }
+            QCOMPARE(User(project).bench.selection.dataset().size(), 48);
+        }
+    }
+
+    void changingTheLanguageKeepsTheWork() {
+        User user;
+        user.type("premisePenman", "(w / wug)");
+        user.trigger("language de");
+        const std::unique_ptr<MainWindow> german = user.window.translated();
+        chooseLanguage({});
+        applyLanguage();
+        QCOMPARE(german->menuBar()->actions().first()->text(), "&Datei");
+        QCOMPARE(german->bench().selection.dataset().pair(0).premise.penman, "(w / wug)");
+    }
+};
+
+SUBSUME_TEST(InterruptionTest)
+#include "interruption_test.moc"

@@ -1,0 +1,164 @@
+#include "app/desktop/state/language.h"
+#include "app/desktop/teach/lesson_files.h"
+#include "app/desktop/teach/teach_page.h"
+#include "core/lessons/task.h"
+#include "core/models/runtime.h"
+#include "tests/app/desktop/user.h"
+#include "tests/support/test_models.h"
+#include "widgets/graph/arrow_diagram.h"
+#include "widgets/tables/grid_view.h"
+
+#include <QComboBox>
+#include <QSlider>
+#include <QTextEdit>
+#include <QtTest/qtest_widgets.h>
+
+using namespace subsume;
+using namespace subsume::testing;
+
+class TeachTest : public QObject {
+    Q_OBJECT
+
+    using Kind = lessons::Stage::Kind;
+
+    struct Teacher : User {
+        explicit Teacher(const QString& file = {}) : User(file) {
+            trigger("teach");
+            if (!QTest::qWaitForWindowActive(&window))
+                throw std::runtime_error("the window gets no keys");
+        }
+
+        void press(Qt::Key key) {
+            QTest::keyClick(&the<TeachPage>(), key);
+            settle();
+        }
+
+        [[nodiscard]] bool isSolved() const { return label("lessonTask").contains(u'✓'); }
+
+        LessonPlayer& player = the<TeachPage>().player();
+        LessonFiles& files = the<TeachPage>().files();
+    };
+
+    static void solveTask(Teacher& teacher) {
+        const lessons::Step& step = teacher.player.step();
+        QVERIFY(!teacher.isSolved());
+        if (step.hasSlider()) {
+            teacher.the<QSlider>("lessonSlider").setValue(qRound(100 * step.solution.toDouble()));
+            teacher.settle();
+        } else {
+            const Side side = required(step.goal).side;
+            const QString editor = side == Side::Premise ? "lessonPremise" : "lessonHypothesis";
+            teacher.type(editor, toQString(step.sentences[opposite(side)]));
+            QVERIFY(!teacher.isSolved());
+            teacher.type(editor, step.solution);
+        }
+        QVERIFY2(teacher.isSolved(), qPrintable(teacher.label("lessonTask")));
+    }
+
+    Folder m_folder;
+
+private slots:
+    void init() { REQUIRE_RUNTIME() }
+
+    void cleanup() {
+        chooseLanguage({});
+        applyLanguage();
+    }
+
+    void everyLessonIsPlayedToItsEnd_data() {
+        QTest::addColumn<QString>("language");
+        for (const QString& language : interfaceLanguages())
+            QTest::newRow(qPrintable(language)) << language;
+    }
+
+    void everyLessonIsPlayedToItsEnd() {
+        QFETCH(QString, language);
+        chooseLanguage(language);
+        applyLanguage();
+        Teacher teacher;
+        for (int lesson = 0; lesson < 8; ++lesson) {
+            QCOMPARE(teacher.the<QComboBox>("lessons").currentIndex(), lesson);
+            for (int presses = 0; !teacher.player.isAtEnd(); ++presses) {
+                QVERIFY(presses < 100);
+                const lessons::WorkedStep& worked = *teacher.player.worked();
+                QVERIFY2(worked.faults.isEmpty() && !worked.teacherDisagrees(),
+                         qPrintable(worked.step.title + ": " + worked.ownAnswer()));
+                const QString text = teacher.label("lessonText") + teacher.label("lessonDetail");
+                QVERIFY2(!text.contains(u'{') && !text.endsWith(u'…'), qPrintable(text));
+                teacher.press(Qt::Key_PageDown);
+            }
+            solveTask(teacher);
+            teacher.press(Qt::Key_PageDown);
+        }
+        QCOMPARE(teacher.problems(), "");
+    }
+
+    void theVerdictComesLastAndOneKeyResets() {
+        Teacher teacher(sourcePath("tests/fixtures/version-1.lesson"));
+        QCOMPARE(teacher.player.stage()->kind, Kind::Question);
+        teacher.press(Qt::Key_PageDown);
+        QCOMPARE(teacher.player.stage()->kind, Kind::Graphs);
+        QStringList links;
+        for (teacher.press(Qt::Key_PageDown); teacher.player.stage()->kind == Kind::Link;
+             teacher.press(Qt::Key_PageDown))
+            links << teacher.label("lessonHeadline");
+        VERIFY_CONTAINS(links.join(u'\n'), "robin ⊑ bird");
+        VERIFY_CONTAINS(teacher.label("lessonHeadline"), "entailment");
+        VERIFY_CONTAINS(teacher.label("lessonDetail"), "Smatch gives only 0.75.");
+        teacher.type("lessonHypothesis", "No bird is singing.");
+        VERIFY_CONTAINS(teacher.label("lessonHeadline"), "contradiction");
+        teacher.press(Qt::Key_Escape);
+        QCOMPARE(teacher.the<QTextEdit>("lessonHypothesis").toPlainText(), "A bird is singing.");
+        QCOMPARE(teacher.player.stage()->kind, Kind::Question);
+    }
+
+    void theTeachersAnswerWinsAndTheCheckSaysSo() {
+        Teacher teacher(m_folder.write("own.lesson", "Premise: A dog is running.\nHypothesis: A dog is "
+                                                     "awake.\nAnswer: entailment\nBecause: It must be.\n"));
+        teacher.player.goTo(0, true);
+        teacher.settle();
+        VERIFY_CONTAINS(teacher.label("lessonHeadline"), "entailment");
+        teacher.trigger("checkLesson");
+        QCOMPARE(teacher.cell("findings", "1", "Finding"),
+                 "Your answer is entailment, but Subsume's is neutral.");
+    }
+
+    void selectedPairsBecomeALessonAndHandouts() {
+        Teacher teacher(m_folder.write(
+            "pairs.csv",
+            "premise,hypothesis,label\nA <b>dog</b> runs.,A dog runs.,entailment\na,b,neutral\n"));
+        teacher.files.makeFromPairs({0}, m_folder.filePath("made.lesson"));
+        teacher.settle();
+        QCOMPARE(teacher.player.lesson().steps.size(), 1);
+        QCOMPARE(teacher.player.step().answer, Label::Entailment);
+        const auto exported = [&](LessonFiles::Handout kind) {
+            teacher.files.exportHandout(kind, m_folder.filePath("handout"));
+            teacher.settle();
+            return fileContent(m_folder.filePath("handout"));
+        };
+        const QByteArray page = exported(LessonFiles::Handout::WebPage);
+        QVERIFY(page.contains("&lt;b&gt;dog") && !page.contains("<b>dog") && !page.contains("http"));
+        QCOMPARE(page.count("<section>"), std::ssize(lessons::stagesOf(*teacher.player.worked())));
+        const QByteArray questions = exported(LessonFiles::Handout::Questions);
+        QVERIFY(questions.startsWith("%PDF"));
+        QVERIFY(exported(LessonFiles::Handout::Answers).size() > questions.size());
+    }
+
+    void anArrowOfTheDiagramOpensItsPair() {
+        Teacher teacher;
+        teacher.click("map");
+        teacher.type("mapSentences", "An animal is running.\rA poodle is running.\rA dog is running.");
+        teacher.click("mapCompare");
+        const Grid& table = teacher.the<GridView>("mapTable").grid();
+        QCOMPARE(table.rows.at(1).at(1).text, "⇒");
+        QVERIFY(table.rows.at(0).at(2).text != "⇒");
+        auto& diagram = teacher.the<ArrowDiagram>();
+        QTest::mouseClick(&diagram, Qt::LeftButton, {}, diagram.centreOfArrow(0));
+        teacher.settle();
+        QCOMPARE(teacher.the<QTextEdit>("lessonHypothesis").toPlainText(), "A dog is running.");
+        VERIFY_CONTAINS(teacher.label("lessonHeadline"), "entailment");
+    }
+};
+
+SUBSUME_TEST(TeachTest)
+#include "teach_test.moc"

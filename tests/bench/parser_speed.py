@@ -1,0 +1,55 @@
+"""Times the built-in parser with an empty cache, beside the same model decoded from Python.
+
+Usage: parser_speed.py TABLE, in an environment with scripts/parser/requirements.txt.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from timing import CLI, ROOT
+
+SENTENCE = "A young woman in a red coat is walking her dog outside."
+PEER_SENTENCES = 300
+
+
+def parse(file: Path, *options: str) -> tuple[float, list[dict[str, str]]]:
+    with tempfile.TemporaryDirectory() as cache:
+        start = time.perf_counter()
+        command: list[str | Path] = [CLI, "parse", file, "--format", "json", *options]
+        output = subprocess.run(command, capture_output=True, env=os.environ | {"XDG_CACHE_HOME": cache})
+        return time.perf_counter() - start, json.loads(output.stdout)
+
+
+def python_seconds(sentences: list[str]) -> float:
+    sys.path[:0] = [str(ROOT / "scripts/parser"), str(ROOT / "scripts/lib")]
+    from decoding import parse_all
+    from halves import onnx_halves
+    from vocabulary import Vocabulary
+
+    model = ROOT / "resources/parser"
+    start = time.perf_counter()
+    parse_all(sentences, onnx_halves(model), Vocabulary.load(model))
+    return time.perf_counter() - start
+
+
+def main() -> None:
+    seconds, parses = parse(Path(sys.argv[1]))
+    graphs = sum(bool(one["penman"]) for one in parses)
+    print(f"{len(parses)} sentences, {graphs} graphs, {len(parses) / seconds:.0f} a second")
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "sentences.txt")
+        file.write_text(SENTENCE)
+        print(f"12 words, with starting up: {statistics.median(parse(file)[0] for _ in range(5)):.3f} s")
+        sample = [one["sentence"] for one in parses[:PEER_SENTENCES]]
+        file.write_text("\n".join(sample))
+        print(f"Python takes {python_seconds(sample) / parse(file, '--threads', '1')[0]:.1f} times as long")
+
+
+if __name__ == "__main__":
+    main()
