@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Subsume VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Shows whether, and why, a premise entails a hypothesis")
 
 option(SUBSUME_DESKTOP "Build the window as well as the library and the command line" ON)
-
+option(SUBSUME_WHOLE_UNITS "One translation unit for each target: quicker to build once, slower to change" OFF)
 option(SUBSUME_FUZZ "Build the libFuzzer targets, which needs Clang" OFF)
 
 include(CTest)

@@ -16,7 +16,7 @@ add_compile_definitions(SUBSUME_VERSION="${PROJECT_VERSION}")
 add_link_options(LINKER:--as-needed)
 
 # Adds every C++ file under a folder to a target. With CMAKE_UNITY_BUILD each subfolder is one
-# translation unit, so Qt's headers are read once for it when building and linting.
+# translation unit, so Qt's headers are read once for it; with SUBSUME_WHOLE_UNITS the whole target is.
 function(subsume_add_sources target folder)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
@@ -25,6 +25,9 @@ function(subsume_add_sources target folder)
     list(REMOVE_ITEM sources ${arg_EXCEPT})
     foreach(source IN LISTS sources)
         get_filename_component(subfolder "${source}" DIRECTORY)
+        if(SUBSUME_WHOLE_UNITS)
+            set(subfolder "all")
+        endif()
         string(MAKE_C_IDENTIFIER "in_${subfolder}" group)
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
     endforeach()

@@ -18,7 +18,7 @@ find_library(OPENCV_ML_LIBRARY opencv_ml REQUIRED)
 include(cmake/OnnxRuntime.cmake)
 
 if(SUBSUME_DESKTOP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools PrintSupport Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools PrintSupport Svg Widgets)
     find_package(QCustomPlotQt6 REQUIRED)
     pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc)
 endif()

@@ -162,6 +162,10 @@ Do you want to replace it?</source>
 <translation>%1 এক ধরনের %2</translation>
 </message>
 <message>
+<source>%1 is a place that counts as %2</source>
+<translation>%1 এমন জায়গা যা %2 বলে গণ্য</translation>
+</message>
+<message>
 <source>%1 is a step in a chain</source>
 <translation>%1 একটি শৃঙ্খলের ধাপ</translation>
 </message>
@@ -371,11 +375,11 @@ Do you want to replace it?</source>
 </message>
 <message>
 <source>%1: %2 pairs, %3 entailed</source>
-<translation>%1: %2 জোড়া, %3টি অনুসিদ্ধ</translation>
+<translation>%1: %2 জোড়া, %3টি অনুসৃত</translation>
 </message>
 <message>
 <source>%1: %2 pairs, %3 entailed, %4 unlabelled and left out.</source>
-<translation>%1: %2 জোড়া, %3টি অনুসিদ্ধ, লেবেলহীন %4টি বাদ।</translation>
+<translation>%1: %2 জোড়া, %3টি অনুসৃত, লেবেলহীন %4টি বাদ।</translation>
 </message>
 <message>
 <source>%1: macro F %2 on %3 pairs</source>
@@ -799,7 +803,7 @@ Do you want to replace it?</source>
 </message>
 <message>
 <source>&lt;p&gt;A premise entails a hypothesis if the hypothesis's meaning is contained in it. Each metric scores that, and the ledger on the right adds up to the score.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;The same colour and number&lt;/b&gt; mark partners, in the graphs, the sentences and the PENMAN.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dashed red outline and ✗&lt;/b&gt; mark what nothing supports.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Grey&lt;/b&gt; parts are unused, and cost nothing.&lt;/li&gt;&lt;li&gt;&lt;b&gt;¬&lt;/b&gt; on a node is negation, and Cover shades its scope.&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; marks where general and specific trade places, as after “no” or “every”.&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; say that the premise's word is the same as the hypothesis's, more specific, or more general.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dotted line&lt;/b&gt; joins an inexact match, and carries its cost or relation.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Point at any part to light its partners. Every text can be edited, and every edit undone. In Evaluate, click a number to list its pairs; right-click a plot or table to export it.&lt;/p&gt;</source>
-<translation>&lt;p&gt;অনুমানবাক্যের অর্থ আশ্রয়বাক্যের মধ্যে থাকলে তা অনুসিদ্ধ হয়। প্রতিটি মেট্রিক সেটিই মাপে, আর ডানের খতিয়ানের যোগফলই স্কোর।&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;একই রং ও সংখ্যা&lt;/b&gt; গ্রাফে, বাক্যে ও PENMAN-এ সঙ্গীদের চেনায়।&lt;/li&gt;&lt;li&gt;&lt;b&gt;লাল ভাঙা রেখা ও ✗&lt;/b&gt; দেখায় কোন অংশের সমর্থন নেই।&lt;/li&gt;&lt;li&gt;&lt;b&gt;ধূসর&lt;/b&gt; অংশ অব্যবহৃত, এতে স্কোর কমে না।&lt;/li&gt;&lt;li&gt;নোডে &lt;b&gt;¬&lt;/b&gt; মানে নেতিবাচন; Cover তার আওতায় ছায়া দেয়।&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; দেখায় কোথায় সাধারণ ও বিশেষ জায়গা বদলায়, যেমন “no” বা “every”-র পরে।&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; বোঝায় আশ্রয়বাক্যের শব্দটি অনুমানবাক্যের শব্দের সমান, বিশেষতর বা সাধারণতর।&lt;/li&gt;&lt;li&gt;&lt;b&gt;বিন্দুরেখা&lt;/b&gt; আংশিক মিলকে জোড়ে, এবং তার ব্যয় বা সম্পর্ক দেখায়।&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;কোনো অংশে পয়েন্টার রাখলে তার সঙ্গীরা উজ্জ্বল হয়। সব লেখা সম্পাদনা করা যায়, সব সম্পাদনা ফেরানো যায়। মূল্যায়নে সংখ্যায় ক্লিক করলে তার জোড়াগুলো আসে; লেখচিত্র বা সারণি রপ্তানি করতে ডান-ক্লিক করুন।&lt;/p&gt;</translation>
+<translation>&lt;p&gt;অনুমানবাক্যের অর্থ আশ্রয়বাক্যের মধ্যে থাকলে তা অনুসৃত হয়। প্রতিটি মেট্রিক সেটিই মাপে, আর ডানের খতিয়ানের যোগফলই স্কোর।&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;একই রং ও সংখ্যা&lt;/b&gt; গ্রাফে, বাক্যে ও PENMAN-এ সঙ্গীদের চেনায়।&lt;/li&gt;&lt;li&gt;&lt;b&gt;লাল ভাঙা রেখা ও ✗&lt;/b&gt; দেখায় কোন অংশের সমর্থন নেই।&lt;/li&gt;&lt;li&gt;&lt;b&gt;ধূসর&lt;/b&gt; অংশ অব্যবহৃত, এতে স্কোর কমে না।&lt;/li&gt;&lt;li&gt;নোডে &lt;b&gt;¬&lt;/b&gt; মানে নেতিবাচন; Cover তার আওতায় ছায়া দেয়।&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; দেখায় কোথায় সাধারণ ও বিশেষ জায়গা বদলায়, যেমন “no” বা “every”-র পরে।&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; বোঝায় আশ্রয়বাক্যের শব্দটি অনুমানবাক্যের শব্দের সমান, বিশেষতর বা সাধারণতর।&lt;/li&gt;&lt;li&gt;&lt;b&gt;বিন্দুরেখা&lt;/b&gt; আংশিক মিলকে জোড়ে, এবং তার ব্যয় বা সম্পর্ক দেখায়।&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;কোনো অংশে পয়েন্টার রাখলে তার সঙ্গীরা উজ্জ্বল হয়। সব লেখা সম্পাদনা করা যায়, সব সম্পাদনা ফেরানো যায়। মূল্যায়নে সংখ্যায় ক্লিক করলে তার জোড়াগুলো আসে; লেখচিত্র বা সারণি রপ্তানি করতে ডান-ক্লিক করুন।&lt;/p&gt;</translation>
 </message>
 <message>
 <source>A .tab file of the Open Multilingual Wordnet, or IndoWordNet's synsets/all.bengali.</source>
@@ -871,7 +875,7 @@ Do you want to replace it?</source>
 </message>
 <message>
 <source>A trained classifier's probability that the premise entails the hypothesis.</source>
-<translation>প্রশিক্ষিত শ্রেণিকারকের মতে অনুমানবাক্যটি অনুসিদ্ধ হওয়ার সম্ভাবনা।</translation>
+<translation>প্রশিক্ষিত শ্রেণিকারকের মতে অনুমানবাক্যটি অনুসৃত হওয়ার সম্ভাবনা।</translation>
 </message>
 <message>
 <source>A word supports the words by which WordNet defines it.</source>
@@ -879,7 +883,7 @@ Do you want to replace it?</source>
 </message>
 <message>
 <source>A word supports what WordNet says it is a kind of, or entails.</source>
-<translation>WordNet অনুযায়ী শব্দটি যার একটি ধরন, বা যা তা থেকে অনুসিদ্ধ, তাকে সে সমর্থন করে।</translation>
+<translation>WordNet অনুযায়ী শব্দটি যার একটি ধরন, বা যা তা থেকে অনুসৃত, তাকে সে সমর্থন করে।</translation>
 </message>
 <message>
 <source>AMR has no tense, so what held before a change is not told from what holds after it.</source>
@@ -1423,7 +1427,7 @@ Do you want to replace it?</source>
 </message>
 <message>
 <source>Does the hypothesis follow from the premise?</source>
-<translation>আশ্রয়বাক্য থেকে কি অনুমানবাক্যটি অনুসিদ্ধ হয়?</translation>
+<translation>আশ্রয়বাক্য থেকে কি অনুমানবাক্যটি অনুসৃত হয়?</translation>
 </message>
 <message>
 <source>Downloading %1…</source>
@@ -1483,7 +1487,7 @@ Do you want to replace it?</source>
 </message>
 <message>
 <source>Entailed pairs among the top p% by score</source>
-<translation>স্কোরে শীর্ষ p%-এর মধ্যে অনুসিদ্ধ জোড়া</translation>
+<translation>স্কোরে শীর্ষ p%-এর মধ্যে অনুসৃত জোড়া</translation>
 </message>
 <message>
 <source>Entailment report: %1</source>
@@ -1735,7 +1739,7 @@ Do you want to replace it?</source>
 </message>
 <message>
 <source>Id</source>
-<translation>আইডি</translation>
+<translation>নং</translation>
 </message>
 <message>
 <source>Import predictions</source>
@@ -2715,7 +2719,7 @@ Strict logic: they may be two men, so it does not.</source>
 </message>
 <message>
 <source>Shows whether, and why, a premise entails a hypothesis.</source>
-<translation>আশ্রয়বাক্য থেকে অনুমানবাক্য অনুসিদ্ধ হয় কি না, এবং কেন, তা দেখায়।</translation>
+<translation>আশ্রয়বাক্য থেকে অনুমানবাক্য অনুসৃত হয় কি না, এবং কেন, তা দেখায়।</translation>
 </message>
 <message>
 <source>Similar vectors</source>
@@ -2775,7 +2779,7 @@ Strict logic: they may be two men, so it does not.</source>
 It implements the paper “AMR4NLI: Interpretable and robust NLI measures from semantic graphs”, and four-class partial entailment. Its examples, lessons and translations are model-written.
 
 Its sources are under the MIT licence. The manual lists the terms of its libraries and models.</source>
-<translation>Subsume %1 দেখায় আশ্রয়বাক্য থেকে অনুমানবাক্য অনুসিদ্ধ হয় কি না, এবং কেন।
+<translation>Subsume %1 দেখায় আশ্রয়বাক্য থেকে অনুমানবাক্য অনুসৃত হয় কি না, এবং কেন।
 
 এটি “AMR4NLI: Interpretable and robust NLI measures from semantic graphs” প্রবন্ধ এবং চার শ্রেণির আংশিক অনুসিদ্ধান্তের বাস্তবায়ন। এর উদাহরণ, পাঠ ও অনুবাদ ভাষা-মডেলের লেখা।
 
@@ -2827,7 +2831,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>The AUC needs scores for both entailed and non-entailed pairs.</source>
-<translation>AUC-র জন্য অনুসিদ্ধ ও অনুসিদ্ধ নয়, দুই ধরনের জোড়ারই স্কোর লাগে।</translation>
+<translation>AUC-র জন্য অনুসৃত ও অনুসৃত নয়, দুই ধরনের জোড়ারই স্কোর লাগে।</translation>
 </message>
 <message>
 <source>The built-in parser is small, and best on short everyday sentences. For serious work, name a program that reads a sentence a line and answers each with a PENMAN graph. The manual shows how to use amrlib. The command stays on this computer, and is never part of a project.</source>
@@ -2835,7 +2839,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>The chance that an entailed pair scores above one that is not. Tick a metric to draw its curve.</source>
-<translation>অনুসিদ্ধ জোড়ার স্কোর অন্য জোড়ার চেয়ে বেশি হওয়ার সম্ভাবনা। রেখা আঁকতে মেট্রিকে টিক দিন।</translation>
+<translation>অনুসৃত জোড়ার স্কোর অন্য জোড়ার চেয়ে বেশি হওয়ার সম্ভাবনা। রেখা আঁকতে মেট্রিকে টিক দিন।</translation>
 </message>
 <message>
 <source>The classifier reads both sentences at once and does not say which words decided.</source>
@@ -2880,6 +2884,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <message>
 <source>The graph is scored but not drawn: Graphviz lays out up to %1 roles.</source>
 <translation>গ্রাফটি স্কোর হয়েছে, আঁকা হয়নি: Graphviz বড়জোর %1টি ভূমিকা সাজায়।</translation>
+</message>
+<message>
+<source>The graph of the hypothesis has no node for “%1”, so that was not checked.</source>
+<translation>অনুমানবাক্যের গ্রাফে “%1”-এর নোড নেই, তাই সেটি যাচাই হয়নি।</translation>
 </message>
 <message>
 <source>The graphs are too large for a full search, so a better proof may exist.</source>
@@ -3406,6 +3414,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>অনুপস্থিত</translation>
 </message>
 <message>
+<source>added the negation of “no”</source>
+<translation>“no”-এর নেতিবাচন যোগ করা হয়েছে</translation>
+</message>
+<message>
 <source>added tokens with “single_word” are not supported</source>
 <translation>“single_word”-সহ যোগ করা টোকেন সমর্থিত নয়</translation>
 </message>
@@ -3563,7 +3575,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>each side entails the other</source>
-<translation>দুই পক্ষই পরস্পর থেকে অনুসিদ্ধ</translation>
+<translation>দুই পক্ষই পরস্পর থেকে অনুসৃত</translation>
 </message>
 <message>
 <source>edited</source>
@@ -3587,11 +3599,11 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>entailed</source>
-<translation>অনুসিদ্ধ</translation>
+<translation>অনুসৃত</translation>
 </message>
 <message>
 <source>entailed, %1 %2 %3</source>
-<translation>অনুসিদ্ধ, %1 %2 %3</translation>
+<translation>অনুসৃত, %1 %2 %3</translation>
 </message>
 <message>
 <source>entailment</source>
@@ -3599,7 +3611,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>even given the condition in %1, %2 does not follow</source>
-<translation>%1-এর শর্ত মানলেও %2 অনুসিদ্ধ হয় না</translation>
+<translation>%1-এর শর্ত মানলেও %2 অনুসৃত হয় না</translation>
 </message>
 <message>
 <source>expected a word and %1 numbers</source>
@@ -3619,7 +3631,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>fitting needs labelled pairs with graphs, some entailed and some not</source>
-<translation>ওজন নির্ণয়ে গ্রাফসহ লেবেলযুক্ত জোড়া লাগে, কিছু অনুসিদ্ধ আর কিছু নয়</translation>
+<translation>ওজন নির্ণয়ে গ্রাফসহ লেবেলযুক্ত জোড়া লাগে, কিছু অনুসৃত আর কিছু নয়</translation>
 </message>
 <message>
 <source>fixed: %1 wrong, %2 right</source>
@@ -3631,7 +3643,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>given the condition in %1, %2 follows</source>
-<translation>%1-এর শর্ত মানলে %2 অনুসিদ্ধ হয়</translation>
+<translation>%1-এর শর্ত মানলে %2 অনুসৃত হয়</translation>
 </message>
 <message>
 <source>gives values that are not numbers</source>
@@ -3919,11 +3931,11 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>not entailed</source>
-<translation>অনুসিদ্ধ নয়</translation>
+<translation>অনুসৃত নয়</translation>
 </message>
 <message>
 <source>not entailed, %1 %2 %3</source>
-<translation>অনুসিদ্ধ নয়, %1 %2 %3</translation>
+<translation>অনুসৃত নয়, %1 %2 %3</translation>
 </message>
 <message>
 <source>not installed</source>
@@ -4107,19 +4119,19 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>taken together, the hypothesis does not follow from the premise</source>
-<translation>সব মিলিয়ে আশ্রয়বাক্য থেকে অনুমানবাক্য অনুসিদ্ধ হয় না</translation>
+<translation>সব মিলিয়ে আশ্রয়বাক্য থেকে অনুমানবাক্য অনুসৃত হয় না</translation>
 </message>
 <message>
 <source>taken together, the hypothesis follows from the premise</source>
-<translation>সব মিলিয়ে আশ্রয়বাক্য থেকে অনুমানবাক্য অনুসিদ্ধ হয়</translation>
+<translation>সব মিলিয়ে আশ্রয়বাক্য থেকে অনুমানবাক্য অনুসৃত হয়</translation>
 </message>
 <message>
 <source>taken together, the premise does not follow from the hypothesis</source>
-<translation>সব মিলিয়ে অনুমানবাক্য থেকে আশ্রয়বাক্য অনুসিদ্ধ হয় না</translation>
+<translation>সব মিলিয়ে অনুমানবাক্য থেকে আশ্রয়বাক্য অনুসৃত হয় না</translation>
 </message>
 <message>
 <source>taken together, the premise follows from the hypothesis</source>
-<translation>সব মিলিয়ে অনুমানবাক্য থেকে আশ্রয়বাক্য অনুসিদ্ধ হয়</translation>
+<translation>সব মিলিয়ে অনুমানবাক্য থেকে আশ্রয়বাক্য অনুসৃত হয়</translation>
 </message>
 <message>
 <source>text</source>
@@ -4151,7 +4163,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>the column %1 is read as confidence in the predicted label, so a pair that is not predicted to be entailed gets 1 minus it</source>
-<translation>%1 কলামকে পূর্বাভাসের লেবেলে আস্থা ধরা হয়েছে, তাই যে জোড়াকে অনুসিদ্ধ বলা হয়নি সে পায় 1 বিয়োগ ওই মান</translation>
+<translation>%1 কলামকে পূর্বাভাসের লেবেলে আস্থা ধরা হয়েছে, তাই যে জোড়াকে অনুসৃত বলা হয়নি সে পায় 1 বিয়োগ ওই মান</translation>
 </message>
 <message>
 <source>the compressed data is damaged or cut short</source>
@@ -4607,7 +4619,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>what %1 says of most of the kind %2 follows</source>
-<translation>%1 অধিকাংশ %2 সম্পর্কে যা বলে তা অনুসিদ্ধ</translation>
+<translation>%1 অধিকাংশ %2 সম্পর্কে যা বলে তা অনুসৃত</translation>
 </message>
 <message>
 <source>word vectors from %1</source>
@@ -4675,7 +4687,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>↓ Here a more specific word follows, and a more general one does not.</source>
-<translation>↓ এখানে বিশেষতর শব্দ অনুসিদ্ধ হয়, সাধারণতর শব্দ হয় না।</translation>
+<translation>↓ এখানে বিশেষতর শব্দ অনুসৃত হয়, সাধারণতর শব্দ হয় না।</translation>
 </message>
 <message>
 <source>⇄ S&amp;wap</source>

@@ -162,6 +162,10 @@ Soll die Datei ersetzt werden?</translation>
 <translation>%1 ist eine Art von %2</translation>
 </message>
 <message>
+<source>%1 is a place that counts as %2</source>
+<translation>%1 ist ein Ort, der als %2 gilt</translation>
+</message>
+<message>
 <source>%1 is a step in a chain</source>
 <translation>%1 ist ein Glied einer Kette</translation>
 </message>
@@ -2882,6 +2886,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>Der Graph wird bewertet, aber nicht gezeichnet: Graphviz ordnet bis zu %1 Rollen an.</translation>
 </message>
 <message>
+<source>The graph of the hypothesis has no node for “%1”, so that was not checked.</source>
+<translation>Der Graph der Hypothese hat keinen Knoten für „%1“; das wurde daher nicht geprüft.</translation>
+</message>
+<message>
 <source>The graphs are too large for a full search, so a better proof may exist.</source>
 <translation>Die Graphen sind zu groß für eine volle Suche; es kann einen besseren Beweis geben.</translation>
 </message>
@@ -3406,6 +3414,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>fehlt</translation>
 </message>
 <message>
+<source>added the negation of “no”</source>
+<translation>Negation von „no“ ergänzt</translation>
+</message>
+<message>
 <source>added tokens with “single_word” are not supported</source>
 <translation>zusätzliche Token mit „single_word“ werden nicht unterstützt</translation>
 </message>
@@ -3587,7 +3599,7 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 </message>
 <message>
 <source>entailed</source>
-<translation>Folgerung</translation>
+<translation>folgt</translation>
 </message>
 <message>
 <source>entailed, %1 %2 %3</source>
@@ -3919,7 +3931,7 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 </message>
 <message>
 <source>not entailed</source>
-<translation>keine Folgerung</translation>
+<translation>folgt nicht</translation>
 </message>
 <message>
 <source>not entailed, %1 %2 %3</source>

@@ -2,7 +2,7 @@
 add_library(subsume_desktop STATIC)
 subsume_add_sources(subsume_desktop . EXCEPT main.cpp)
 set_target_properties(subsume_desktop PROPERTIES AUTOMOC ON)
-target_link_libraries(subsume_desktop PUBLIC subsume_widgets PRIVATE Qt6::Concurrent)
+target_link_libraries(subsume_desktop PUBLIC subsume_widgets)
 # Nothing here is hot, and it halves the time to build.
 target_compile_options(subsume_desktop PRIVATE $<$<CONFIG:Release>:-O1>)
 set(resources examples.tsv partial-examples.tsv lesson-page.html subsume.svg)

@@ -25,8 +25,10 @@ std::optional<PartialClass> partialClassFrom(std::string_view text) {
     if (numeral.starts_with("pte"))
         numeral.erase(0, numeral.find_first_of("i1234"));
     constexpr std::array<std::string_view, 4> romans{"i", "ii", "iii", "iv"};
+    constexpr std::array<std::string_view, 4> bengali{"১", "২", "৩", "৪"};
     for (std::size_t index = 0; index < romans.size(); ++index)
-        if (numeral == romans[index] || parseNumber(numeral) == static_cast<double>(index + 1))
+        if (numeral == romans[index] || numeral == bengali[index] ||
+            parseNumber(numeral) == static_cast<double>(index + 1))
             return allPartialClasses[index];
     return std::nullopt;
 }
@@ -43,7 +45,8 @@ bool holdsPartialClasses(std::span<const std::string_view> cells) {
         if (!read && parseNumber(*cell))
             return false;
         ++(read ? classes : others);
-        isUnmistakable |= read && (!isAsciiDigit(cell->front()) || read == PartialClass::Unrelated);
+        isUnmistakable |= read && (containsIgnoringCase(*cell, "i") || containsIgnoringCase(*cell, "pte") ||
+                                   read == PartialClass::Unrelated);
     }
     return isUnmistakable && others <= 1 + classes / 50 && others < classes;
 }

@@ -142,8 +142,8 @@ std::pair<BySide<Portions>, std::shared_ptr<const ExplainedPair>> Analyser::port
             cover};
 }
 
-PairAnalysis Analyser::analyse(const Pair& pair, const Work& work) {
-    PairAnalysis analysis{features({&pair, 1}, Depth::Everything, work).front()};
+PairAnalysis Analyser::analyse(const Pair& pair, Depth depth, const Work& work) {
+    PairAnalysis analysis{features({&pair, 1}, depth, work).front()};
     std::tie(analysis.portions, analysis.graphs) = portions(pair, work);
     return analysis;
 }

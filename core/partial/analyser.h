@@ -33,7 +33,7 @@ public:
                                                  const Work& work = {});
     [[nodiscard]] std::pair<BySide<Portions>, std::shared_ptr<const ExplainedPair>>
     portions(const Pair& pair, const Work& work = {});
-    [[nodiscard]] PairAnalysis analyse(const Pair& pair, const Work& work = {});
+    [[nodiscard]] PairAnalysis analyse(const Pair& pair, Depth depth, const Work& work = {});
     /// The wordnets and vectors in use, in words.
     [[nodiscard]] QString provenance(const Work& work = {});
 

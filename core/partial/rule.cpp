@@ -18,7 +18,7 @@ std::optional<Coverage> Coverage::in(const Features& features) {
 }
 
 PartialClass Coverage::classify(const Thresholds& thresholds) const {
-    constexpr double rounding = 1e-6; // Features are floats, so a fifth is not quite 0.2.
+    constexpr double rounding = 1e-6; // Features are floats, so nine tenths is not quite 0.9.
     const auto [less, more] = std::minmax(of.premise, of.hypothesis);
     if (more + rounding >= thresholds.whole)
         return less + rounding >= thresholds.whole ? PartialClass::BothWays : PartialClass::OneWay;

@@ -7,8 +7,8 @@ namespace subsume::partial {
 
 /// How much of a side the other must cover. Chosen on SICK train and Turku dev.
 struct Thresholds {
-    double whole = 0.85;  ///< To hold all of it.
-    double portion = 0.2; ///< To share a portion.
+    double whole = 0.9;    ///< To hold all of it.
+    double portion = 0.15; ///< To share a portion.
 
     bool operator==(const Thresholds&) const = default;
 };

@@ -31,6 +31,7 @@ ModelsDialog::ModelsDialog(QWidget* parent)
       m_message(theme::plainLabel(missingRuntime())) {
     setWindowTitle(tr("Models and data"));
     buildLayout();
+    followJobs();
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
         if (const Offering* item = selected(); item != nullptr && !item->damage.isEmpty())
             m_message->setText(item->damage);
@@ -213,15 +214,11 @@ void ModelsDialog::start(const QString& activity, std::function<Outcome(const Wo
     m_message->setText(activity);
     m_progress->setRange(0, 0);
     const auto showProgress = [this](std::size_t done, std::size_t total) {
-        QMetaObject::invokeMethod(this, [this, done, total] {
-            // After the last byte a model is tried out, which takes an unknown time.
-            m_progress->setRange(0, done < total ? 100 : 0);
-            m_progress->setValue(static_cast<int>(100 * done / std::max<std::size_t>(total, 1)));
-        });
+        emit progressed(static_cast<int>(100 * done / std::max<std::size_t>(total, 1)), done < total, {});
     };
     const auto saying = [this](const QString& text) { return [this, text] { m_message->setText(text); }; };
     m_job = std::jthread([this, showProgress, saying, job = std::move(job)](const std::stop_token& stop) {
-        Outcome outcome;
+        Outcome& outcome = m_outcome;
         try {
             outcome = job({0, stop, showProgress});
         } catch (const Cancelled&) {
@@ -229,13 +226,28 @@ void ModelsDialog::start(const QString& activity, std::function<Outcome(const Wo
         } catch (const std::exception& error) {
             outcome = saying(QString::fromUtf8(error.what()));
         }
-        QMetaObject::invokeMethod(this, [this, outcome] {
-            m_job.join();
-            showSelection();
-            outcome();
-        });
+        emit jobEnded({});
     });
     showSelection();
+}
+
+void ModelsDialog::followJobs() {
+    connect(
+        this, &ModelsDialog::progressed, this,
+        [this](int percent, bool isKnown) {
+            // After the last byte a model is tried out, which takes an unknown time.
+            m_progress->setRange(0, isKnown ? 100 : 0);
+            m_progress->setValue(percent);
+        },
+        Qt::QueuedConnection);
+    connect(
+        this, &ModelsDialog::jobEnded, this,
+        [this] {
+            m_job.join();
+            showSelection();
+            std::exchange(m_outcome, {})();
+        },
+        Qt::QueuedConnection);
 }
 
 void ModelsDialog::done(int result) {

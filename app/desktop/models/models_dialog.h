@@ -32,6 +32,9 @@ signals:
     /// A corpus or the PropBank frames were added or removed.
     void dataChanged();
     void openCorpusRequested(const QString& path);
+    // From the job's thread.
+    void progressed(int percent, bool isKnown, QPrivateSignal);
+    void jobEnded(QPrivateSignal);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -43,6 +46,7 @@ private:
     void buildLayout();
     void refresh();
     void showSelection();
+    void followJobs();
     [[nodiscard]] const Offering* selected() const;
     void downloadOrOpen();
     void lookUp();
@@ -62,6 +66,7 @@ private:
     QLabel* m_message;
     std::vector<Offering> m_items;
     std::vector<HubModel> m_lookedUp;
+    Outcome m_outcome;
     std::jthread m_job; // Last, so that it is stopped and joined before the rest goes.
 };
 

@@ -96,8 +96,9 @@ QWidget* PartialPage::makeTabs() {
     connect(classifiers, &ClassifiersTab::modelChosen, this,
             [this](std::shared_ptr<const partial::TrainedModel> model) {
                 m_model = std::move(model);
-                showAnalysis();
+                refresh();
             });
+    connect(tabs, &QTabWidget::currentChanged, this, &PartialPage::refresh);
     return tabs;
 }
 
@@ -114,10 +115,13 @@ void PartialPage::refresh() {
     if (!isVisible())
         return;
     const Pair pair = m_bench.selection.shownPair();
+    // An encoder takes seconds to load, and labelling needs none.
+    const bool needsAll = m_model || m_features->isVisible();
+    const auto depth = needsAll ? PartialState::Depth::Everything : PartialState::Depth::Coverage;
     m_bench.jobs.start(
-        "partial pair", {},
-        [pair, analyser = m_bench.partial.analyser(), text = m_bench.selection.dataset().corpus](
-            const Work& work) { return analyser->analyse(pair, work); },
+        "partial pair", needsAll ? tr("Working…") : QString(),
+        [pair, depth, analyser = m_bench.partial.analyser(), text = m_bench.selection.dataset().corpus](
+            const Work& work) { return analyser->analyse(pair, depth, work); },
         [this, pair](partial::PairAnalysis analysis) {
             m_analysis = std::move(analysis);
             m_texts = {std::string(pair.premise.sentence), std::string(pair.hypothesis.sentence)};

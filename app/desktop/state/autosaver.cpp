@@ -1,9 +1,9 @@
 #include "app/desktop/state/autosaver.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTimer>
-#include <QtConcurrentRun>
 
 namespace subsume {
 namespace {
@@ -20,8 +20,8 @@ bool isUntitled(const ProjectFile& file) {
 
 Autosaver::Autosaver(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&document, &Document::needsSaving, this, &Autosaver::saveSoon);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        if (m_writing && m_watcher.isFinished())
+    connect(this, &Autosaver::written, this, [this](int number) {
+        if (m_writing && number == m_writesBegun)
             collect();
     });
     // Space may be freed on a full disk while the user does nothing more here.
@@ -52,24 +52,28 @@ void Autosaver::saveSoon() {
     if (m_writing || (!m_file && !m_document.hasWork()))
         return;
     m_writing = true;
-    m_watcher.setFuture(QtConcurrent::run([file = m_file, project = m_document.project()]() -> Outcome {
-        try {
-            if (file) {
-                file->save(project);
-                return {file, {}};
+    m_write = std::async(
+        std::launch::async,
+        [this, number = ++m_writesBegun, file = m_file, project = m_document.project()]() -> Outcome {
+            const auto announce = qScopeGuard([&] { emit written(number, {}); });
+            try {
+                if (file) {
+                    file->save(project);
+                    return {file, {}};
+                }
+                untitledFolder().mkpath(".");
+                const QString name =
+                    QUuid::createUuid().toString(QUuid::Id128) + ProjectFile::suffix.toString();
+                return {ProjectFile::create(untitledFolder().filePath(name), project), {}};
+            } catch (const InputError& error) {
+                return {file, error.problem()};
             }
-            untitledFolder().mkpath(".");
-            const QString name = QUuid::createUuid().toString(QUuid::Id128) + ProjectFile::suffix.toString();
-            return {ProjectFile::create(untitledFolder().filePath(name), project), {}};
-        } catch (const InputError& error) {
-            return {file, error.problem()};
-        }
-    }));
+        });
     setState(State::Saving);
 }
 
 void Autosaver::collect() {
-    Outcome outcome = m_watcher.future().takeResult();
+    Outcome outcome = m_write.get();
     m_writing = false;
     m_file = std::move(outcome.file);
     if (!std::exchange(m_lastWriteFailed, outcome.failure.has_value()) && outcome.failure) {

@@ -3,7 +3,7 @@
 #include "app/desktop/state/document.h"
 #include "core/project/project_file.h"
 
-#include <QFutureWatcher>
+#include <future>
 
 namespace subsume {
 
@@ -47,6 +47,8 @@ public:
 signals:
     void stateChanged();
     void failed(const subsume::Problem& problem);
+    /// From the thread that wrote.
+    void written(int number, QPrivateSignal);
 
 private:
     struct Outcome {
@@ -60,7 +62,8 @@ private:
 
     Document& m_document;
     std::shared_ptr<ProjectFile> m_file;
-    QFutureWatcher<Outcome> m_watcher;
+    std::future<Outcome> m_write;
+    int m_writesBegun = 0;
     State m_state = State::NothingToSave;
     bool m_writing = false;
     bool m_changedMeanwhile = false;

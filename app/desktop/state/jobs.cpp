@@ -4,6 +4,10 @@
 
 namespace subsume {
 
+Jobs::Jobs(QObject* parent) : QObject(parent) {
+    connect(this, &Jobs::ended, this, &Jobs::deliverOne, Qt::QueuedConnection);
+}
+
 Jobs::~Jobs() {
     cancelAll();
 }
@@ -14,7 +18,7 @@ void Jobs::launch(const QString& lane, const QString& activity, std::function<De
     job->lane = lane;
     job->activity = activity;
     job->thread = std::jthread([this, job, run = std::move(run)](const std::stop_token& stop) {
-        Delivery deliver;
+        Delivery& deliver = job->deliver;
         try {
             deliver = run({0, stop, [&percent = job->percent](std::size_t done, std::size_t total) {
                                percent = static_cast<int>(100 * done / std::max<std::size_t>(total, 1));
@@ -28,16 +32,17 @@ void Jobs::launch(const QString& lane, const QString& activity, std::function<De
                 emit failed({Severity::Error, cause});
             };
         }
-        QMetaObject::invokeMethod(
-            this,
-            [this, job, deliver = std::move(deliver)] {
-                const bool wanted = job->isWanted();
-                m_jobs.erase(job);
-                if (wanted)
-                    deliver();
-            },
-            Qt::QueuedConnection);
+        job->hasEnded = true;
+        emit ended({});
     });
+}
+
+void Jobs::deliverOne() {
+    const auto job = std::ranges::find_if(m_jobs, [](const Job& one) { return one.hasEnded.load(); });
+    const Delivery deliver = job->isWanted() ? std::move(job->deliver) : nullptr;
+    m_jobs.erase(job);
+    if (deliver)
+        deliver();
 }
 
 void Jobs::cancel(const QString& lane) {

@@ -22,7 +22,7 @@ public:
         int percent = -1; ///< -1 while unknown.
     };
 
-    using QObject::QObject;
+    explicit Jobs(QObject* parent = nullptr);
     ~Jobs() override;
 
     /// Calls `run(work)` on another thread, then `done(result)` on this one. `run` must own all that
@@ -48,6 +48,8 @@ signals:
     void failed(const subsume::Problem& problem);
     /// The user has asked to cancel the activities, which are still running.
     void aboutToCancel();
+    /// From a job's own thread.
+    void ended(QPrivateSignal);
 
 private:
     using Delivery = std::function<void()>;
@@ -55,12 +57,16 @@ private:
         QString lane;
         QString activity;
         std::atomic<int> percent = -1;
+        Delivery deliver;
+        std::atomic<bool> hasEnded = false;
         std::jthread thread;
 
         [[nodiscard]] bool isWanted() const { return !thread.get_stop_token().stop_requested(); }
     };
 
     void launch(const QString& lane, const QString& activity, std::function<Delivery(const Work&)> run);
+
+    void deliverOne();
 
     std::list<Job> m_jobs;
 };

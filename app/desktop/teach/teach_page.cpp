@@ -109,7 +109,7 @@ void TeachPage::offer(const lessons::Lesson& lesson, const QString& path) {
     const QSignalBlocker quiet(m_choice);
     if (m_choice->findData(path) < 0) {
         m_lessons.push_back(lesson);
-        m_choice->addItem({}, path);
+        m_choice->addItem(QString(), path);
     }
     m_choice->setCurrentIndex(m_choice->findData(path));
     m_choice->setItemText(m_choice->currentIndex(), lesson.title.left(80));

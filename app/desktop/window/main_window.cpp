@@ -72,8 +72,12 @@ MainWindow::MainWindow()
     buildMenus(*this);
 
     connect(m_controls->pages(), &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    connect(pages, &QStackedWidget::currentChanged, side,
-            [=] { side->setVisible(pages->currentWidget() != teach); });
+    connect(pages, &QStackedWidget::currentChanged, side, [=, this] {
+        const bool leavesTeach = side->isHidden();
+        side->setVisible(pages->currentWidget() != teach);
+        if (leavesTeach)
+            findChild<QWidget*>("pairs")->setFocus();
+    });
     connect(m_opener, &FileOpener::lessonChosen, &teach->files(), &LessonFiles::open);
     connect(&teach->files(), &LessonFiles::lessonRead, this, [this] { showPage(Page::Teach); });
     connect(problems, &ProblemsPanel::jumpedToPair, this, [this] { showPage(Page::Explore); });
@@ -110,8 +114,12 @@ void MainWindow::showTitle() {
 
 void MainWindow::restoreLayout() {
     const UserSettings settings;
-    if (!restoreGeometry(settings.value("layout/window").toByteArray()))
+    if (!restoreGeometry(settings.value("layout/window").toByteArray())) {
         resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+        // With its title bar it would reach past a small screen.
+        if (height() + 40 > screen()->availableSize().height())
+            setWindowState(Qt::WindowMaximized);
+    }
     for (QSplitter* splitter : findChildren<QSplitter*>())
         splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
 }

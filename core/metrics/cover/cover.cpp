@@ -7,6 +7,7 @@
 #include "core/metrics/cover/weights.h"
 #include "core/metrics/cover/word_matrix.h"
 #include "core/metrics/cover/wording.h"
+#include "core/metrics/graph_check.h"
 #include "core/support/messages.h"
 
 #include <QJsonArray>
@@ -16,7 +17,7 @@ namespace subsume {
 /// One pair, read once and judged in either direction on demand.
 class CoverMetric::Comparison {
 public:
-    Comparison(const CoverMetric& metric, const MetricInput& input) : m_metric(metric) {
+    Comparison(const CoverMetric& metric, const MetricInput& input) : m_metric(metric), m_input(input) {
         for (const Side side : bothSides)
             meanings[side] =
                 cover::readMeaning(*input.graphs[side], input.sentences[side], side, *metric.m_lexicon);
@@ -35,6 +36,11 @@ public:
         QStringList reasons;
         for (const cover::Doubt doubt : judgementOf(Side::Hypothesis).doubts)
             reasons << cover::describeDoubt(doubt);
+        if (judgementOf(Side::Hypothesis).verdict == Label::Entailment)
+            for (const QString& word : uncheckedWords())
+                reasons << fill(
+                    Tr::tr("The graph of the hypothesis has no node for “%1”, so that was not checked."),
+                    word);
         return reasons;
     }
 
@@ -48,13 +54,26 @@ public:
     BySide<cover::Meaning> meanings;
 
 private:
+    /// A parser that drops a word of the hypothesis makes it easier to prove.
+    [[nodiscard]] QStringList uncheckedWords() const {
+        const std::string_view sentence = m_input.sentences.hypothesis;
+        QStringList words;
+        for (const Span& span :
+             GraphCheck::of(*m_input.graphs.hypothesis, sentence, m_metric.m_wordNet.get()).wordsWithoutNode)
+            if (const std::string word = lowerCase(span.in(sentence));
+                !meanings.premise.sentence.mentions(word))
+                words << toQString(word);
+        return words;
+    }
+
     const CoverMetric& m_metric;
+    const MetricInput& m_input;
     BySide<std::optional<cover::Judgement>> m_judgements;
 };
 
 CoverMetric::CoverMetric(std::shared_ptr<const WordNet> wordNet, std::shared_ptr<const VectorSource> vectors,
                          CoverSettings settings)
-    : m_settings(std::move(settings)) {
+    : m_settings(std::move(settings)), m_wordNet(wordNet) {
     const cover::RuleSet rules = cover::rulesWithout(m_settings.disabledRules);
     if (vectors && rules.has(cover::Rule::Vectors))
         m_vectorsName = vectors->description();

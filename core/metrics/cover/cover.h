@@ -43,6 +43,7 @@ private:
 
     CoverSettings m_settings;
     QString m_vectorsName;
+    std::shared_ptr<const WordNet> m_wordNet;
     std::unique_ptr<const cover::Lexicon> m_lexicon;
 };
 

@@ -185,7 +185,9 @@ QString describeTermFinding(const Finding& finding) {
         return fill(Tr::tr("%1 means the same as %2"), given, sought);
     case Outcome::Specific:
         if (finding.rule == Rule::Transitivity)
-            return fill(Tr::tr("%1 lies in %2"), given, sought);
+            return fill(finding.sought->name.empty() ? Tr::tr("%1 is a place that counts as %2")
+                                                     : Tr::tr("%1 lies in %2"),
+                        given, sought);
         return fill(finding.sought->isFrame ? Tr::tr("%1 implies %2") : Tr::tr("%1 is a kind of %2"), given,
                     sought);
     case Outcome::Derived:

@@ -119,4 +119,17 @@ std::vector<std::pair<QString, QString>> mendCopies(QStringList& words, const QS
     return repairs;
 }
 
+bool mendLostNegation(QStringList& words, const QString& sentence) {
+    static const QRegularExpression opening(
+        R"(^(there (is|are|was|were) )?no (?!matter|doubt|longer|more|less)\p{L})",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression denial("^(:polarity|no|no-one|nobody|none|nothing)$");
+    if (words.isEmpty() || !sentence.contains(opening) || words.indexOf(denial) >= 0)
+        return false;
+    const qsizetype afterTop = std::ranges::find_if(words, isStructureWord) - words.begin();
+    words.insert(afterTop, "-");
+    words.insert(afterTop, ":polarity");
+    return true;
+}
+
 } // namespace subsume

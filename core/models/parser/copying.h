@@ -24,4 +24,8 @@ struct SpellableSentence {
 std::vector<std::pair<QString, QString>> mendCopies(QStringList& words, const QString& sentence,
                                                     const WordTest& isFamiliar);
 
+/// Negates the top node if the sentence opens with "No" or "There is no" and the words deny nothing.
+/// No slip is worse, since it turns the verdict round. Returns whether it did.
+bool mendLostNegation(QStringList& words, const QString& sentence);
+
 } // namespace subsume

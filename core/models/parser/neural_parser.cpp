@@ -86,8 +86,12 @@ struct NeuralParser::Loaded {
             sentence.restore(both);
             copies << QJsonArray::fromStringList(both);
         }
+        const bool wasNegated = mendLostNegation(words, sentence.text);
         sentence.restore(words);
-        return QJsonDocument({{"words", words.join(u' ')}, {"copies", copies}, {"cut", written.isCutOff}})
+        return QJsonDocument({{"words", words.join(u' ')},
+                              {"copies", copies},
+                              {"negated", wasNegated},
+                              {"cut", written.isCutOff}})
             .toJson(QJsonDocument::Compact);
     }
 };
@@ -152,6 +156,8 @@ Parse NeuralParser::read(std::string_view output, std::string_view /*sentence*/)
     for (const auto copy : written["copies"].toArray())
         parsed.repairs << fill(Tr::tr("copied “%2” from the sentence for “%1”"), copy[0].toString(),
                                copy[1].toString());
+    if (written["negated"].toBool())
+        parsed.repairs << Tr::tr("added the negation of “no”");
     if (written["cut"].toBool())
         parsed.repairs.prepend(Tr::tr("cut off output that did not end"));
     return parsed;

@@ -60,7 +60,7 @@ void fitSvm(Fitting& fitting) {
     }
     const cv::Ptr<cv::ml::SVM> svm = cv::ml::SVM::create();
     svm->setGamma(fitting.fitted.gamma = 0.5 / fitting.width);
-    svm->setC(1);
+    svm->setC(4);
     svm->setClassWeights(cv::Mat(weights));
     svm->setTermCriteria({cv::TermCriteria::COUNT + cv::TermCriteria::EPS, 1'000'000, 1e-3});
     svm->train(trainingData(fitting));

@@ -19,8 +19,8 @@ private slots:
     void closingInTheMiddleOfAJobKeepsTheProject_data() {
         QTest::addColumn<QString>("page");
         QTest::addColumn<QString>("job");
-        QTest::newRow("evaluating") << "explore"
-                                    << "evaluate";
+        QTest::newRow("scoring") << "evaluate"
+                                 << "openPartialExamples";
         QTest::newRow("parsing") << "explore"
                                  << "parseMissing";
         QTest::newRow("cross-validating") << "partial"

@@ -29,13 +29,15 @@ private slots:
         const QString project = m_folder.filePath("labels.subsume");
         {
             User user;
-            QVERIFY(QTest::qWaitForWindowActive(&user.window));
+
             user.answer(
                 [&] {
                     askToPairPosts(user.bench, sourcePath("tests/fixtures/partial/posts.csv"), &user.window);
                 },
                 [](QWidget&) {});
             user.trigger("partial");
+            user.window.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&user.window));
             QCOMPARE(user.bench.selection.dataset().size(), 12);
             VERIFY_CONTAINS(user.label("partialClass"), "PTE-II: the hypothesis holds all");
             labelAs(user, "first", "231323231323");

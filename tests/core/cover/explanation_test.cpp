@@ -67,6 +67,25 @@ private slots:
                  QStringList({"bird", "every"}));
     }
 
+    void aWordThatTheGraphLostIsNotTakenAsProved() {
+        const Pair pair{
+            {{"A boy is sitting.", "(s / sit-01 :ARG1 (b / boy))"}, {"A girl is sitting.", "(s / sit-01)"}}};
+        VERIFY_CONTAINS(explainCover(pair).unsure.join(u' '), "no node for “girl”");
+    }
+
+    void someKindsOfPlaceAreOutdoors() {
+        const auto verdict = [](const std::string& place, const std::string& setting) {
+            const std::string sentence = "A dog sleeps in a " + place;
+            const std::string premise = "(s / sleep-01 :ARG0 (d / dog) :location (p / " + place + "))";
+            const std::string hypothesis = "(d / dog :location (o / " + setting + "))";
+            return explainCover({{{sentence, premise}, {"", hypothesis}}}).verdict;
+        };
+        QCOMPARE(verdict("park", "outdoors"), Label::Entailment);
+        QCOMPARE(verdict("kitchen", "indoors"), Label::Entailment);
+        QCOMPARE(verdict("kitchen", "outside"), Label::Neutral);
+        QCOMPARE(verdict("basket", "outside"), Label::Neutral);
+    }
+
     void saysWhenItIsUnsure() {
         const char* const statement = "(v / vote-01 :ARG0 (y / you))";
         QCOMPARE(explainCover(pairOf(statement, statement)).unsure, QStringList());

@@ -74,6 +74,14 @@ private slots:
         QCOMPARE(mended("cow :quant 12000", "12 thousand cows."), "cow :quant 12000");
     }
 
+    void aLostNegationIsPutBack() {
+        QStringList words{"sing-01", ":ARG0", "boy"};
+        QVERIFY(!mendLostNegation(words, "No doubt a boy is singing."));
+        QVERIFY(mendLostNegation(words, "No boy is singing."));
+        QCOMPARE(words.join(u' '), "sing-01 :polarity - :ARG0 boy");
+        QVERIFY(!mendLostNegation(words, "There is no boy singing."));
+    }
+
     void unspellableWordsComeBack() {
         const auto plain = SpellableSentence::of("Łódź is not Zorodz.", [](const QString&) { return false; });
         QVERIFY(isAscii(plain.text.toStdString()));

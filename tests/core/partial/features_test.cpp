@@ -12,7 +12,7 @@ class PartialFeaturesTest : public QObject {
     Q_OBJECT
 
     static PairAnalysis analysed(const Pair& pair, const Sources& sources = {{}, "none"}) {
-        return Analyser(sources, std::make_shared<Scorer>()).analyse(pair);
+        return Analyser(sources, std::make_shared<Scorer>()).analyse(pair, Analyser::Depth::Everything);
     }
 
     static void verify(const Features& features, const std::map<Feature, double>& expected) {

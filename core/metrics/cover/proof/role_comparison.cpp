@@ -112,7 +112,7 @@ private:
             (among(given, "beside in-front-of around") && sought == "near") ||
             (among(given, "through across along") && isBare(sought)))
             return std::nullopt;
-        if (among(given, "near beside at") && among(sought, "near beside at"))
+        if (among(given, "near beside at around") && among(sought, "near beside at"))
             return looseRole;
         return RoleSupport{Outcome::MissingRelation, Rule::Prepositions};
     }

@@ -51,6 +51,25 @@ std::optional<WordSupport> compareNames(const Lexicon& lexicon, const Term& give
     return std::nullopt;
 }
 
+/// Whoever is on a beach is outdoors, and whoever is in a kitchen indoors. WordNet does not say so.
+bool liesInSetting(const Lexicon& lexicon, const Term& given, const Term& sought) {
+    const auto isKindOf = [&](std::initializer_list<std::string_view> places) {
+        return given.isPlace && given.name.empty() &&
+               std::ranges::any_of(places, [&](std::string_view place) {
+                   return supports(lexicon.relate(*given.word, lexicon.word(place, Usage::Thing)));
+               });
+    };
+    constexpr std::string_view open = "outside outdoors outdoor";
+    constexpr std::string_view roofed = "inside indoors indoor";
+    if (among(sought.text, open))
+        return among(given.text, open) ||
+               isKindOf({"beach",  "shore",    "street", "road",       "sidewalk", "trail", "park",
+                         "field",  "garden",   "yard",   "playground", "grass",    "snow",  "forest",
+                         "desert", "mountain", "hill",   "lake",       "river",    "sea"});
+    return among(sought.text, roofed) &&
+           (given.text.starts_with("indoor") || isKindOf({"room", "shop", "restaurant", "office"}));
+}
+
 bool isInDefinition(const Lexicon& lexicon, const Definition& definition, const Term& sought) {
     if (sought.isPlace && std::ranges::count(definition.contents, sought.text) > 0)
         return true;
@@ -88,6 +107,8 @@ std::optional<WordSupport> compareWords(const Lexicon& lexicon, RuleSet rules, c
             return WordSupport{Outcome::Specific, Rule::Modality};
     }
     const Kinship kinship = lexicon.relate(*given.word, *sought.word);
+    if (!supports(kinship) && rules.has(Rule::Transitivity) && liesInSetting(lexicon, given, sought))
+        return WordSupport{Outcome::Specific, Rule::Transitivity};
     if (!supports(kinship) && kinship != Kinship::Opposite && rules.has(Rule::Definitions) &&
         given.name.empty() && isInDefinition(lexicon, given.word->definition, sought))
         return WordSupport{Outcome::Defined, Rule::Definitions};
