@@ -803,7 +803,7 @@ Do you want to replace it?</source>
 </message>
 <message>
 <source>&lt;p&gt;A premise entails a hypothesis if the hypothesis's meaning is contained in it. Each metric scores that, and the ledger on the right adds up to the score.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;The same colour and number&lt;/b&gt; mark partners, in the graphs, the sentences and the PENMAN.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dashed red outline and ✗&lt;/b&gt; mark what nothing supports.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Grey&lt;/b&gt; parts are unused, and cost nothing.&lt;/li&gt;&lt;li&gt;&lt;b&gt;¬&lt;/b&gt; on a node is negation, and Cover shades its scope.&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; marks where general and specific trade places, as after “no” or “every”.&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; say that the premise's word is the same as the hypothesis's, more specific, or more general.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dotted line&lt;/b&gt; joins an inexact match, and carries its cost or relation.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Point at any part to light its partners. Every text can be edited, and every edit undone. In Evaluate, click a number to list its pairs; right-click a plot or table to export it.&lt;/p&gt;</source>
-<translation>&lt;p&gt;অনুমানবাক্যের অর্থ আশ্রয়বাক্যের মধ্যে থাকলে তা অনুসৃত হয়। প্রতিটি মেট্রিক সেটিই মাপে, আর ডানের খতিয়ানের যোগফলই স্কোর।&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;একই রং ও সংখ্যা&lt;/b&gt; গ্রাফে, বাক্যে ও PENMAN-এ সঙ্গীদের চেনায়।&lt;/li&gt;&lt;li&gt;&lt;b&gt;লাল ভাঙা রেখা ও ✗&lt;/b&gt; দেখায় কোন অংশের সমর্থন নেই।&lt;/li&gt;&lt;li&gt;&lt;b&gt;ধূসর&lt;/b&gt; অংশ অব্যবহৃত, এতে স্কোর কমে না।&lt;/li&gt;&lt;li&gt;নোডে &lt;b&gt;¬&lt;/b&gt; মানে নেতিবাচন; Cover তার আওতায় ছায়া দেয়।&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; দেখায় কোথায় সাধারণ ও বিশেষ জায়গা বদলায়, যেমন “no” বা “every”-র পরে।&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; বোঝায় আশ্রয়বাক্যের শব্দটি অনুমানবাক্যের শব্দের সমান, বিশেষতর বা সাধারণতর।&lt;/li&gt;&lt;li&gt;&lt;b&gt;বিন্দুরেখা&lt;/b&gt; আংশিক মিলকে জোড়ে, এবং তার ব্যয় বা সম্পর্ক দেখায়।&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;কোনো অংশে পয়েন্টার রাখলে তার সঙ্গীরা উজ্জ্বল হয়। সব লেখা সম্পাদনা করা যায়, সব সম্পাদনা ফেরানো যায়। মূল্যায়নে সংখ্যায় ক্লিক করলে তার জোড়াগুলো আসে; লেখচিত্র বা সারণি রপ্তানি করতে ডান-ক্লিক করুন।&lt;/p&gt;</translation>
+<translation>&lt;p&gt;অনুমানবাক্যের অর্থ আশ্রয়বাক্যের মধ্যে থাকলে তা অনুসৃত হয়। প্রতিটি মেট্রিক সেটিই মাপে, আর ডানের খতিয়ানের যোগফলই স্কোর।&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;একই রং ও সংখ্যা&lt;/b&gt; গ্রাফে, বাক্যে ও PENMAN-এ সঙ্গীদের চেনায়।&lt;/li&gt;&lt;li&gt;&lt;b&gt;লাল ভাঙা রেখা ও ✗&lt;/b&gt; দেখায় কোন অংশের সমর্থন নেই।&lt;/li&gt;&lt;li&gt;&lt;b&gt;ধূসর&lt;/b&gt; অংশ অব্যবহৃত, এতে স্কোর কমে না।&lt;/li&gt;&lt;li&gt;নোডে &lt;b&gt;¬&lt;/b&gt; মানে নঞর্থকতা; Cover তার আওতায় ছায়া দেয়।&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; দেখায় কোথায় সাধারণ ও বিশেষ জায়গা বদলায়, যেমন “no” বা “every”-র পরে।&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; বোঝায় আশ্রয়বাক্যের শব্দটি অনুমানবাক্যের শব্দের সমান, বিশেষতর বা সাধারণতর।&lt;/li&gt;&lt;li&gt;&lt;b&gt;বিন্দুরেখা&lt;/b&gt; আংশিক মিলকে জোড়ে, এবং তার ব্যয় বা সম্পর্ক দেখায়।&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;কোনো অংশে পয়েন্টার রাখলে তার সঙ্গীরা উজ্জ্বল হয়। সব লেখা সম্পাদনা করা যায়, সব সম্পাদনা ফেরানো যায়। মূল্যায়নে সংখ্যায় ক্লিক করলে তার জোড়াগুলো আসে; লেখচিত্র বা সারণি রপ্তানি করতে ডান-ক্লিক করুন।&lt;/p&gt;</translation>
 </message>
 <message>
 <source>A .tab file of the Open Multilingual Wordnet, or IndoWordNet's synsets/all.bengali.</source>
@@ -1999,7 +1999,7 @@ Do you want to replace it?</source>
 </message>
 <message>
 <source>Negation</source>
-<translation>নেতিবাচন</translation>
+<translation>নঞর্থকতা</translation>
 </message>
 <message>
 <source>Neither half of a conditional is asserted, but the condition brings the result.</source>
@@ -2119,7 +2119,7 @@ Do you want to replace it?</source>
 </message>
 <message>
 <source>Of two words with nothing between them, each is the other's negation.</source>
-<translation>যে দুই শব্দের মাঝে কিছু নেই, তারা পরস্পরের নেতিবাচন।</translation>
+<translation>যে দুই শব্দের মাঝে কিছু নেই, তারা পরস্পরের নঞর্থকতা।</translation>
 </message>
 <message>
 <source>One metric</source>
@@ -2671,7 +2671,7 @@ Strict logic: they may be two men, so it does not.</source>
 </message>
 <message>
 <source>Shaded: it is in the scope of a negation.</source>
-<translation>ছায়াযুক্ত: এটি নেতিবাচনের আওতায়।</translation>
+<translation>ছায়াযুক্ত: এটি নঞর্থকতার আওতায়।</translation>
 </message>
 <message>
 <source>Share of content words that the other side has</source>
@@ -3091,7 +3091,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>Under a negation, general and specific trade places.</source>
-<translation>নেতিবাচনের অধীনে সাধারণ ও বিশেষ জায়গা বদলায়।</translation>
+<translation>নঞর্থকতার অধীনে সাধারণ ও বিশেষ জায়গা বদলায়।</translation>
 </message>
 <message>
 <source>Unta&amp;g selected pairs…</source>
@@ -3219,7 +3219,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>Without its sentence, a graph does not show whether the negation takes in the subject.</source>
-<translation>বাক্য ছাড়া গ্রাফ থেকে বোঝা যায় না নেতিবাচন কর্তাকেও ধরে কি না।</translation>
+<translation>বাক্য ছাড়া গ্রাফ থেকে বোঝা যায় না নঞর্থকতা কর্তাকেও ধরে কি না।</translation>
 </message>
 <message>
 <source>Word &amp;links…</source>
@@ -3415,7 +3415,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>added the negation of “no”</source>
-<translation>“no”-এর নেতিবাচন যোগ করা হয়েছে</translation>
+<translation>“no”-এর নঞর্থকতা যোগ করা হয়েছে</translation>
 </message>
 <message>
 <source>added tokens with “single_word” are not supported</source>
@@ -3871,7 +3871,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>negation</source>
-<translation>নেতিবাচন</translation>
+<translation>নঞর্থকতা</translation>
 </message>
 <message>
 <source>neutral</source>

@@ -19,6 +19,11 @@ namespace {
 
 constexpr std::size_t wordsBetweenReports = 4096;
 
+/// Anything larger would overflow a float once it is squared and summed.
+bool isVectorValue(float value) {
+    return std::abs(value) <= 1e12F;
+}
+
 /// Takes up to `most` numbers off the end of `line`, leaving the word. Reading from the end allows
 /// for the few GloVe words that hold spaces.
 std::vector<float> takeTrailingNumbers(std::string_view& line, std::size_t most) {
@@ -29,7 +34,7 @@ std::vector<float> takeTrailingNumbers(std::string_view& line, std::size_t most)
         float value = 0;
         const char* end = line.data() + line.size();
         const auto [stop, error] = std::from_chars(end - (gap - line.rbegin()), end, value);
-        if (gap == line.rend() || error != std::errc() || stop != end || !std::isfinite(value))
+        if (gap == line.rend() || error != std::errc() || stop != end || !isVectorValue(value))
             break;
         numbers.push_back(value);
         line.remove_suffix(std::find_if_not(gap, line.rend(), isAsciiSpace) - line.rbegin());
@@ -132,7 +137,7 @@ std::size_t VectorFile::readBinary(InputFile& file, std::size_t count, const Wor
     for (std::string word;
          words < count && file.readUntil(' ', word) && file.read(bytes).size() == bytes.size();) {
         qFromLittleEndian<float>(bytes.data(), m_dimensions, vector.data());
-        if (!std::ranges::all_of(vector, [](float value) { return std::isfinite(value); }))
+        if (!std::ranges::all_of(vector, isVectorValue))
             throw InputError(fill(Tr::tr("the vector of word %1 is not made of numbers"), words + 1), m_path);
         add(trimmed(word), vector);
         if (++words % wordsBetweenReports == 0) {

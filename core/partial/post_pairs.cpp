@@ -132,7 +132,8 @@ Corpus pairPosts(const Table& posts, const PairingOptions& options, Problems& pr
     std::atomic<std::size_t> found = 0;
     parallelFor(partners.size(), work.share(1, 1, 2), [&](std::size_t post) {
         partners[post] = index.partnersOf(static_cast<int>(post), options.cosine);
-        if ((found += partners[post].size()) > PairingOptions::mostPairs)
+        found += partners[post].size();
+        if (found > PairingOptions::mostPairs)
             throw InputError(fill(Tr::tr("would give more than %1 pairs. Ask for a higher cosine"),
                                   PairingOptions::mostPairs),
                              posts.file);

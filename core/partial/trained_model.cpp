@@ -37,6 +37,7 @@ int classByVotes(const Fitted& fitted, std::span<const float> row) {
     for (const std::vector<Fitted::Node>& tree : fitted.trees)
         ++votes[classByTree(tree, row)];
     std::vector<double> kernels;
+    kernels.reserve(fitted.supportVectors.size());
     for (const std::vector<float>& vector : fitted.supportVectors)
         kernels.push_back(std::exp(
             -fitted.gamma * std::inner_product(row.begin(), row.end(), vector.begin(), 0.0F, std::plus(),

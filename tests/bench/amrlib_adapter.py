@@ -41,7 +41,9 @@ def write_checkpoint(folder: Path) -> None:
         optimiser.zero_grad()
     model.save_pretrained(folder)
     meta = {"model_type": "stog", "inference_module": ".parse_xfm.inference", "inference_class": "Inference"}
-    (folder / "amrlib_meta.json").write_text(json.dumps(meta | {"model_fn": "model.safetensors", "kwargs": {}}))
+    (folder / "amrlib_meta.json").write_text(
+        json.dumps(meta | {"model_fn": "model.safetensors", "kwargs": {}})
+    )
 
 
 def main() -> None:

@@ -1,8 +1,9 @@
 """Times the built-in parser with an empty cache, beside the same model decoded from Python.
 
-Usage: parser_speed.py TABLE, in an environment with scripts/parser/requirements.txt.
+Needs scripts/parser/requirements.txt.
 """
 
+import gzip
 import json
 import os
 import statistics
@@ -12,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from timing import CLI, ROOT
+from timing import CLI, DATA, ROOT
 
 SENTENCE = "A young woman in a red coat is walking her dog outside."
 PEER_SENTENCES = 300
@@ -39,14 +40,18 @@ def python_seconds(sentences: list[str]) -> float:
 
 
 def main() -> None:
-    seconds, parses = parse(Path(sys.argv[1]))
-    graphs = sum(bool(one["penman"]) for one in parses)
-    print(f"{len(parses)} sentences, {graphs} graphs, {len(parses) / seconds:.0f} a second")
+    with gzip.open(DATA / "snli/snli_1.0_test.jsonl.gz") as rows:
+        pairs = [json.loads(row) for row in rows]
+    sentences = list(dict.fromkeys(pair[side] for pair in pairs for side in ("sentence1", "sentence2")))
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "sentences.txt")
+        file.write_text("\n".join(sentences))
+        seconds, parses = parse(file)
+        graphs = sum(bool(one["penman"]) for one in parses)
+        print(f"SNLI test: {len(parses)} sentences, {graphs} graphs, {len(parses) / seconds:.0f} a second")
         file.write_text(SENTENCE)
         print(f"12 words, with starting up: {statistics.median(parse(file)[0] for _ in range(5)):.3f} s")
-        sample = [one["sentence"] for one in parses[:PEER_SENTENCES]]
+        sample = sentences[:PEER_SENTENCES]
         file.write_text("\n".join(sample))
         print(f"Python takes {python_seconds(sample) / parse(file, '--threads', '1')[0]:.1f} times as long")
 

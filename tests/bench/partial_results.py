@@ -52,7 +52,9 @@ def main() -> None:
     options: list[str | Path] = [argument for argument in sys.argv[1:] if argument != "--dev"]
     with tempfile.TemporaryDirectory() as name:
         write_sick(Path(name))
-        report("SICK", Path(name, "TRAIN.jsonl"), Path(name, "TRIAL.jsonl" if is_dev else "TEST.jsonl"), options)
+        report(
+            "SICK", Path(name, "TRAIN.jsonl"), Path(name, "TRIAL.jsonl" if is_dev else "TEST.jsonl"), options
+        )
     report("Turku", DATA / "turku/turku.dev.tsv", None if is_dev else DATA / "turku/turku.test.tsv", options)
     bengali = DATA / "bengali"
     test = bengali / ("BnPC_val.csv" if is_dev else "BnPC_test.csv")

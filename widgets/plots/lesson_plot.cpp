@@ -7,7 +7,7 @@ namespace subsume {
 LessonPlot::LessonPlot(lessons::Display display, QWidget* parent)
     : CurvePlot(display == lessons::Display::Roc
                     ? Axes{.x = tr("Share of the other pairs accepted"), .y = tr("Recall"), .diagonal = true}
-                    : Axes{.x = "α", .y = "AUC", .unitSquare = false},
+                    : Axes{.x = "α", .y = "AUC × 100", .unitSquare = false},
                 parent) {}
 
 void LessonPlot::showStep(const lessons::WorkedStep& worked) {

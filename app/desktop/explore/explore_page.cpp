@@ -26,6 +26,7 @@ ExplorePage::ExplorePage(Workbench& bench, QWidget* parent)
       m_matrix(new MatrixView),
       m_scores(new ScorePanel(bench)) {
     auto* pictures = new QStackedWidget;
+    m_graphs->setObjectName("graphs");
     pictures->addWidget(m_graphs);
     pictures->addWidget(m_matrix);
     auto* tabs = new QTabBar;

@@ -180,7 +180,7 @@ void Parsing::continueRun() {
             work.report(done, total);
             try {
                 parseMissingGraphs(block, *used, work.share(done, block.size(), total));
-                return Outcome{std::move(block), {}};
+                return Outcome{std::move(block), Problems()};
             } catch (const InputError& error) {
                 return Outcome{{}, {error.problem()}};
             }

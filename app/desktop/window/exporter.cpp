@@ -40,7 +40,7 @@ Exporter::Exporter(Workbench& bench, QWidget* window) : QObject(window), m_bench
     const auto table = [&](const QString& key, const QString& title) {
         return Exportable{key, title, window->findChild<GridView*>(key)};
     };
-    m_figures = {{"pair", tr("Aligned pair"), window->findChild<GraphView*>()},
+    m_figures = {{"pair", tr("Aligned pair"), window->findChild<GraphView*>("graphs")},
                  plot("roc", tr("ROC curves")),
                  plot("pr", tr("Precision-recall curves")),
                  plot("histogram", tr("Histogram")),

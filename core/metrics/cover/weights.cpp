@@ -36,7 +36,7 @@ std::optional<Shortfall> shortfallOf(Outcome outcome) {
 } // namespace
 
 const Weights& fittedWeights() {
-    static constexpr Weights weights{0.99, 0.88, 0.77, 0.43, 0.40, 0.35, 0.25, 0.57, 0.61};
+    static constexpr Weights weights{0.99, 0.88, 0.78, 0.43, 0.40, 0.33, 0.25, 0.57, 0.61};
     return weights;
 }
 

@@ -84,7 +84,7 @@ private slots:
 
     void aNodeUnderTheKeyboardFocusLightsItsWordsAndLedgerRow() {
         const User user;
-        QTest::keyClick(&user.the<GraphView>(), Qt::Key_Right);
+        QTest::keyClick(&user.the<GraphView>("graphs"), Qt::Key_Right);
         QCOMPARE(user.the<MarkedTextEdit>("premiseSentence").litWords(), QStringList{"playing"});
         QCOMPARE(user.the<MarkedTextEdit>("hypothesisSentence").litWords(), QStringList{"playing"});
         QVERIFY(user.the<LedgerView>().isLit(0));

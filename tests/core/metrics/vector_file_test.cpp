@@ -43,6 +43,8 @@ private slots:
         VERIFY_CONTAINS(refusalFor("a 1 2\nb 1\n"), "v.txt:2: expected a word and 2 numbers");
         VERIFY_CONTAINS(refusalFor("5 2\n" + binaryEntry("a", {1, 2})), "cut short");
         VERIFY_CONTAINS(refusalFor("1 999999\na 1\n"), "limit");
+        VERIFY_CONTAINS(refusalFor("a 1 2\nb 1 3e38\n"), "expected a word and 2 numbers");
+        VERIFY_CONTAINS(refusalFor("1 2\n" + binaryEntry("a", {1, 3e38F})), "not made of numbers");
     }
 
 private:
