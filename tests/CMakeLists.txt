@@ -23,6 +23,8 @@ file(GLOB core_folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" 
 foreach(folder IN LISTS core_folders ITEMS app/cli)
     subsume_add_tests(${folder} core_main.cpp)
 endforeach()
+add_executable(parser_latency bench/parser_latency.cpp)
+target_link_libraries(parser_latency PRIVATE subsume_core)
 if(SUBSUME_DESKTOP)
     subsume_add_tests(app/desktop desktop_main.cpp subsume_desktop)
     target_compile_definitions(test_app_desktop PRIVATE SUBSUME_WINDOW="$<TARGET_FILE:subsume>")

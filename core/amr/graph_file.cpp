@@ -136,7 +136,7 @@ private:
     /// Comments that name a graph which never comes still hold its position.
     void closeComments() {
         if (m_hasId || m_hasSentence)
-            addEntry(m_comments.substr(0, 0));
+            m_entries.push_back({m_comments, m_comments.substr(0, 0), m_commentsLine, m_commentsColumn});
         forgetComments();
     }
 
@@ -146,6 +146,12 @@ private:
         const bool isFileHeader = m_cursor.startsParagraph() && !m_hasId && !m_hasSentence;
         if (isFileHeader || (hasId && m_hasId) || (hasSentence && m_hasSentence))
             closeComments();
+        if (m_comments.empty()) {
+            // Counted now, since counting cannot go back once a caption after them has been passed.
+            countUpTo(m_cursor.begin());
+            m_commentsLine = m_line;
+            m_commentsColumn = m_column;
+        }
         m_hasId |= hasId;
         m_hasSentence |= hasSentence;
         m_comments = {m_comments.empty() ? m_cursor.begin() : m_comments.data(), m_cursor.end()};
@@ -249,6 +255,8 @@ private:
     int m_line = 1;
     int m_column = 1;
     std::string_view m_comments;
+    int m_commentsLine = 1;
+    int m_commentsColumn = 1;
     bool m_hasId = false;
     bool m_hasSentence = false;
     std::vector<Entry> m_entries;

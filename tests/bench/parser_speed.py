@@ -6,7 +6,6 @@ Needs scripts/parser/requirements.txt.
 import gzip
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -15,7 +14,6 @@ from pathlib import Path
 
 from timing import CLI, DATA, ROOT
 
-SENTENCE = "A young woman in a red coat is walking her dog outside."
 PEER_SENTENCES = 300
 
 
@@ -49,8 +47,7 @@ def main() -> None:
         seconds, parses = parse(file)
         graphs = sum(bool(one["penman"]) for one in parses)
         print(f"SNLI test: {len(parses)} sentences, {graphs} graphs, {len(parses) / seconds:.0f} a second")
-        file.write_text(SENTENCE)
-        print(f"12 words, with starting up: {statistics.median(parse(file)[0] for _ in range(5)):.3f} s")
+        subprocess.run([ROOT / "build/tests/parser_latency"], check=True)
         sample = sentences[:PEER_SENTENCES]
         file.write_text("\n".join(sample))
         print(f"Python takes {python_seconds(sample) / parse(file, '--threads', '1')[0]:.1f} times as long")

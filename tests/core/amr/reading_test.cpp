@@ -87,6 +87,14 @@ private slots:
         QCOMPARE(amr::sentenceOf(entries[2].comments), "Three.");
     }
 
+    void aCaptionBetweenCommentsKeepsTheirLine() {
+        Problems problems;
+        const std::vector<amr::Entry> entries =
+            amr::splitGraphs("\n# note\nA title\n# ::snt Lost.", "f", problems);
+        QCOMPARE(entries.size(), 1);
+        QCOMPARE(entries.front().line, 2);
+    }
+
     void noBreakSpacesSeparateMetadata() {
         QCOMPARE(amr::sentenceOf("#\u00a0::id\u00a01\u00a0::snt\u00a0Pasted text.\n"), "Pasted text.");
     }
