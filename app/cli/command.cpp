@@ -55,14 +55,15 @@ double Command::number(const QString& option, double fallback, double lowest, do
     const std::optional<double> parsed = parseNumber(value(option).toStdString());
     if (!parsed || *parsed < lowest || *parsed > highest)
         throw UsageError{fill(Tr::tr("--%1 takes a number from %2 to %3, not %4"), option,
-                              QString::number(lowest), QString::number(highest),
+                              QString::number(lowest, 'g', 12), QString::number(highest, 'g', 12),
                               inQuotes(value(option).toStdString()))};
     return *parsed;
 }
 
 int Command::integer(const QString& option, int fallback, int lowest, int highest) const {
     const double parsed = number(option, fallback, lowest, highest);
-    if (parsed != std::floor(parsed))
+    // The comma of 2,000 would be read as a decimal one.
+    if (parsed != std::floor(parsed) || value(option).contains(u','))
         throw UsageError{fill(Tr::tr("--%1 takes a whole number"), option)};
     return static_cast<int>(parsed);
 }
@@ -95,6 +96,14 @@ void print(const QJsonDocument& json) {
 
 void printError(const QString& line) {
     writeBytes(line.toUtf8() + '\n', stderr);
+}
+
+void addThreadsOption(Command& command) {
+    command.addOption("threads", "N", Tr::tr("How many cores to use; all by default."));
+}
+
+Work chosenWork(const Command& command) {
+    return {command.has("threads") ? command.integer("threads", 1, 1, 1024) : 0};
 }
 
 Work withProgress(Work work, const QString& activity) {

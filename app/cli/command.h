@@ -50,6 +50,8 @@ void print(const QString& text);
 void print(const QJsonDocument& json);
 void printError(const QString& line);
 
+void addThreadsOption(Command& command);
+Work chosenWork(const Command& command);
 /// Shows a percentage on standard error if that is a terminal.
 Work withProgress(Work work, const QString& activity);
 

@@ -31,10 +31,11 @@ void runRules(Command& command) {
 void runFitCover(Command& command) {
     addInputOptions(command);
     addCoverOptions(command);
-    command.addOption("threads", "N", Tr::tr("How many cores to use; all by default."));
+    addThreadsOption(command);
     command.parse(Tr::tr("Fits Cover's weights to labelled pairs, and shows them beside the built-in ones."),
                   "INPUT", {"text", "json"});
-    const CoverMetric metric(MetricResources({}).wordNet(), nullptr, coverSettings(command));
+    const CoverMetric metric(MetricResources({}).wordNet(), nullptr,
+                             coverSettings(command, projectSettings(command).metricSettings.cover));
     const Corpus corpus = loadInput(command, singleInputSource(command)).corpus;
 
     QJsonObject json;

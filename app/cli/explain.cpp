@@ -55,7 +55,7 @@ QJsonObject explanationJson(const Pair& pair, const ExplainedPair& explained) {
     json["id"] = toQString(pair.id);
     json["premise"] = toQString(pair.premise.sentence);
     json["hypothesis"] = toQString(pair.hypothesis.sentence);
-    json["label"] = pair.label ? QJsonValue(toQString(labelKey(*pair.label))) : QJsonValue();
+    json["label"] = labelToJson(pair.label);
     json["metric"] = explained.metric.name();
     json["provenance"] = explained.provenance;
     json["score"] = explanation.score;

@@ -1,5 +1,6 @@
 #include "app/cli/inputs.h"
 
+#include "app/cli/parser_options.h"
 #include "core/metrics/cover/cover_rules.h"
 #include "core/project/project_file.h"
 #include "core/support/messages.h"
@@ -35,6 +36,9 @@ CorpusSource withTableOptions(CorpusSource source, const Command& command) {
 }
 
 Corpus readCorpusFiles(Command& command, const CorpusSource& source, const Work& work) {
+    if (command.has("dataset") && std::ranges::none_of(command.operands(), ProjectFile::looksLikeProject))
+        command.report(
+            {Severity::Warning, Tr::tr("--dataset is for projects, and is not used"), source.table});
     Problems problems;
     Corpus corpus;
     try {
@@ -107,7 +111,7 @@ void addMetricOptions(Command& command) {
     command.addOption("classifier", "MODEL", Tr::tr("NLI's model, by name or folder."));
     command.addOption("wwlk-steps", "K", Tr::tr("How many edges away WWLK looks; 1 by default."));
     addCoverOptions(command);
-    command.addOption("threads", "N", Tr::tr("How many cores to use; all by default."));
+    addThreadsOption(command);
 }
 
 LabelOrder labelOrderOption(const Command& command, const QString& option) {
@@ -160,7 +164,7 @@ std::vector<Input> loadInputs(Command& command, const CorpusSource& source, cons
     for (Input& input : inputs) {
         if (!onlyPair.isNull())
             std::erase_if(input.corpus.pairs,
-                          [id = onlyPair.toStdString()](const Pair& pair) { return pair.id != id; });
+                          [id = onlyPair.toStdString()](const Pair& pair) { return !sameId(pair.id, id); });
         parseIfAsked(command, input.corpus);
     }
     return inputs;
@@ -234,10 +238,6 @@ std::vector<MetricId> chosenMetrics(const Command& command) {
         if (const MetricId metric = metricNamed(name); std::ranges::count(metrics, metric) == 0)
             metrics.push_back(metric);
     return metrics;
-}
-
-Work chosenWork(const Command& command) {
-    return {command.has("threads") ? command.integer("threads", 1, 1, 1024) : 0};
 }
 
 void reportDoubts(Command& command, const Corpus& corpus, std::span<const ScoreColumn> columns) {

@@ -12,10 +12,6 @@ namespace subsume::cli {
 void addInputOptions(Command& command);
 void addMetricOptions(Command& command);
 void addCoverOptions(Command& command);
-void addParserOptions(Command& command);
-
-/// With --parse, gives a graph to every sentence that has none.
-void parseIfAsked(Command& command, Corpus& corpus);
 
 /// Empty if the option is not given.
 LabelOrder labelOrderOption(const Command& command, const QString& option);
@@ -47,7 +43,6 @@ MetricSettings metricSettings(const Command& command);
 /// Those of --metric, or else all that need no model.
 std::vector<MetricId> chosenMetrics(const Command& command);
 MetricId metricNamed(const QString& name);
-Work chosenWork(const Command& command);
 
 /// Says on standard error how many of a column's scores are missing or in doubt, and why.
 void reportDoubts(Command& command, const Corpus& corpus, std::span<const ScoreColumn> columns);

@@ -44,7 +44,7 @@ void announce(const Offering& item) {
 /// Returns where it was put.
 QString addItem(Command& command, const QString& name) {
     const Work work = withProgress({}, name);
-    if (const std::optional<DataSet> data = findDataSet(name)) {
+    if (const std::optional<DataDownload> data = findDataDownload(name)) {
         if (!data->isInstalled() || command.has("again")) {
             announce(Offering::of(*data));
             data->download(work);

@@ -1,34 +1,15 @@
-#include "app/cli/inputs.h"
+#include "app/cli/parser_options.h"
 #include "core/amr/metadata.h"
 #include "core/corpus/graph_origin.h"
-#include "core/lexicon/wordnet.h"
 #include "core/metrics/graph_check.h"
-#include "core/models/parser/corpus_parsing.h"
 #include "core/support/input_file.h"
 #include "core/support/messages.h"
 
 #include <QJsonArray>
-#include <QProcess>
+#include <QJsonObject>
 
 namespace subsume::cli {
 namespace {
-
-std::shared_ptr<const Parser> chosenParser(const Command& command) {
-    ParserChoice choice{command.value("parser"), QProcess::splitCommand(command.value("parser-command"))};
-    choice.seconds = command.integer("parser-seconds", choice.seconds, 1, ParserChoice::mostSeconds);
-    if (command.has("parser-command") && (choice.command.isEmpty() || command.has("parser")))
-        throw UsageError{Tr::tr("--parser-command takes a program, and does not go with --parser")};
-    return Parser::make(choice);
-}
-
-std::unique_ptr<WordNet> wordNetForChecks(Command& command) {
-    try {
-        return std::make_unique<WordNet>();
-    } catch (const InputError& error) {
-        command.report({Severity::Note, error.problem().message, error.problem().file});
-        return nullptr;
-    }
-}
 
 std::string penmanEntry(int line, std::string_view sentence, const Parse& parse, const QString& parser,
                         const QStringList& remarks) {
@@ -44,32 +25,9 @@ std::string penmanEntry(int line, std::string_view sentence, const Parse& parse,
 
 } // namespace
 
-void addParserOptions(Command& command) {
-    command.addOption("parser", "FOLDER",
-                      Tr::tr("A model from scripts/train-parser, instead of the built-in one."));
-    command.addOption(
-        "parser-command", "COMMAND",
-        Tr::tr("A program that reads sentences and writes PENMAN, instead of the built-in parser."));
-    command.addOption("parser-seconds", "N",
-                      Tr::tr("That program's time limit for a sentence; 120 by default."));
-}
-
-void parseIfAsked(Command& command, Corpus& corpus) {
-    if (!command.has("parse")) {
-        if (command.has("parser") || command.has("parser-command"))
-            throw UsageError{Tr::tr("a parser is only used with --parse")};
-        return;
-    }
-    const std::shared_ptr<const Parser> parser = chosenParser(command);
-    std::vector<MissingGraph> missing = missingGraphs(corpus);
-    parseMissingGraphs(missing, *parser, withProgress(chosenWork(command), Tr::tr("parsing")));
-    command.report(addParses(corpus, missing, parser->name()));
-    command.report(describeParsing(missing, parser->name(), corpus.name, wordNetForChecks(command).get()));
-}
-
 void runParse(Command& command) {
     addParserOptions(command);
-    command.addOption("threads", "N", Tr::tr("How many cores to use; all by default."));
+    addThreadsOption(command);
     command.parse(Tr::tr("Parses English sentences, one a line. The file - is standard input."), "FILE",
                   {"penman", "json"});
     if (command.operands().size() != 1)

@@ -22,7 +22,7 @@ void printScoresAsJson(const Corpus& corpus, const ScoredPairs& scored) {
         row["id"] = toQString(pair.id);
         row["premise"] = toQString(pair.premise.sentence);
         row["hypothesis"] = toQString(pair.hypothesis.sentence);
-        row["label"] = pair.label ? QJsonValue(toQString(labelKey(*pair.label))) : QJsonValue();
+        row["label"] = labelToJson(pair.label);
         row["scores"] = scores;
         if (!doubts.isEmpty())
             row["notes"] = doubts;

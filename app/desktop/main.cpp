@@ -43,6 +43,10 @@ int exportUnattended(MainWindow& window, const QCommandLineParser& arguments) {
     window.opener().setUnattended();
     bench.scores.setScoresCorpus(figure != "pair");
 
+    QObject::connect(&window.opener(), &FileOpener::lessonChosen, &window, [] {
+        complain(Tr::tr("--export takes a table or a project. A lesson is exported from the view Teach."));
+    });
+
     const QUuid examples = bench.selection.dataset().key;
     const QString file = arguments.positionalArguments().value(0);
     window.opener().open(file, arguments.value("pair"));

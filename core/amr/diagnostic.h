@@ -1,23 +1,11 @@
 #pragma once
 
 #include "core/support/problem.h"
+#include "core/support/span.h"
 
-#include <string_view>
 #include <vector>
 
-namespace subsume {
-
-/// A range of bytes in a text.
-struct Span {
-    int offset = 0;
-    int length = 0;
-
-    [[nodiscard]] int end() const { return offset + length; }
-    [[nodiscard]] std::string_view in(std::string_view text) const { return text.substr(offset, length); }
-    bool operator==(const Span&) const = default;
-};
-
-namespace amr {
+namespace subsume::amr {
 
 enum class Cause {
     // The graph cannot be read.
@@ -50,5 +38,4 @@ using Diagnostics = std::vector<Diagnostic>;
 
 int characterCount(std::string_view utf8);
 
-} // namespace amr
-} // namespace subsume
+} // namespace subsume::amr

@@ -31,9 +31,7 @@ struct Tree {
     std::vector<Node> nodes = {};      ///< In written order; none for the empty graph `()`.
     std::vector<Branch> branches = {}; ///< In written order.
 
-    [[nodiscard]] Span spanOf(const Token& token) const {
-        return {static_cast<int>(token.text.data() - text.data()), static_cast<int>(token.text.size())};
-    }
+    [[nodiscard]] Span spanOf(const Token& token) const { return Span::of(token.text, text); }
 };
 
 /// Reads the one graph in `text`, or adds the reason why it cannot to `diagnostics`.

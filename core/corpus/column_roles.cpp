@@ -65,16 +65,9 @@ bool isKnownColumnName(std::string_view name) {
 }
 
 ColumnRoles::ColumnRoles(const Table& table, const ColumnChoices& choices) {
-    for (const auto& [role, name] : choices) {
-        if (name.isEmpty())
-            continue;
-        const std::optional<int> column = table.findColumn(name);
-        if (!column)
-            throw InputError(fill(Tr::tr("has no column %1; its columns are: %2"),
-                                  inQuotes(name.toStdString()), table.names.join(", ")),
-                             table.file);
-        m_columns[role] = *column;
-    }
+    for (const auto& [role, name] : choices)
+        if (!name.isEmpty())
+            m_columns[role] = table.requireColumn(name);
 
     std::vector<std::string> plainNames;
     for (const QString& name : table.names)

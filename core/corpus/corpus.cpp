@@ -1,8 +1,9 @@
 #include "core/corpus/corpus.h"
 
 #include "core/amr/graph.h"
-
 #include "core/support/strings.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <map>
@@ -18,17 +19,17 @@ const ExtraColumn* Corpus::findColumn(const QString& columnName) const {
 }
 
 std::optional<int> Corpus::findPair(std::string_view id) const {
-    const auto pair = std::ranges::find(pairs, id, &Pair::id);
+    const auto pair = std::ranges::find_if(pairs, [&](const Pair& one) { return sameId(one.id, id); });
     return pair == pairs.end() ? std::nullopt : std::optional<int>(pair - pairs.begin());
 }
 
 bool Corpus::isSick() const {
-    return name.contains("sick", Qt::CaseInsensitive) || findColumn("relatedness_score") != nullptr;
+    static const QRegularExpression sick("(^|[^a-z])sick(train|trial|dev|test)?([^a-z]|$)");
+    return name.toLower().contains(sick) || findColumn("relatedness_score") != nullptr;
 }
 
 namespace {
 
-/// pandas writes the id 12 as 12.0 once its column has a gap.
 std::string_view comparableId(std::string_view id) {
     const bool isWholeNumber =
         id.size() > 2 && id.ends_with(".0") && std::ranges::all_of(id.substr(0, id.size() - 2), isAsciiDigit);
@@ -36,6 +37,10 @@ std::string_view comparableId(std::string_view id) {
 }
 
 } // namespace
+
+bool sameId(std::string_view left, std::string_view right) {
+    return comparableId(left) == comparableId(right);
+}
 
 PairIndex::PairIndex(const Corpus& corpus) {
     m_pairs.reserve(corpus.pairs.size());

@@ -44,6 +44,9 @@ struct Corpus {
     [[nodiscard]] bool isSick() const;
 };
 
+/// 12.0 is 12, as pandas writes it once its column has a gap.
+bool sameId(std::string_view left, std::string_view right);
+
 /// Finds pairs by id, for joining other files to a corpus.
 class PairIndex {
 public:

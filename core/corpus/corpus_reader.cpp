@@ -23,6 +23,14 @@ QString corpusName(const QString& path) {
     return QFileInfo(path).fileName().remove(endings);
 }
 
+/// A quoted cell may span lines, which moves the cells after it down.
+int lineOfCell(const Table& table, std::size_t row, int column) {
+    int line = table.lines[row];
+    for (int earlier = 0; table.format == TableFormat::Delimited && earlier < column; ++earlier)
+        line += static_cast<int>(std::ranges::count(table.columns[earlier][row], '\n'));
+    return line;
+}
+
 void readSide(const Table& table, const ColumnRoles& roles, Side side, Corpus& corpus) {
     const bool isPremise = side == Side::Premise;
     const std::optional<int> sentences = roles[isPremise ? ColumnRole::Premise : ColumnRole::Hypothesis];
@@ -35,7 +43,7 @@ void readSide(const Table& table, const ColumnRoles& roles, Side side, Corpus& c
         if (graphs && !table.columns[*graphs][row].empty()) {
             const amr::Entry entry = amr::splitComments(table.columns[*graphs][row]);
             statement = {amr::sentenceOf(entry.comments), entry.penman, entry.comments,
-                         table.lines[row] + entry.line - 1};
+                         lineOfCell(table, row, *graphs) + entry.line - 1};
         }
         if (sentences && !table.columns[*sentences][row].empty())
             statement.sentence = table.columns[*sentences][row];

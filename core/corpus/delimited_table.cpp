@@ -1,8 +1,10 @@
 // CSV and TSV: finds the separator, the quoting and the header row, then reads the rows.
 
 #include "core/corpus/column_roles.h"
+#include "core/corpus/label.h"
 #include "core/corpus/records.h"
 #include "core/corpus/table_formats.h"
+#include "core/support/grid.h"
 #include "core/support/messages.h"
 
 #include <algorithm>
@@ -27,6 +29,16 @@ struct SampledRecord {
         return std::ssize(names);
     }
     [[nodiscard]] std::size_t filled() const { return cells.size() - std::ranges::count(cells, ""); }
+    /// pandas and R leave the name of their first column, the rows' numbers, empty.
+    [[nodiscard]] bool fills(std::size_t width) const {
+        return cells.size() >= width && (2 * filled() > width || (cells[0].empty() && filled() + 1 == width));
+    }
+    [[nodiscard]] bool isMostlyNames() const {
+        const auto isName = [](std::string_view cell) {
+            return (isKnownColumnName(cell) && !labelFromWord(cell)) || plainColumnName(cell) == "prediction";
+        };
+        return 2 * std::ranges::count_if(cells, isName) >= static_cast<std::ptrdiff_t>(filled());
+    }
 };
 
 /// The first records of a file as one separator would cut them.
@@ -59,18 +71,18 @@ struct Sample {
     }
 
     /// The header, or the first row of data, below any title.
-    [[nodiscard]] const SampledRecord& firstRow() const {
+    [[nodiscard]] const SampledRecord& firstRow(bool hasHeader) const {
         const auto named = std::ranges::find_if(records, [&](const SampledRecord& record) {
             return record.cells.size() > 1 && record.knownNames() == knownNames;
         });
-        if (knownNames >= 2)
+        const auto full = std::ranges::find_if(
+            records, [&](const SampledRecord& record) { return record.fills(usualWidth); });
+        // A row of data may hold two names by chance, such as the label "entailment" and the genre "text".
+        if (knownNames >= 2 && (named <= full || (hasHeader && named->isMostlyNames())))
             return *named;
-        const auto full = std::ranges::find_if(records, [&](const SampledRecord& record) {
-            return record.cells.size() >= usualWidth && 2 * record.filled() > usualWidth;
-        });
         if (full != records.end() && usualWidth > 1 && usualShare > 50)
             return *full;
-        const auto alone = std::ranges::find(records, 1, &SampledRecord::knownNames);
+        const auto alone = std::ranges::find_if(records, &SampledRecord::isMostlyNames);
         return alone == records.end() ? records.front() : *alone;
     }
 };
@@ -119,7 +131,7 @@ void addDelimitedRow(Table& table, Record cells, int line, CappedProblems& probl
         return;
     }
     for (std::size_t column = 0; column < std::min(width, cells.size()); ++column)
-        table.columns[column].back() = cells[column];
+        table.columns[column].back() = withoutFormulaGuard(cells[column]);
 }
 
 } // namespace
@@ -134,7 +146,8 @@ void readDelimitedTable(std::string_view text, const TableOptions& options, Tabl
         throw InputError(Tr::tr("is empty"), table.file);
 
     const QStringList stsNames = stsColumnNames(sample.records.front());
-    const SampledRecord& first = stsNames.isEmpty() ? sample.firstRow() : sample.records.front();
+    const SampledRecord& first =
+        stsNames.isEmpty() ? sample.firstRow(options.hasHeader) : sample.records.front();
     const bool hasHeader = options.hasHeader && stsNames.isEmpty();
     for (const QString& name : stsNames)
         table.addColumn(name);

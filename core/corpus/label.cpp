@@ -15,6 +15,10 @@ std::string_view labelKey(Label label) {
     return keys.at(static_cast<std::size_t>(label));
 }
 
+QJsonValue labelToJson(std::optional<Label> label) {
+    return label ? toQString(labelKey(*label)) : QJsonValue();
+}
+
 QString labelName(std::optional<Label> label) {
     if (!label)
         return Tr::tr("unlabelled");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonValue>
 #include <QString>
 
 #include <array>
@@ -19,6 +20,14 @@ inline constexpr std::array<std::optional<Label>, 5> everyLabelOrNone{
 /// The name used in files and JSON, which is never translated.
 std::string_view labelKey(Label label);
 QString labelName(std::optional<Label> label);
+
+/// Its key, or null.
+QJsonValue labelToJson(std::optional<Label> label);
+
+/// Non-entailment takes in neutral and contradiction.
+constexpr bool verdictFits(std::optional<Label> verdict, Label wanted) {
+    return wanted == Label::NonEntailment ? verdict && verdict != Label::Entailment : verdict == wanted;
+}
 
 /// Reads a label written as a word: "ENTAILMENT", "not_entailment", "YES", "c" and so on.
 std::optional<Label> labelFromWord(std::string_view word);

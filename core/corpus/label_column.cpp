@@ -43,8 +43,10 @@ LabelColumn readLabelColumn(const Table& table, int column, const LabelOrder& or
 
     LabelColumn result;
     if (anyCell([](auto cell) { return classNumber(cell).has_value(); })) {
-        const bool threeWay =
-            anyCell([](auto cell) { return classNumber(cell) >= 2U || parseNumber(cell) == -1; });
+        // Hugging Face's three-class sets mark an unlabelled pair with -1.
+        const bool mayBeTheirs = table.names[column].contains("label", Qt::CaseInsensitive);
+        const bool threeWay = anyCell(
+            [&](auto cell) { return classNumber(cell) >= 2U || (parseNumber(cell) == -1 && mayBeTheirs); });
         result.integerOrder = order.empty() ? usualOrder(table, column, threeWay) : order;
         if (order.empty())
             problems.push_back({Severity::Note,

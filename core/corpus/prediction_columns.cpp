@@ -40,8 +40,11 @@ public:
         const std::optional<int> plainLabels = columnMatching("^labels?$");
         if (labels || plainLabels)
             readLabels(labels.value_or(plainLabels.value_or(0)));
-        if (scores && !labels && repeatsGold(gold))
+        if (scores && !labels && plainLabels && repeatsGold(gold)) {
+            note(fill(Tr::tr("the column %1 repeats the gold labels, so it is not read as predictions"),
+                      m_table.names[*plainLabels]));
             std::ranges::fill(m_read.verdicts, std::nullopt);
+        }
 
         if (scores)
             readScores(*scores);
@@ -71,13 +74,13 @@ private:
         });
     }
 
-    [[nodiscard]] std::optional<int> findScores(std::optional<int> labels) const {
+    [[nodiscard]] std::optional<int> findScores(std::optional<int> labels) {
         if (const auto named =
                 columnMatching("^(scores?|prob|probability|confidence|logit|(p|prob)entail(ment)?)$"))
             return named;
         const ColumnRoles roles(m_table);
         std::vector<int> numeric;
-        for (int column = 0; column < m_table.names.size(); ++column)
+        for (int column = startsWithRowNumbers() ? 1 : 0; column < m_table.names.size(); ++column)
             if ((!roles.uses(column) || (roles[ColumnRole::Label] == column && !holdsClasses(column))) &&
                 column != labels && mostlyNumbers(m_table.columns[column]))
                 numeric.push_back(column);
@@ -85,7 +88,17 @@ private:
             throw InputError(fill(Tr::tr("several columns hold numbers; name the scores after one of: %1"),
                                   m_table.names.join(", ")),
                              m_table.file);
-        return numeric.size() == 1 ? std::optional(numeric.front()) : std::nullopt;
+        if (numeric.size() != 1)
+            return std::nullopt;
+        if (labels)
+            note(fill(Tr::tr("the column %1 is read as the score"), m_table.names[numeric.front()]));
+        return numeric.front();
+    }
+
+    /// pandas and R write them under an empty name, which the table has as "1".
+    [[nodiscard]] bool startsWithRowNumbers() const {
+        return m_table.names.size() > 1 &&
+               (m_table.names.front() == "1" || m_table.names.front() == "Unnamed: 0");
     }
 
     void note(const QString& message) { m_problems.push_back({Severity::Note, message, m_table.file}); }
@@ -103,7 +116,8 @@ private:
     }
 
     [[nodiscard]] bool repeatsGold(const std::vector<std::optional<Label>>& gold) const {
-        return std::ranges::equal(m_read.verdicts, gold,
+        return std::ranges::any_of(gold, [](auto known) { return known.has_value(); }) &&
+               std::ranges::equal(m_read.verdicts, gold,
                                   [](auto read, auto known) { return !known || read == known; });
     }
 

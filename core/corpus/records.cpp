@@ -15,15 +15,6 @@ namespace {
 
 using Cells = std::vector<std::string_view>;
 
-void splitPlainly(std::string_view line, char separator, Cells& cells) {
-    cells.clear();
-    for (std::size_t end = 0; end != std::string_view::npos;
-         line.remove_prefix(std::min(end + 1, line.size()))) {
-        end = line.find(separator);
-        cells.push_back(trimmed(line.substr(0, end)));
-    }
-}
-
 struct QuotedRecord {
     TextStore& store;
     Cells& cells;
@@ -75,7 +66,7 @@ int visitRecords(std::string_view text, Dialect dialect, TextStore& store, const
             line += static_cast<int>(std::count(before.data(), text.data(), '\n'));
         } else {
             malformed += static_cast<int>(hasQuotes);
-            splitPlainly(physicalLine, dialect.separator, cells);
+            splitTrimmed(physicalLine, dialect.separator, cells);
             ++line;
         }
         if (!std::ranges::all_of(cells, &std::string_view::empty) && !visit(cells, firstLine))

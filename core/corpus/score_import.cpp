@@ -13,6 +13,16 @@
 namespace subsume {
 namespace {
 
+/// Under "id,score" the line "7,1" is two cells, not a decimal comma. In a title, a space follows a comma.
+bool isTableHeader(std::string_view line) {
+    if (const std::size_t comma = line.find(',');
+        comma != std::string_view::npos &&
+        (isKnownColumnName(line.substr(0, comma)) || (comma + 1 < line.size() && line[comma + 1] != ' ')))
+        return true;
+    return isIdColumnName(line) || plainColumnName(line).starts_with("pred") ||
+           plainColumnName(line) == "label";
+}
+
 /// A list of scores or labels as a table of one column, or nothing if the text is a table of its own.
 std::optional<Table> readPlainList(std::string_view text, const QString& path) {
     Table list;
@@ -24,11 +34,7 @@ std::optional<Table> readPlainList(std::string_view text, const QString& path) {
         const bool isLabel = labelFromWord(cell.substr(0, 40)).has_value();
         const bool isHeading =
             list.rowCount() == 0 && !isLabel && !parseNumber(cell) && !meansUnlabelled(cell);
-        // Under "id,score" the line "7,1" is two cells, not a decimal comma. Ids alone are no scores.
-        if (isHeading && isKnownColumnName(cell.substr(0, cell.find(','))) &&
-            (cell.find(',') != std::string_view::npos || isIdColumnName(cell)))
-            return std::nullopt;
-        if (isHeading && (plainColumnName(cell).starts_with("pred") || plainColumnName(cell) == "label"))
+        if (isHeading && isTableHeader(cell))
             return std::nullopt;
         if (cell.empty() || isHeading)
             continue;
@@ -43,6 +49,16 @@ std::optional<Table> readPlainList(std::string_view text, const QString& path) {
     return list;
 }
 
+/// GLUE's submissions number their rows from 0, and a table without ids has them numbered from 1.
+bool isOneBehind(const Corpus& corpus, const std::vector<std::string_view>& ids) {
+    if (ids.size() != corpus.pairs.size())
+        return false;
+    for (std::size_t row = 0; row < ids.size(); ++row)
+        if (ids[row] != std::to_string(row) || corpus.pairs[row].id != std::to_string(row + 1))
+            return false;
+    return true;
+}
+
 } // namespace
 
 ScoreColumn importPredictions(const QString& name, const QString& path, const Corpus& corpus,
@@ -54,7 +70,14 @@ ScoreColumn importPredictions(const QString& name, const QString& path, const Co
         throw InputError(Tr::tr("has a header but no rows"), path);
     problems.insert(problems.end(), table.problems.begin(), table.problems.end());
 
-    const std::optional<int> ids = ColumnRoles(table)[ColumnRole::Id];
+    std::optional<int> ids = ColumnRoles(table)[ColumnRole::Id];
+    if (ids && isOneBehind(corpus, table.columns[*ids])) {
+        problems.push_back(
+            {Severity::Note,
+             Tr::tr("its ids count from 0 and those of the pairs from 1, so its rows are taken in order"),
+             path});
+        ids.reset();
+    }
     const RowOfPair rows =
         ids ? joinById(corpus, table, *ids, problems) : joinByPosition(corpus, table.rowCount(), path);
     std::vector<std::optional<Label>> gold(table.rowCount());

@@ -17,6 +17,14 @@ std::optional<int> Table::findColumn(const QString& nameOrNumber) const {
     return number >= 1 && number <= names.size() ? std::optional(number - 1) : std::nullopt;
 }
 
+int Table::requireColumn(const QString& nameOrNumber) const {
+    if (const std::optional<int> column = findColumn(nameOrNumber))
+        return *column;
+    throw InputError(fill(Tr::tr("has no column %1; its columns are: %2"),
+                          inQuotes(nameOrNumber.toStdString()), names.join(", ")),
+                     file);
+}
+
 int Table::addColumn(const QString& name) {
     if (columns.size() == limits::tableColumns)
         throw InputError(fill(Tr::tr("has more columns than the limit of %1"), limits::tableColumns), file);

@@ -31,6 +31,9 @@ struct Table {
     /// A column by name in any letter case, or by its number from 1.
     [[nodiscard]] std::optional<int> findColumn(const QString& nameOrNumber) const;
 
+    /// The same, but throws InputError if there is none.
+    [[nodiscard]] int requireColumn(const QString& nameOrNumber) const;
+
     int addColumn(const QString& name);
     void addRow(int line, bool isBroken = false);
     /// Sets a cell of the last row, adding the column if it is new, and copies the text.

@@ -22,6 +22,12 @@ Confusion Confusion::at(const Ranking& ranking, double threshold) {
             ranking.notEntailed() - taken.notEntailed};
 }
 
+void Confusion::add(bool isGold, bool isPredicted, std::size_t pairs) {
+    int& ofGold = isPredicted ? truePositives : falseNegatives;
+    int& ofOthers = isPredicted ? falsePositives : trueNegatives;
+    (isGold ? ofGold : ofOthers) += static_cast<int>(pairs);
+}
+
 std::optional<double> Confusion::errorRate() const {
     return shareOf(falsePositives + falseNegatives, total());
 }
@@ -74,11 +80,8 @@ const std::vector<int>& ClassConfusion::pairsIn(std::size_t gold, std::size_t pr
 Confusion ClassConfusion::ofClass(std::size_t index) const {
     Confusion counts;
     for (std::size_t gold = 0; gold < m_classes.size(); ++gold)
-        for (std::size_t predicted = 0; predicted < m_classes.size(); ++predicted) {
-            int& ofGold = predicted == index ? counts.truePositives : counts.falseNegatives;
-            int& ofOthers = predicted == index ? counts.falsePositives : counts.trueNegatives;
-            (gold == index ? ofGold : ofOthers) += static_cast<int>(pairsIn(gold, predicted).size());
-        }
+        for (std::size_t predicted = 0; predicted < m_classes.size(); ++predicted)
+            counts.add(gold == index, predicted == index, pairsIn(gold, predicted).size());
     return counts;
 }
 

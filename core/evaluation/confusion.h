@@ -18,6 +18,8 @@ struct Confusion {
 
     static Confusion at(const Ranking& ranking, double threshold);
 
+    void add(bool isGold, bool isPredicted, std::size_t pairs);
+
     [[nodiscard]] int total() const {
         return truePositives + falseNegatives + falsePositives + trueNegatives;
     }

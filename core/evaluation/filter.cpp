@@ -58,7 +58,7 @@ PairTest testFor(const Condition& condition, const Dataset& dataset, const Colum
     case Kind::Label:
         return [&, wanted = labelFromWord(condition.value.toStdString())](int index) {
             const std::optional<Label> label = dataset.pair(index).label;
-            return wanted == Label::NonEntailment ? goldOf(label) == Gold::NotEntailed : label == wanted;
+            return wanted ? verdictFits(label, *wanted) : !label;
         };
     case Kind::Score:
         return [&, column = columns.find(condition.column)](int index) {

@@ -43,8 +43,7 @@ std::vector<Ground> groundsOfErrors(const Dataset& dataset, std::span<const Gold
             const std::optional<Label> verdict = scored.columns.front().verdicts[row];
             if (!verdict)
                 continue;
-            const bool isRight = pairs[row].label == Label::NonEntailment ? verdict != Label::Entailment
-                                                                          : verdict == pairs[row].label;
+            const bool isRight = pairs[row].label && verdictFits(verdict, *pairs[row].label);
             for (const QString& name : namesOfGrounds(scored.details[row].value("cover"), kind)) {
                 Ground& ground = byName.try_emplace(name, Ground{name}).first->second;
                 (isRight ? ground.right : ground.wrong).push_back(indices[row]);

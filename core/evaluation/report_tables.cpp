@@ -1,5 +1,6 @@
 #include "core/evaluation/report_tables.h"
 
+#include "core/support/json.h"
 #include "core/support/messages.h"
 
 #include <QJsonArray>
@@ -49,10 +50,6 @@ Cell precisionCell(const std::optional<TopPrecision>& top, bool withRange) {
     return cell;
 }
 
-QJsonValue jsonNumber(std::optional<double> value) {
-    return value ? QJsonValue(*value) : QJsonValue();
-}
-
 QJsonValue jsonInterval(const std::optional<Interval>& interval) {
     return interval ? QJsonValue(QJsonArray{interval->low, interval->high}) : QJsonValue();
 }
@@ -62,8 +59,8 @@ QJsonValue classesJson(const std::optional<ClassConfusion>& confusion) {
         return {};
     QJsonObject f1;
     for (std::size_t index = 0; index < confusion->classes().size(); ++index)
-        f1[toQString(labelKey(confusion->classes()[index]))] = jsonNumber(confusion->ofClass(index).f1());
-    return QJsonObject{{"accuracy", jsonNumber(confusion->accuracy())}, {"f1", f1}};
+        f1[toQString(labelKey(confusion->classes()[index]))] = numberOrNull(confusion->ofClass(index).f1());
+    return QJsonObject{{"accuracy", numberOrNull(confusion->accuracy())}, {"f1", f1}};
 }
 
 QJsonObject columnJson(const ColumnResult& result) {
@@ -75,7 +72,7 @@ QJsonObject columnJson(const ColumnResult& result) {
         precision[key] = top ? QJsonValue(top->expected) : QJsonValue();
         ranges[key] = top ? jsonInterval(top->range) : QJsonValue();
     }
-    return {{"auc", jsonNumber(result.auc)},   {"auc_interval", jsonInterval(result.aucInterval)},
+    return {{"auc", numberOrNull(result.auc)}, {"auc_interval", jsonInterval(result.aucInterval)},
             {"precision_at", precision},       {"precision_range", ranges},
             {"evaluated", result.evaluated},   {"unscored", result.unscored},
             {"provenance", result.provenance}, {"verdicts", classesJson(result.classes)}};
@@ -192,7 +189,7 @@ QJsonObject reportJson(const Report& report) {
         for (const SubsetResult& subset : report.subsets)
             if (subset.dataset == index)
                 dataset["subset"] = datasetJson(subset.result, [&](QJsonObject& column, const QString& name) {
-                    column["auc_change"] = jsonNumber(report.aucChange(subset, name));
+                    column["auc_change"] = numberOrNull(report.aucChange(subset, name));
                 });
         datasets << dataset;
     }
@@ -200,8 +197,8 @@ QJsonObject reportJson(const Report& report) {
     for (const Average average : averages) {
         QJsonObject columns;
         for (const QString& name : report.columnNames())
-            columns[name] = QJsonObject{{"auc", jsonNumber(report.meanAuc(name, average))},
-                                        {"precision", jsonNumber(report.meanPrecision(name, average))}};
+            columns[name] = QJsonObject{{"auc", numberOrNull(report.meanAuc(name, average))},
+                                        {"precision", numberOrNull(report.meanPrecision(name, average))}};
         means[averageName(average)] = columns;
     }
     return {{"datasets", datasets}, {"averages", means}};

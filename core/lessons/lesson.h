@@ -52,7 +52,6 @@ struct Step {
 /// docs/teaching.md has the format of its file.
 struct Lesson {
     static constexpr int formatVersion = 1;
-    static constexpr QStringView suffix = u".lesson";
     static constexpr std::size_t mostBytes = 1 << 20;
     static constexpr std::size_t mostSteps = 200;
 

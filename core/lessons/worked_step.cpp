@@ -156,8 +156,4 @@ bool WorkedStep::teacherDisagrees() const {
                            (step.answerClass && step.answerClass != partialClass));
 }
 
-bool verdictFits(std::optional<Label> verdict, Label wanted) {
-    return wanted == Label::NonEntailment ? verdict && verdict != Label::Entailment : verdict == wanted;
-}
-
 } // namespace subsume::lessons

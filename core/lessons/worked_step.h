@@ -54,7 +54,4 @@ struct WorkedStep {
     [[nodiscard]] bool teacherDisagrees() const;
 };
 
-/// Non-entailment is met by neutral and by contradiction.
-bool verdictFits(std::optional<Label> verdict, Label wanted);
-
 } // namespace subsume::lessons

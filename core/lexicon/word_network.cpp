@@ -29,10 +29,7 @@ std::optional<std::uint32_t> synsetNumber(std::string_view text) {
 
 std::vector<std::string_view> trimmedFields(std::string_view text, char separator) {
     std::vector<std::string_view> fields;
-    for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
-        end = text.find(separator);
-        fields.push_back(trimmed(text.substr(0, end)));
-    }
+    splitTrimmed(text, separator, fields);
     return fields;
 }
 

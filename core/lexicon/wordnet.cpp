@@ -151,6 +151,10 @@ struct WordNet::Files {
     Part& of(PartOfSpeech partOfSpeech) { return parts[static_cast<std::size_t>(partOfSpeech)]; }
 };
 
+bool WordNet::isInstalled() {
+    return QFile::exists(defaultFolder() + "/data.noun");
+}
+
 QString WordNet::defaultFolder() {
     const QString chosen = qEnvironmentVariable("WNSEARCHDIR");
     return chosen.isEmpty() ? QStringLiteral("/usr/share/wordnet") : chosen;

@@ -15,6 +15,7 @@ class WordNet {
 public:
     /// $WNSEARCHDIR, or else where Debian's wordnet-base puts the files.
     static QString defaultFolder();
+    static bool isInstalled();
 
     /// Throws an InputError if the folder does not hold the database.
     explicit WordNet(const QString& folder = defaultFolder());

@@ -137,8 +137,7 @@ private:
     [[nodiscard]] Span spanInSentence(Side side, const Token& token) const {
         const std::string_view piece = token.source.in(trimmed(m_input.sentences[side]));
         const std::string_view shown = trimmed(piece).empty() ? piece : trimmed(piece);
-        return {static_cast<int>(shown.data() - m_input.sentences[side].data()),
-                static_cast<int>(shown.size())};
+        return Span::of(shown, m_input.sentences[side]);
     }
 
     [[nodiscard]] QString textOf(const Part& word) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/amr/diagnostic.h"
 #include "core/corpus/pair.h"
+#include "core/support/span.h"
 
 #include <QJsonObject>
 #include <QStringList>

@@ -84,8 +84,7 @@ GraphCheck GraphCheck::of(const amr::Graph& graph, std::string_view sentence, co
             if (graph.nodes[node].isConstant() && graph.nodes[node].label.find(word) != std::string::npos)
                 hasWord[node] = hasNode = true;
         if (!hasNode && !needsNoNode(word))
-            check.wordsWithoutNode.push_back(
-                {static_cast<int>(token.data() - sentence.data()), static_cast<int>(token.size())});
+            check.wordsWithoutNode.push_back(Span::of(token, sentence));
     }
     for (int node = 0; node < std::ssize(graph.nodes); ++node)
         if (!hasWord[node] && !needsNoWord(graph, node))

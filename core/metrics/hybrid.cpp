@@ -6,8 +6,11 @@
 namespace subsume {
 
 QString describeHybrid(const QString& graph, const QString& text, double alpha) {
+    int decimals = 2;
+    while (decimals < 9 && std::abs(QString::number(alpha, 'f', decimals).toDouble() - alpha) > 1e-12)
+        ++decimals;
     return QStringLiteral("%1 × %2 + %3 × %4")
-        .arg(QString::number(alpha, 'f', 2), graph, QString::number(1 - alpha, 'f', 2), text);
+        .arg(QString::number(alpha, 'f', decimals), graph, QString::number(1 - alpha, 'f', decimals), text);
 }
 
 ScoreColumn hybridColumn(const ScoreColumn& graph, const ScoreColumn& text, double alpha) {

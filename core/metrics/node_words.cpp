@@ -13,10 +13,6 @@ namespace {
 
 using WordsByNode = std::vector<std::vector<Span>>;
 
-Span spanWithin(std::string_view sentence, std::string_view word) {
-    return {static_cast<int>(word.data() - sentence.data()), static_cast<int>(word.size())};
-}
-
 /// Where each space-separated token stands in the sentence; length 0 if it does not.
 std::vector<Span> locateTokens(std::string_view tokens, std::string_view sentence) {
     constexpr std::size_t searchWindow = 200;
@@ -30,9 +26,8 @@ std::vector<Span> locateTokens(std::string_view tokens, std::string_view sentenc
         if (token.size() == 3 && token.front() == '@' && ahead.find(token) == std::string_view::npos)
             token = token.substr(1, 1);
         const std::size_t found = ahead.find(token);
-        spans.push_back(found == std::string_view::npos
-                            ? Span()
-                            : spanWithin(sentence, ahead.substr(found, token.size())));
+        spans.push_back(
+            found == std::string_view::npos ? Span() : Span::of(ahead.substr(found, token.size()), sentence));
         from = std::max<std::size_t>(from, spans.back().end());
     }
     return spans;
@@ -116,7 +111,7 @@ WordsByNode wordsByLemma(const amr::Graph& graph, std::string_view sentence) {
             if (free == last)
                 break; // Without "look", the "up" in the sentence is not that of look-up-05.
             taken[free->second] = true;
-            words[node].push_back(spanWithin(sentence, tokens[free->second]));
+            words[node].push_back(Span::of(tokens[free->second], sentence));
         }
     return words;
 }

@@ -136,16 +136,22 @@ QString ExplainedPair::textOf(const Part& part) const {
 const Metric& Scorer::load(const MetricFamily& family, const Work& work) {
     if (m_base && family.needs != Needs::WordNet)
         return m_base->load(family, work);
-    const std::unique_lock lock = lockUnlessStopped(m_mutex, work);
-    std::unique_ptr<Metric>& metric = m_metrics[&family];
-    if (metric)
+    const auto loaded = [&] {
+        const std::scoped_lock brief(m_metricsMutex);
+        return m_metrics[&family].get();
+    };
+    if (const Metric* metric = loaded())
         return *metric;
+    const std::unique_lock lock = lockUnlessStopped(m_mutex, work);
+    if (const Metric* loadedMeanwhile = loaded())
+        return *loadedMeanwhile;
     if (m_base) {
         const std::unique_lock baseLock = lockUnlessStopped(m_base->m_mutex, work);
         m_resources.shareLexicons(m_base->m_resources, work);
     }
-    metric = family.make(m_resources, work);
-    return *metric;
+    std::unique_ptr<Metric> metric = family.make(m_resources, work);
+    const std::scoped_lock brief(m_metricsMutex);
+    return *(m_metrics[&family] = std::move(metric));
 }
 
 std::shared_ptr<Scorer> Scorer::withCover(const std::shared_ptr<Scorer>& scorer, const CoverSettings& cover) {

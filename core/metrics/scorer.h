@@ -47,8 +47,9 @@ private:
     const Metric& load(const MetricFamily& family, const Work& work);
 
     std::shared_ptr<Scorer> m_base;
-    std::timed_mutex m_mutex;
+    std::timed_mutex m_mutex; ///< Held while a metric loads, which may take long.
     MetricResources m_resources;
+    std::mutex m_metricsMutex;
     std::map<const MetricFamily*, std::unique_ptr<Metric>> m_metrics;
 };
 

@@ -138,9 +138,7 @@ Explanation TokMetric::explain(const MetricInput& input, Direction direction) co
     Explanation explanation = explainSets(tokens, direction);
     for (const Side side : bothSides)
         for (const Occurrence& token : tokens[side])
-            explanation.words[side].push_back(
-                {static_cast<int>(token.written.data() - input.sentences[side].data()),
-                 static_cast<int>(token.written.size())});
+            explanation.words[side].push_back(Span::of(token.written, input.sentences[side]));
     return explanation;
 }
 

@@ -20,8 +20,8 @@ RemoteFile repositoryFile(const QString& name, const QString& path, SizeAndCheck
     return {name, host + u'/' + path, expected.bytes, expected.sha256};
 }
 
-DataSet sickSplit(const QString& split, const QString& purpose,
-                  const std::array<SizeAndChecksum, 3>& expected) {
+DataDownload sickSplit(const QString& split, const QString& purpose,
+                       const std::array<SizeAndChecksum, 3>& expected) {
     const QString remote = "flipz357/bamboo-amr-benchmark/df6943cb2aececd4784611fd9bf34b277646bafe/sick/";
     const QString table = "sick." + split + ".txt";
     return {split == "test" ? "sick" : "sick-" + split,
@@ -42,7 +42,7 @@ std::vector<SuggestedModel> suggestedModels() {
             {"cross-encoder/nli-MiniLM2-L6-H768", ModelKind::Classifier, 330'000'000, "apache-2.0",
              Tr::tr("Another classifier for the NLI metric")},
             {multilingualEncoder, ModelKind::Encoder, 480'000'000, "apache-2.0",
-             Tr::tr("Encoder for partial entailment in many languages")}};
+             Tr::tr("Encoder for partial entailment in many languages"), false}};
 }
 
 SuggestedModel recommendedModel(ModelKind kind) {
@@ -55,22 +55,22 @@ QString purposeOf(ModelKind kind) {
                                       : Tr::tr("Classifier for the NLI metric and the paper's hybrid");
 }
 
-QString DataSet::folder() const {
+QString DataDownload::folder() const {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/subsume/data/" + name;
 }
 
-bool DataSet::isInstalled() const {
+bool DataDownload::isInstalled() const {
     return std::ranges::all_of(files,
                                [&](const RemoteFile& file) { return QDir(folder()).exists(file.name); });
 }
 
-void DataSet::download(const Work& work) const {
+void DataDownload::download(const Work& work) const {
     StagedFolder staged(folder());
     downloadFiles(files, staged.folder(), work);
     staged.commit();
 }
 
-std::vector<DataSet> dataSets() {
+std::vector<DataDownload> dataDownloads() {
     const QString frames = "propbank-amr-frames-arg-descr.txt";
     return {sickSplit("test", Tr::tr("SICK's 4,927 test pairs with AMR parses: the paper's table"),
                       {{{555051, "4e313cdff4143122ee30541df2821f87f57c85d2763ab1a436fdb9863e34c1cc"},
@@ -94,8 +94,8 @@ std::vector<DataSet> dataSets() {
              false}};
 }
 
-std::optional<DataSet> findDataSet(const QString& name) {
-    for (DataSet& data : dataSets())
+std::optional<DataDownload> findDataDownload(const QString& name) {
+    for (DataDownload& data : dataDownloads())
         if (data.name.compare(name, Qt::CaseInsensitive) == 0)
             return std::move(data);
     return std::nullopt;

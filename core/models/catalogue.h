@@ -12,9 +12,10 @@ struct SuggestedModel {
     qint64 roughBytes;
     QString licence;
     QString purpose;
+    bool isForMetrics = true; ///< If not, it is never their default: they are for English.
 };
 
-/// The encoder for partial entailment. It is never the default of the other metrics, which are for English.
+/// The encoder for partial entailment.
 inline constexpr auto multilingualEncoder = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
 
 /// Within a kind, the preferred one comes first.
@@ -23,7 +24,7 @@ SuggestedModel recommendedModel(ModelKind kind);
 QString purposeOf(ModelKind kind);
 
 /// Public files at a fixed revision.
-struct DataSet {
+struct DataDownload {
     QString name;
     QString licence;
     QString purpose;
@@ -38,7 +39,7 @@ struct DataSet {
 };
 
 /// "sick", "sick-dev", "sick-train" and "propbank". $SUBSUME_DATA_ENDPOINT names a mirror of their host.
-std::vector<DataSet> dataSets();
-std::optional<DataSet> findDataSet(const QString& name);
+std::vector<DataDownload> dataDownloads();
+std::optional<DataDownload> findDataDownload(const QString& name);
 
 } // namespace subsume

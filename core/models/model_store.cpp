@@ -4,11 +4,11 @@
 #include "core/models/classifier.h"
 #include "core/models/staged_folder.h"
 #include "core/support/messages.h"
+#include "core/support/output_file.h"
 #include "core/support/random.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace subsume {
@@ -46,10 +46,8 @@ void writeManifest(const ModelFiles& model, QJsonObject manifest) {
         if (!file.endsWith("config.json")) // Users may edit these, to name a classifier's classes.
             sizes[file] = QFileInfo(model.path(file)).size();
     manifest["sizes"] = sizes;
-    QSaveFile file(model.path(ModelFiles::manifestName.toString()));
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(manifest).toJson()) < 0 ||
-        !file.commit())
-        throw InputError(fill(Tr::tr("cannot be written: %1"), file.errorString()), file.fileName());
+    writeFile(model.path(ModelFiles::manifestName.toString()),
+              [&](QIODevice& file) { file.write(QJsonDocument(manifest).toJson()); });
 }
 
 /// `origin` is the name or folder that the user gave, by which errors name the files.
@@ -111,7 +109,7 @@ bool isModelInstalled(const QString& name) {
 
 QString defaultModelName(ModelKind kind) {
     for (const SuggestedModel& model : suggestedModels())
-        if (model.kind == kind && model.name != multilingualEncoder && isModelInstalled(model.name))
+        if (model.kind == kind && model.isForMetrics && isModelInstalled(model.name))
             return model.name;
     return {};
 }

@@ -10,7 +10,7 @@
 
 namespace subsume {
 
-Offering Offering::of(const DataSet& data) {
+Offering Offering::of(const DataDownload& data) {
     return {data.name,
             data.isCorpus ? "corpus" : "lexicon",
             totalBytes(data.files),
@@ -56,13 +56,14 @@ std::vector<Offering> offerings() {
         if (!files->licence.isEmpty())
             item->licence = files->licence;
     }
-    for (const DataSet& data : dataSets())
+    for (const DataDownload& data : dataDownloads())
         all.push_back(Offering::of(data));
     return all;
 }
 
 void removeOffering(const QString& name) {
-    if (const std::optional<DataSet> data = findDataSet(name); data && QFile::exists(data->folder()))
+    if (const std::optional<DataDownload> data = findDataDownload(name);
+        data && QFile::exists(data->folder()))
         removeFolder(data->folder());
     else
         removeModel(name);

@@ -15,7 +15,7 @@ struct Offering {
     QString path = {}; ///< The model's folder or the data's main file; empty unless installed and sound.
     QString damage = {};
 
-    static Offering of(const DataSet& data);
+    static Offering of(const DataDownload& data);
     static Offering of(const HubModel& model);
 
     [[nodiscard]] bool isInstalled() const { return !path.isEmpty(); }

@@ -6,15 +6,11 @@
 #include <QDateTime>
 #include <QDir>
 #include <QHash>
-#include <QSqlDatabase>
-#include <QSqlError>
-#include <QSqlQuery>
 #include <QStandardPaths>
-#include <QUuid>
+#include <SQLiteCpp/SQLiteCpp.h>
 
 #include <atomic>
 #include <cstring>
-#include <optional>
 
 namespace subsume {
 namespace {
@@ -28,70 +24,49 @@ QString cacheFileFor(const QString& modelFolder) {
     return ResultCache::folder() + u'/' + shortDigest(modelFolder.toUtf8()).toHex() + ".sqlite";
 }
 
-/// Qt ties a connection to its thread, so each use opens its own.
-class CacheConnection {
-public:
-    explicit CacheConnection(const QString& file) : m_file(file) {
+/// Runs `use` on a statement, in one transaction. The cache only saves time, so a failure is just logged.
+void withCache(const QString& file, const char* sql, const std::function<void(SQLite::Statement&)>& use) {
+    constexpr int busyMilliseconds = 5000;
+    try {
         QDir().mkpath(ResultCache::folder());
-        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_name);
-        database.setDatabaseName(file);
-        if (!database.open()) {
-            warn(database.lastError());
-            return;
-        }
-        m_query.emplace(database);
-        check(
-            m_query->exec("PRAGMA synchronous = OFF") &&
-            m_query->exec("CREATE TABLE IF NOT EXISTS results (key BLOB PRIMARY KEY, value BLOB NOT NULL)"));
-    }
-    ~CacheConnection() {
-        m_query.reset();
-        QSqlDatabase::removeDatabase(m_name);
-    }
-    Q_DISABLE_COPY_MOVE(CacheConnection)
-
-    /// Runs a statement `count` times in one transaction, stopping at the first failure.
-    void repeat(const QString& statement, std::size_t count,
-                const std::function<bool(QSqlQuery&, std::size_t)>& run) {
-        bool fine = m_query && check(m_query->exec("BEGIN") && m_query->prepare(statement));
-        for (std::size_t index = 0; fine && index < count; ++index)
-            fine = check(run(*m_query, index));
-        if (fine)
-            check(m_query->exec("COMMIT"));
-    }
-
-private:
-    bool check(bool succeeded) {
-        if (!succeeded) {
-            warn(m_query->lastError());
-            m_query.reset();
-        }
-        return succeeded;
-    }
-
-    void warn(const QSqlError& error) const {
+        SQLite::Database database(file.toStdString(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+                                  busyMilliseconds);
+        database.exec("PRAGMA synchronous = OFF;"
+                      "CREATE TABLE IF NOT EXISTS results (key BLOB PRIMARY KEY, value BLOB NOT NULL)");
+        SQLite::Transaction transaction(database);
+        SQLite::Statement statement(database, sql);
+        use(statement);
+        transaction.commit();
+    } catch (const SQLite::Exception& error) {
         static std::atomic_flag warned;
         const Problem problem{
             Severity::Warning,
             fill(Tr::tr("results are not being cached (%1). Delete the file or make it writable"),
-                 error.text()),
-            m_file};
+                 QString::fromUtf8(error.what())),
+            file};
         if (!warned.test_and_set())
             qWarning("%s", qUtf8Printable(problem.toString()));
     }
+}
 
-    QString m_file;
-    QString m_name = QUuid::createUuid().toString();
-    std::optional<QSqlQuery> m_query;
-};
+void bindBytes(SQLite::Statement& statement, int index, const QByteArray& bytes) {
+    statement.bind(index, bytes.data(), static_cast<int>(bytes.size()));
+}
 
 } // namespace
 
 ResultCache::ResultCache(const ModelFiles& model, const QByteArray& task)
     : ResultCache(model.folder, model.fingerprint, task) {}
 
-ResultCache::ResultCache(const QString& owner, const QByteArray& fingerprint, const QByteArray& task)
-    : m_file(cacheFileFor(owner)), m_salt(shortDigest(fingerprint + task)) {}
+ResultCache::ResultCache(const QString& owner, const QByteArray& fingerprint, const QByteArray& task,
+                         std::function<bool(const QByteArray&)> isPassing)
+    : m_file(cacheFileFor(owner)),
+      m_salt(shortDigest(fingerprint + task)),
+      m_isPassing(std::move(isPassing)) {}
+
+bool ResultCache::isLasting(const QByteArray& result) const {
+    return !result.isEmpty() && !(m_isPassing && m_isPassing(result));
+}
 
 std::vector<ResultCache::Result> ResultCache::resultsFor(std::span<const std::string> texts,
                                                          const Compute& compute) const {
@@ -119,16 +94,16 @@ std::vector<QByteArray> ResultCache::bytesFor(
     for (const std::string& text : texts)
         keys.push_back(shortDigest(m_salt + QByteArray::fromStdString(text)));
 
-    CacheConnection connection(m_file);
-    connection.repeat("SELECT value FROM results WHERE key = ?", keys.size(),
-                      [&](QSqlQuery& query, std::size_t place) {
-                          query.bindValue(0, keys[place]);
-                          if (!query.exec())
-                              return false;
-                          if (query.next())
-                              results[place] = query.value(0).toByteArray();
-                          return true;
-                      });
+    withCache(m_file, "SELECT value FROM results WHERE key = ?", [&](SQLite::Statement& lookUp) {
+        for (std::size_t place = 0; place < keys.size(); ++place) {
+            bindBytes(lookUp, 1, keys[place]);
+            if (lookUp.executeStep())
+                if (QByteArray kept = QByteArray::fromStdString(lookUp.getColumn(0).getString());
+                    isLasting(kept))
+                    results[place] = std::move(kept);
+            lookUp.reset();
+        }
+    });
 
     std::vector<std::size_t> missing;
     QHash<QByteArray, std::size_t> turnOfKey;
@@ -144,12 +119,15 @@ std::vector<QByteArray> ResultCache::bytesFor(
     for (std::size_t place = 0; place < keys.size(); ++place)
         if (results[place].isEmpty())
             results[place] = computed[turnOfKey.value(keys[place])];
-    connection.repeat("INSERT OR REPLACE INTO results VALUES (?, ?)", missing.size(),
-                      [&](QSqlQuery& query, std::size_t turn) {
-                          query.bindValue(0, keys[missing[turn]]);
-                          query.bindValue(1, computed[turn]);
-                          return computed[turn].isEmpty() || query.exec();
-                      });
+    withCache(m_file, "INSERT OR REPLACE INTO results VALUES (?, ?)", [&](SQLite::Statement& insert) {
+        for (std::size_t turn = 0; turn < missing.size(); ++turn)
+            if (isLasting(computed[turn])) {
+                bindBytes(insert, 1, keys[missing[turn]]);
+                bindBytes(insert, 2, computed[turn]);
+                insert.exec();
+                insert.reset();
+            }
+    });
     return results;
 }
 

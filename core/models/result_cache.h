@@ -17,8 +17,10 @@ public:
 
     /// `task` must change whenever the same model and text would give another result.
     ResultCache(const ModelFiles& model, const QByteArray& task);
-    /// For what is not in the model store. Each `owner` has a file of its own.
-    ResultCache(const QString& owner, const QByteArray& fingerprint, const QByteArray& task);
+    /// For what is not in the model store. Each `owner` has a file of its own. A result that `isPassing`
+    /// is computed again next time.
+    ResultCache(const QString& owner, const QByteArray& fingerprint, const QByteArray& task,
+                std::function<bool(const QByteArray&)> isPassing = {});
 
     /// One result for each text. Those not on disk are computed, each distinct text once, and kept.
     [[nodiscard]] std::vector<Result> resultsFor(std::span<const std::string> texts,
@@ -36,8 +38,11 @@ public:
     static void forget(const QString& modelFolder);
 
 private:
+    [[nodiscard]] bool isLasting(const QByteArray& result) const;
+
     QString m_file;
     QByteArray m_salt;
+    std::function<bool(const QByteArray&)> m_isPassing;
 };
 
 /// Changes whenever one of these files does. A path that names no file counts only as text.

@@ -39,8 +39,8 @@ Analyser::Analyser(Sources sources, std::shared_ptr<Scorer> scorer)
 void Analyser::load(Depth depth, const Work& work) {
     const std::unique_lock lock = lockUnlessStopped(m_mutex, work);
     if (!m_network) {
-        const bool hasPrinceton = QFile::exists(WordNet::defaultFolder() + "/data.noun");
-        auto network = std::make_unique<WordNetwork>(hasPrinceton ? std::make_shared<WordNet>() : nullptr);
+        auto network =
+            std::make_unique<WordNetwork>(WordNet::isInstalled() ? std::make_shared<WordNet>() : nullptr);
         for (const QString& file : m_sources.wordNets)
             network->load(file, work.quiet());
         m_network = std::move(network);
@@ -76,16 +76,17 @@ AncestorsOfWord Analyser::ancestorsIn(std::span<const BySide<Terms>> pairs, cons
     return ancestors;
 }
 
-void Analyser::addGraphFeatures(std::span<Features> features, std::span<const Pair> pairs,
+void Analyser::addGraphFeatures(std::span<Features> features, std::span<const Pair> pairs, Depth depth,
                                 const Work& work) const {
     if (std::ranges::all_of(pairs, [](const Pair& pair) { return pair.premise.penman.empty(); }))
         return;
     const std::array metrics{*findMetric("CoverP"), *findMetric("CoverR"), *findMetric("SmatchP"),
                              *findMetric("SmatchR")};
     constexpr std::array targets{Feature::CoverH, Feature::CoverP, Feature::SmatchH, Feature::SmatchP};
-    const std::vector<ScoreColumn> columns = m_scorer->score(pairs, metrics, work).columns;
+    const std::vector<ScoreColumn> columns =
+        m_scorer->score(pairs, std::span(metrics).first(depth == Depth::Coverage ? 2 : 4), work).columns;
     for (std::size_t row = 0; row < pairs.size(); ++row) {
-        for (std::size_t index = 0; index < targets.size(); ++index)
+        for (std::size_t index = 0; index < columns.size(); ++index)
             if (const std::optional<double> score = columns[index].at(row))
                 features[row].set(targets[index], *score);
         if (const std::optional<Label> verdict = columns.front().verdicts[row])
@@ -115,7 +116,7 @@ void Analyser::addBlock(std::span<Features> features, std::span<const Pair> pair
     });
     if (usesVectors && m_encoder)
         addEncoderFeatures(features, pairs, *m_encoder, work);
-    addGraphFeatures(features, pairs, work);
+    addGraphFeatures(features, pairs, depth, work);
 }
 
 std::vector<Features> Analyser::features(std::span<const Pair> pairs, Depth depth, const Work& work) {

@@ -42,7 +42,8 @@ private:
     [[nodiscard]] AncestorsOfWord ancestorsIn(std::span<const BySide<Terms>> pairs, const Work& work) const;
     void addBlock(std::span<Features> features, std::span<const Pair> pairs, Depth depth,
                   const Work& work) const;
-    void addGraphFeatures(std::span<Features> features, std::span<const Pair> pairs, const Work& work) const;
+    void addGraphFeatures(std::span<Features> features, std::span<const Pair> pairs, Depth depth,
+                          const Work& work) const;
 
     Sources m_sources;
     std::shared_ptr<Scorer> m_scorer;

@@ -51,13 +51,8 @@ std::vector<PartialClass> ClassMatrix::classes() const {
 Confusion ClassMatrix::ofClass(PartialClass partialClass) const {
     Confusion counts;
     for (const PartialClass row : allPartialClasses)
-        for (const PartialClass column : allPartialClasses) {
-            const auto pairs = static_cast<int>(pairsIn(row, column).size());
-            if (row == partialClass)
-                (column == partialClass ? counts.truePositives : counts.falseNegatives) += pairs;
-            else
-                (column == partialClass ? counts.falsePositives : counts.trueNegatives) += pairs;
-        }
+        for (const PartialClass column : allPartialClasses)
+            counts.add(row == partialClass, column == partialClass, pairsIn(row, column).size());
     return counts;
 }
 

@@ -80,17 +80,21 @@ QMap<QString, PartialClass> labelsOfPair(const Dataset& dataset, int pair) {
 }
 
 LabelSet labelSetNamed(const Dataset& dataset, const QString& name, Problems& problems) {
-    Problems found;
-    QStringList names;
-    for (LabelSet& set : labelSets(dataset, &found)) {
-        if (set.name.compare(name, Qt::CaseInsensitive) == 0) {
-            problems.insert(problems.end(), found.begin(), found.end());
-            return std::move(set);
-        }
-        names << set.name;
+    const ExtraColumn* column = dataset.corpus->findColumn(name);
+    std::vector<LabelSet> sets = labelSets(dataset);
+    const auto named = std::ranges::find_if(
+        sets, [&](const LabelSet& set) { return set.name.compare(name, Qt::CaseInsensitive) == 0; });
+    if (named != sets.end()) {
+        // The set has the labels given in the window too, so the column is read only for its faults.
+        if (column != nullptr && holdsPartialClasses(*column->cells))
+            readLabelSet(dataset, *column, problems);
+        return std::move(*named);
     }
-    if (const ExtraColumn* column = dataset.corpus->findColumn(name))
+    if (column != nullptr)
         return readLabelSet(dataset, *column, problems);
+    QStringList names;
+    for (const LabelSet& set : sets)
+        names << set.name;
     throw InputError(
         fill(Tr::tr("has no labels called %1; it has: %2"), inQuotes(name.toStdString()), names.join(", ")),
         dataset.name());

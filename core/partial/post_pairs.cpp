@@ -26,12 +26,8 @@ struct Partner {
 
 std::optional<int> postColumn(const Table& table, const QString& chosen,
                               std::initializer_list<std::string_view> usual) {
-    if (!chosen.isEmpty() && !table.findColumn(chosen))
-        throw InputError(fill(Tr::tr("has no column %1; its columns are: %2"), inQuotes(chosen.toStdString()),
-                              table.names.join(", ")),
-                         table.file);
     if (!chosen.isEmpty())
-        return table.findColumn(chosen);
+        return table.requireColumn(chosen);
     for (const std::string_view name : usual)
         for (int column = 0; column < table.names.size(); ++column)
             if (plainColumnName(table.names[column].toStdString()) == name)

@@ -23,8 +23,7 @@ Terms termsOf(std::string_view text) {
         if (!token.isWordLike() || token.form.empty())
             continue;
         Term& term = terms.emplace_back();
-        term.span = {static_cast<int>(token.written.data() - text.data()),
-                     static_cast<int>(token.written.size())};
+        term.span = Span::of(token.written, text);
         term.isStopWord = isStopWord(token.form);
         term.isNegation = isNegationWord(token.form) || endsInNegation(token.form);
         term.isNumber = token.kind == PostToken::Kind::Number;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/amr/diagnostic.h"
+#include "core/support/span.h"
 
 #include <string>
 #include <vector>

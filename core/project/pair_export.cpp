@@ -17,10 +17,6 @@ namespace {
 
 using Fields = std::vector<std::pair<QString, QJsonValue>>;
 
-QJsonValue labelField(std::optional<Label> label) {
-    return label ? toQString(labelKey(*label)) : QJsonValue();
-}
-
 Fields fieldsOf(const Dataset& dataset, int index, const ColumnSet& columns, const QStringList& withVerdicts,
                 const std::set<QString>& people) {
     const Pair& pair = dataset.pair(index);
@@ -30,7 +26,7 @@ Fields fieldsOf(const Dataset& dataset, int index, const ColumnSet& columns, con
                   {"hypothesis", toQString(pair.hypothesis.sentence)},
                   {"premise_amr", toQString(pair.premise.penman)},
                   {"hypothesis_amr", toQString(pair.hypothesis.penman)},
-                  {"gold_label", labelField(pair.label)},
+                  {"gold_label", labelToJson(pair.label)},
                   {"tags", QJsonArray::fromStringList(annotation.tags)},
                   {"note", annotation.note},
                   {"disputed", annotation.disputed},
@@ -44,7 +40,7 @@ Fields fieldsOf(const Dataset& dataset, int index, const ColumnSet& columns, con
     for (const auto& [name, column] : columns)
         add(name, column->at(index) ? QJsonValue(column->values[index]) : QJsonValue());
     for (const QString& name : withVerdicts)
-        add(name + "_verdict", labelField(columns.at(name)->verdicts[index]));
+        add(name + "_verdict", labelToJson(columns.at(name)->verdicts[index]));
     for (const ExtraColumn& column : dataset.corpus->columns)
         if (!people.contains(column.name))
             add(column.name, toQString(column.at(index)));

@@ -175,10 +175,7 @@ QJsonDocument projectContent(SQLite::Database& database) {
     return jsonAt(row, 0, "project");
 }
 
-} // namespace
-
-Project readProjectSettings(SQLite::Database& database) {
-    const QJsonDocument content = projectContent(database);
+Project settingsIn(const QJsonDocument& content) {
     return {{},
             {},
             settingsFromJson(content["metrics"].toObject()),
@@ -186,9 +183,15 @@ Project readProjectSettings(SQLite::Database& database) {
             partial::Settings::fromJson(content["partial"].toObject())};
 }
 
+} // namespace
+
+Project readProjectSettings(SQLite::Database& database) {
+    return settingsIn(projectContent(database));
+}
+
 Project readProjectTables(SQLite::Database& database, const Work& work) {
     const QJsonDocument content = projectContent(database);
-    Project project = readProjectSettings(database);
+    Project project = settingsIn(content);
     for (const auto key : content["datasets"].toArray()) {
         requireSound(std::ranges::count(project.datasets, QUuid(key.toString()), &Dataset::key) == 0,
                      "project");

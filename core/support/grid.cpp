@@ -136,8 +136,15 @@ Cell Cell::percentChange(std::optional<double> share) {
     return cell;
 }
 
+std::string_view withoutFormulaGuard(std::string_view cell) {
+    const std::size_t start = cell.find_first_not_of('\'');
+    const bool isGuarded = start > 0 && start < cell.size() &&
+                           std::string_view("=+-@").find(cell[start]) != std::string_view::npos;
+    return cell.substr(isGuarded ? 1 : 0);
+}
+
 QString delimitedLine(const std::vector<Cell>& cells, QChar separator) {
-    static const QRegularExpression formulaStart(R"(^(\s*[=+\-@]|[\t\r]))");
+    static const QRegularExpression formulaStart(R"(^(\s*'*[=+\-@]|[\t\r]))");
     return joinCells(cells, separator,
                      [&](const Cell& cell) {
                          if (cell.isNumber)

@@ -32,5 +32,7 @@ QString writeGrid(const Grid& grid, GridFormat format);
 
 /// One line of CSV or TSV, in which text that a spreadsheet would run as a formula stays text.
 QString delimitedLine(const std::vector<Cell>& cells, QChar separator);
+/// Takes off the apostrophe by which delimitedLine() does that.
+std::string_view withoutFormulaGuard(std::string_view cell);
 
 } // namespace subsume

@@ -71,6 +71,14 @@ bool containsIgnoringCase(std::string_view text, std::string_view lowerNeedle) {
            (lower >= 'a' && lower <= 'z' && occursWith(static_cast<char>(lower - 'a' + 'A')));
 }
 
+void splitTrimmed(std::string_view text, char separator, std::vector<std::string_view>& fields) {
+    fields.clear();
+    for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+        end = text.find(separator);
+        fields.push_back(trimmed(text.substr(0, end)));
+    }
+}
+
 std::string_view takeLine(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(text.size(), line.size() + 1));

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Corpus text is UTF-8 in std::string, which halves its memory; messages are QString.
 namespace subsume {
@@ -36,6 +37,9 @@ std::string lowerCase(std::string_view text);
 
 /// `lowerNeedle` comes from lowerCase().
 bool containsIgnoringCase(std::string_view text, std::string_view lowerNeedle);
+
+/// Puts the trimmed parts of `text` into `fields`, whose memory is used again.
+void splitTrimmed(std::string_view text, char separator, std::vector<std::string_view>& fields);
 
 /// Removes the first line from `text` and returns it without its line end.
 std::string_view takeLine(std::string_view& text);

@@ -63,7 +63,7 @@ std::string MarkedTextEdit::text() const {
 }
 
 void MarkedTextEdit::showText(std::string_view shown) {
-    if (!shown.empty() && shown == text())
+    if ((!shown.empty() || document()->isUndoAvailable()) && shown == text())
         return;
     const QScopedValueRollback showing(m_showing, true);
     m_marks.clear();
@@ -79,6 +79,7 @@ void MarkedTextEdit::showText(std::string_view shown) {
         cursor.select(QTextCursor::Document);
         cursor.mergeBlockFormat(spacing);
     }
+    document()->clearUndoRedoStacks();
     cursor.setPosition(std::min(position, document()->characterCount() - 1));
     setTextCursor(cursor);
 }
@@ -198,7 +199,7 @@ bool MarkedTextEdit::event(QEvent* event) {
         pointAt({});
     if (event->type() == QEvent::PaletteChange)
         applyFormats();
-    return !isUndoOverride(*event) && QTextEdit::event(event);
+    return (isUndoRedoEnabled() || !isUndoOverride(*event)) && QTextEdit::event(event);
 }
 
 void MarkedTextEdit::keyPressEvent(QKeyEvent* event) {

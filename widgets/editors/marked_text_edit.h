@@ -16,7 +16,8 @@ struct TextMark {
 /// Whether a text field is about to keep the undo or redo key for itself. They belong to the document.
 bool isUndoOverride(const QEvent& event);
 
-/// Plain text whose words carry the tints and badges of their parts. Undo is left to the document.
+/// Plain text whose words carry the tints and badges of their parts. Undo is left to the document,
+/// unless setUndoRedoEnabled() is called.
 class MarkedTextEdit : public QTextEdit {
     Q_OBJECT
 

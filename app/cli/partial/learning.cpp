@@ -1,5 +1,6 @@
 #include "app/cli/partial/partial_input.h"
 #include "core/partial/experiment.h"
+#include "core/support/json.h"
 #include "core/support/messages.h"
 
 #include <QJsonArray>
@@ -35,15 +36,11 @@ ExperimentPlan chosenPlan(const Command& command) {
 }
 
 Examples examplesIn(Command& command, Analyser& analyser, const CorpusSource& source) {
-    const Dataset dataset = loadDataset(command, source);
+    const Dataset dataset = loadDataset(command, source, command.list("labels"));
     LabelSet gold = agreedLabels(chosenLabels(command, dataset, 1));
     if (!gold.remark.isEmpty())
         command.report({Severity::Note, gold.remark, dataset.name()});
     return {featuresOf(command, analyser, dataset), std::move(gold.classes)};
-}
-
-QJsonValue jsonNumber(std::optional<double> number) {
-    return number ? QJsonValue(*number) : QJsonValue();
 }
 
 QJsonObject trialJson(const Experiment& experiment, const Experiment::Trial& trial) {
@@ -54,15 +51,15 @@ QJsonObject trialJson(const Experiment& experiment, const Experiment::Trial& tri
         QJsonObject predicted;
         for (const PartialClass given : matrix.classes())
             predicted[partialClassKey(given)] = static_cast<int>(matrix.pairsIn(gold, given).size());
-        classes[partialClassKey(gold)] = QJsonObject{{"precision", jsonNumber(counts.precision())},
-                                                     {"recall", jsonNumber(counts.recall())},
+        classes[partialClassKey(gold)] = QJsonObject{{"precision", numberOrNull(counts.precision())},
+                                                     {"recall", numberOrNull(counts.recall())},
                                                      {"f", counts.f1().value_or(0)},
                                                      {"predicted", predicted}};
     }
     return {{"features", trial.groupKey},
             {"classifier", trial.learner ? learnerKey(*trial.learner) : QJsonValue()},
             {"pairs", matrix.total()},
-            {"macro_f", jsonNumber(matrix.macroF())},
+            {"macro_f", numberOrNull(matrix.macroF())},
             {"classes", classes}};
 }
 
@@ -129,10 +126,10 @@ void runPartialEvaluate(Command& command) {
 void runPartialAgreement(Command& command) {
     addInputOptions(command);
     command.addOption("labels", "A,B", Tr::tr("The columns or people to compare; all by default."));
-    command.addOption("threads", "N", Tr::tr("How many cores to use; all by default."));
+    addThreadsOption(command);
     command.parse(Tr::tr("Gives Cohen's kappa for every two people, and lists their disagreements."), "INPUT",
                   {"text", "json", "csv", "latex"});
-    const Dataset dataset = loadDataset(command, singleInputSource(command));
+    const Dataset dataset = loadDataset(command, singleInputSource(command), command.list("labels"));
     const std::vector<LabelSet> sets = chosenLabels(command, dataset, 2);
     std::vector<Grid> grids;
     QJsonArray json;
@@ -154,10 +151,10 @@ void runPartialAgreement(Command& command) {
             grids.insert(grids.end(), {matrix.agreementTable(first->name, second->name), differences});
             QJsonObject perClass;
             for (const PartialClass one : allPartialClasses)
-                perClass[partialClassKey(one)] = jsonNumber(matrix.kappaOf(one));
+                perClass[partialClassKey(one)] = numberOrNull(matrix.kappaOf(one));
             json << QJsonObject{{"labels", QJsonArray{first->name, second->name}},
                                 {"pairs", matrix.total()},
-                                {"kappa", jsonNumber(matrix.kappa())},
+                                {"kappa", numberOrNull(matrix.kappa())},
                                 {"kappa_by_class", perClass},
                                 {"disagreements", ids}};
         }

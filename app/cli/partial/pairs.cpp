@@ -9,7 +9,7 @@ void runPartialPairs(Command& command) {
     command.addOption("topic-column", "COLUMN", Tr::tr("That column of the table, by name or number."));
     command.addOption("fewest-words", "N", Tr::tr("Shorter posts are dropped; 4 by default."));
     command.addOption("cosine", "X", Tr::tr("Pairs above this cosine are kept; 0.30 by default."));
-    command.addOption("threads", "N", Tr::tr("How many cores to use; all by default."));
+    addThreadsOption(command);
     command.parse(Tr::tr("Makes pairs to label from a table of posts with topics."), "FILE",
                   {"tsv", "csv", "json"});
     if (command.operands().size() != 1)

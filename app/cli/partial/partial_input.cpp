@@ -1,5 +1,7 @@
 #include "app/cli/partial/partial_input.h"
 
+#include "core/lexicon/wordnet.h"
+#include "core/project/project_file.h"
 #include "core/support/messages.h"
 
 namespace subsume::cli {
@@ -14,7 +16,7 @@ void addPartialOptions(Command& command) {
         Tr::tr("Vectors for the features; by default the multilingual encoder's, if it is installed."));
     command.addOption("whole", "X", Tr::tr("The coverage at which the rule takes a side to be held whole."));
     command.addOption("portion", "X", Tr::tr("The coverage at which the rule takes a portion to be shared."));
-    command.addOption("threads", "N", Tr::tr("How many cores to use; all by default."));
+    addThreadsOption(command);
 }
 
 partial::Settings partialSettings(const Command& command) {
@@ -35,7 +37,10 @@ std::unique_ptr<partial::Analyser> chosenAnalyser(const Command& command) {
                                                std::make_shared<Scorer>(metrics));
 }
 
-Dataset loadDataset(Command& command, const CorpusSource& source) {
+Dataset loadDataset(Command& command, CorpusSource source, const QStringList& classColumns) {
+    // Otherwise the classes 1 to 3 under this name would pass for entailment labels.
+    if (classColumns.contains("label", Qt::CaseInsensitive) && !ProjectFile::looksLikeProject(source.table))
+        source.columns.try_emplace(ColumnRole::Label);
     Input input = loadInput(command, source);
     Dataset dataset = Dataset::of(std::move(input.corpus));
     dataset.annotations = input.annotations;
@@ -60,6 +65,10 @@ std::vector<partial::LabelSet> chosenLabels(Command& command, const Dataset& dat
 
 std::vector<partial::Features> featuresOf(Command& command, partial::Analyser& analyser,
                                           const Dataset& dataset, partial::Analyser::Depth depth) {
+    if (!WordNet::isInstalled())
+        command.report({Severity::Warning,
+                        Tr::tr("WordNet is not installed, so English synonyms are not recognised"),
+                        WordNet::defaultFolder()});
     std::vector<partial::Features> features =
         analyser.features(dataset.corpus->pairs, depth, withProgress(chosenWork(command), Tr::tr("scoring")));
     if (const auto unusable =

@@ -14,7 +14,7 @@ partial::Settings partialSettings(const Command& command);
 std::unique_ptr<partial::Analyser> chosenAnalyser(const Command& command);
 
 /// A table or a project's data set, with its people's labels.
-Dataset loadDataset(Command& command, const CorpusSource& source);
+Dataset loadDataset(Command& command, CorpusSource source, const QStringList& classColumns = {});
 /// Those of --labels, or else all that the data set has. Throws InputError if there are fewer than `fewest`.
 std::vector<partial::LabelSet> chosenLabels(Command& command, const Dataset& dataset, std::size_t fewest);
 std::vector<partial::Features>

@@ -1,6 +1,6 @@
 #include "app/desktop/dialogs/condition_dialog.h"
 
-#include "app/desktop/explore/pair_edits.h"
+#include "app/desktop/state/pair_edits.h"
 #include "core/amr/pattern.h"
 #include "core/support/strings.h"
 

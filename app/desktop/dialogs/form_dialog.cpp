@@ -1,8 +1,14 @@
 #include "app/desktop/dialogs/form_dialog.h"
 
+#include "app/desktop/dialogs/file_dialogs.h"
+#include "widgets/layouts.h"
+
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
+#include <QFileInfo>
 #include <QLabel>
+#include <QPushButton>
 
 namespace subsume {
 
@@ -30,6 +36,25 @@ QDoubleSpinBox* FormDialog::addNumber(const QString& label, const QString& name,
     field->setRange(range.low, range.high);
     field->setValue(value);
     return field;
+}
+
+void selectValue(QComboBox* combo, const QString& value) {
+    if (combo->findData(value) < 0)
+        combo->addItem(QFileInfo(value).fileName(), value);
+    combo->setCurrentIndex(combo->findData(value));
+}
+
+void FormDialog::addFileChoice(const QString& label, QComboBox* combo, const QString& current,
+                               const QString& fileTip) {
+    selectValue(combo, current);
+    auto* file = new QPushButton(tr("File…"));
+    file->setToolTip(fileTip);
+    file->setAutoDefault(false);
+    connect(file, &QPushButton::clicked, combo, [this, label, combo] {
+        if (const QString path = askForInputFile(this, label); !path.isEmpty())
+            selectValue(combo, path);
+    });
+    addField(label, rowOf({{combo, 1}, file}));
 }
 
 QLabel* FormDialog::addNote(const QString& text) {

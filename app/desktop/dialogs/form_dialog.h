@@ -8,6 +8,7 @@
 
 #include <functional>
 
+class QComboBox;
 class QDoubleSpinBox;
 
 namespace subsume {
@@ -26,6 +27,9 @@ public:
     }
     QDoubleSpinBox* addNumber(const QString& label, const QString& name, double value, Interval range,
                               int decimals);
+    /// A choice among the data of `combo`'s items, or any file.
+    void addFileChoice(const QString& label, QComboBox* combo, const QString& current,
+                       const QString& fileTip = {});
     QLabel* addNote(const QString& text);
     /// `check` returns what is wrong, which keeps the dialog open, or an empty string.
     void setCheck(std::function<QString()> check) { m_check = std::move(check); }
@@ -41,5 +45,8 @@ private:
     QLabel* m_complaint;
     std::function<QString()> m_check;
 };
+
+/// Selects the item with this data, or adds one for it as for a file.
+void selectValue(QComboBox* combo, const QString& value);
 
 } // namespace subsume

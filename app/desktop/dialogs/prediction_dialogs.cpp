@@ -1,6 +1,6 @@
 #include "app/desktop/dialogs/prediction_dialogs.h"
 
-#include "app/desktop/dialogs/form_dialog.h"
+#include "app/desktop/dialogs/label_order_dialog.h"
 #include "core/corpus/prediction_columns.h"
 #include "core/corpus/score_import.h"
 #include "core/metrics/hybrid.h"
@@ -12,25 +12,6 @@
 
 namespace subsume {
 namespace {
-
-std::vector<LabelOrder> possibleOrders() {
-    std::vector<LabelOrder> orders;
-    for (LabelOrder order : {LabelOrder{Label::Entailment, Label::Neutral, Label::Contradiction},
-                             LabelOrder{Label::Entailment, Label::NonEntailment}})
-        do
-            orders.push_back(order);
-        while (std::ranges::next_permutation(order).found);
-    return orders;
-}
-
-QComboBox* addOrderField(FormDialog& dialog, const QString& label, const std::vector<LabelOrder>& orders) {
-    auto* combo = dialog.addField(label, new QComboBox);
-    combo->setObjectName("order");
-    for (const LabelOrder& order : orders)
-        combo->addItem(order.empty() ? Tr::tr("the usual order, which will be stated")
-                                     : describeLabelOrder(order));
-    return combo;
-}
 
 bool isReservedName(const QString& name) {
     return findMetric(name) || name.compare(hybridName, Qt::CaseInsensitive) == 0;
@@ -86,7 +67,7 @@ void askToImportPredictions(Workbench& bench, const QString& path, QWidget* pare
         return;
     const Dataset dataset = bench.selection.dataset();
     bench.jobs.start(
-        "import " + path, fill(Tr::tr("Reading %1"), QFileInfo(path).fileName()),
+        Jobs::Kind::Opening, "import " + path, fill(Tr::tr("Reading %1"), QFileInfo(path).fileName()),
         [dataset, path, typed = name->currentText().trimmed(),
          chosen = orders[order->currentIndex()]](const Work&) {
             Problems problems;
@@ -153,22 +134,6 @@ void offerScaling(Workbench& bench, const QString& name, QWidget* parent) {
     rescaled->scaling = allScalings.at(scaling->currentIndex());
     bench.document.changeDataset(Tr::tr("Scale scores"), dataset.key,
                                  [&](Dataset& changed) { changed.setImport(rescaled); });
-}
-
-void askForLabelOrder(Workbench& bench, QWidget* parent) {
-    const Dataset dataset = bench.selection.dataset();
-    const LabelOrder& before = dataset.corpus->integerLabels;
-    std::vector<LabelOrder> orders = possibleOrders();
-    const bool usesTwo = before.size() > 2 && std::ranges::count(dataset.corpus->pairs,
-                                                                 std::optional(before[2]), &Pair::label) > 0;
-    std::erase_if(orders, [&](const LabelOrder& order) { return usesTwo && order.size() < 3; });
-    FormDialog dialog(Tr::tr("Integer labels"), parent);
-    QComboBox* order = addOrderField(dialog, Tr::tr("They &stand for"), orders);
-    order->setCurrentText(describeLabelOrder(before));
-    if (dialog.exec() == QDialog::Accepted && orders[order->currentIndex()] != before)
-        bench.document.changeDataset(Tr::tr("Change label order"), dataset.key, [&](Dataset& changed) {
-            changed.reorderLabels(orders[order->currentIndex()]);
-        });
 }
 
 } // namespace subsume

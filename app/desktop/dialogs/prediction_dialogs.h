@@ -14,7 +14,4 @@ void askToRemovePredictions(Workbench& bench, QWidget* parent);
 /// If `name` is an import with unscaled scores outside [0, 1], asks how to scale them.
 void offerScaling(Workbench& bench, const QString& name, QWidget* parent);
 
-/// Asks what the integer labels of the selected data set stand for.
-void askForLabelOrder(Workbench& bench, QWidget* parent);
-
 } // namespace subsume

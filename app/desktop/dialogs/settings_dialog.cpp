@@ -1,21 +1,12 @@
 #include "app/desktop/dialogs/settings_dialog.h"
 
 #include "core/models/model_store.h"
-#include "widgets/layouts.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QFileDialog>
-#include <QPushButton>
 
 namespace subsume {
 namespace {
-
-void selectValue(QComboBox* combo, const QString& value) {
-    if (combo->findData(value) < 0)
-        combo->addItem(QFileInfo(value).fileName(), value);
-    combo->setCurrentIndex(combo->findData(value));
-}
 
 void listModels(QComboBox* combo, ModelKind kind, const QString& current) {
     const QString usual = defaultModelName(kind);
@@ -46,22 +37,14 @@ SettingsDialog::SettingsDialog(MetricSettings settings, QWidget* parent)
 
     m_vectors->addItem(tr("none: only equal words match"), "none");
     listModels(m_vectors, ModelKind::Encoder, m_settings.vectors);
-    auto* file = new QPushButton(tr("&File…"));
-    file->setToolTip(tr("GloVe, word2vec or fastText vectors"));
-    file->setAutoDefault(false);
-    connect(file, &QPushButton::clicked, this, &SettingsDialog::chooseVectorFile);
-    addField(tr("NMover, WWLK: word vectors"), rowOf({{m_vectors, 1}, file}));
+    addFileChoice(tr("NMover, WWLK: word vectors"), m_vectors, m_settings.vectors,
+                  tr("GloVe, word2vec or fastText vectors"));
     m_steps = addNumber(tr("WWLK: &steps (K)"), "steps", m_settings.wwlkSteps,
                         {0, MetricSettings::mostWwlkSteps}, 0);
 
     listModels(addField(tr("BertSco: &encoder"), m_encoder), ModelKind::Encoder, m_settings.encoder);
     listModels(addField(tr("NLI: &classifier"), m_classifier), ModelKind::Classifier, m_settings.classifier);
     addNote(tr("Models are installed under Data > Models and data."));
-}
-
-void SettingsDialog::chooseVectorFile() {
-    if (const QString path = QFileDialog::getOpenFileName(this, tr("Word vectors")); !path.isEmpty())
-        selectValue(m_vectors, path);
 }
 
 MetricSettings SettingsDialog::settings() const {

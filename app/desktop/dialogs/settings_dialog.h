@@ -3,8 +3,6 @@
 #include "app/desktop/dialogs/form_dialog.h"
 #include "core/metrics/settings.h"
 
-class QComboBox;
-
 namespace subsume {
 
 /// The settings that change scores.
@@ -17,8 +15,6 @@ public:
     [[nodiscard]] MetricSettings settings() const;
 
 private:
-    void chooseVectorFile();
-
     MetricSettings m_settings;
     QComboBox* m_root;
     QComboBox* m_vectors;

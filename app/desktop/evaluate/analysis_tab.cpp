@@ -39,18 +39,30 @@ void AnalysisTab::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+void AnalysisTab::hideEvent(QHideEvent* /*event*/) {
+    m_bench.jobs.cancel(lane());
+}
+
+QString AnalysisTab::lane() const {
+    return "analysis " + m_table->objectName();
+}
+
 void AnalysisTab::refresh() {
+    if (m_dataset != m_bench.selection.dataset().key) {
+        m_analysis = {};
+        m_title->clear();
+        m_table->setGrid({});
+    }
     if (!isVisible() || m_bench.evaluator.ranking(m_bench.selection.columnName()) == nullptr)
         return;
     if (m_analysis.grid.rows.empty())
         m_title->setText(tr("Working…"));
-    m_bench.jobs.start("analysis " + m_table->objectName(), {}, task(),
-                       [this, key = m_bench.selection.dataset().key](Analysis analysis) {
-                           m_analysis = std::move(analysis);
-                           m_dataset = key;
-                           m_title->setText(m_analysis.grid.title);
-                           m_table->setGrid(m_analysis.grid);
-                       });
+    m_bench.jobs.start(lane(), {}, task(), [this, key = m_bench.selection.dataset().key](Analysis analysis) {
+        m_analysis = std::move(analysis);
+        m_dataset = key;
+        m_title->setText(m_analysis.grid.title);
+        m_table->setGrid(m_analysis.grid);
+    });
 }
 
 } // namespace subsume

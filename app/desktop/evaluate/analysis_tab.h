@@ -34,9 +34,12 @@ protected:
     void addControls(QWidget* controls);
     void refresh();
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     [[nodiscard]] Workbench& bench() const { return m_bench; }
 
 private:
+    [[nodiscard]] QString lane() const;
+
     Workbench& m_bench;
     QLabel* m_title;
     GridView* m_table;

@@ -1,6 +1,6 @@
 #include "app/desktop/explore/annotation_panel.h"
 
-#include "app/desktop/explore/pair_edits.h"
+#include "app/desktop/state/pair_edits.h"
 #include "core/support/strings.h"
 #include "widgets/editors/marked_text_edit.h"
 #include "widgets/layouts.h"

@@ -1,6 +1,6 @@
 #include "app/desktop/explore/edit_banner.h"
 
-#include "app/desktop/explore/pair_edits.h"
+#include "app/desktop/state/pair_edits.h"
 #include "core/support/strings.h"
 #include "widgets/layouts.h"
 

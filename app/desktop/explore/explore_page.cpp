@@ -74,6 +74,11 @@ ExplorePage::ExplorePage(Workbench& bench, QWidget* parent)
         const Pair pair = m_bench.selection.shownPair();
         showExplanation(ExplainedPair::pending(pair, m_bench.selection.explainedMetric()), pair);
     });
+    // Opening a project cancels every job.
+    connect(&bench.document, &Document::replaced, this, [this] {
+        if (!m_frames)
+            loadFrames();
+    });
     refresh();
     loadFrames();
 }
@@ -81,7 +86,7 @@ ExplorePage::ExplorePage(Workbench& bench, QWidget* parent)
 void ExplorePage::loadFrames() {
     m_bench.jobs.start(
         "frames", {},
-        [path = findDataSet("propbank")->mainFile()](const Work&) {
+        [path = findDataDownload("propbank")->mainFile()](const Work&) {
             return QFile::exists(path) ? std::optional(PropBank(path)) : std::nullopt;
         },
         [this](std::optional<PropBank> frames) { m_frames = std::move(frames); });

@@ -1,7 +1,7 @@
 #include "app/desktop/explore/statement_editors.h"
 
 #include "app/desktop/explore/origin_line.h"
-#include "app/desktop/explore/pair_edits.h"
+#include "app/desktop/state/pair_edits.h"
 #include "core/support/strings.h"
 #include "widgets/editors/sentence_marks.h"
 #include "widgets/layouts.h"

@@ -12,11 +12,17 @@
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QTimer>
 #include <QTreeWidget>
 
 #include <algorithm>
 
 namespace subsume {
+namespace {
+
+constexpr auto storeLane = "store";
+
+} // namespace
 
 ModelsDialog::ModelsDialog(QWidget* parent)
     : QDialog(parent),
@@ -31,7 +37,11 @@ ModelsDialog::ModelsDialog(QWidget* parent)
       m_message(theme::plainLabel(missingRuntime())) {
     setWindowTitle(tr("Models and data"));
     buildLayout();
-    followJobs();
+    auto* poll = new QTimer(this);
+    poll->callOnTimeout(this, &ModelsDialog::showProgress);
+    poll->start(200);
+    connect(&m_jobs, &Jobs::failed, this, [this](const Problem& problem) { say(problem.toString()); });
+    connect(&m_jobs, &Jobs::stopped, this, [this] { say(tr("Stopped. Nothing was changed.")); });
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
         if (const Offering* item = selected(); item != nullptr && !item->damage.isEmpty())
             m_message->setText(item->damage);
@@ -46,7 +56,7 @@ ModelsDialog::ModelsDialog(QWidget* parent)
     connect(m_lookUp, &QPushButton::clicked, this, &ModelsDialog::lookUp);
     connect(m_download, &QPushButton::clicked, this, &ModelsDialog::downloadOrOpen);
     connect(m_remove, &QPushButton::clicked, this, &ModelsDialog::removeSelected);
-    connect(m_cancel, &QPushButton::clicked, this, [this] { m_job.request_stop(); });
+    connect(m_cancel, &QPushButton::clicked, this, [this] { m_jobs.askToStop(storeLane); });
     connect(m_addFolder, &QPushButton::clicked, this, [this] {
         if (const QString folder = QFileDialog::getExistingDirectory(this, tr("A model's folder"));
             !folder.isEmpty())
@@ -120,7 +130,7 @@ const Offering* ModelsDialog::selected() const {
 }
 
 void ModelsDialog::showSelection() {
-    const bool idle = !m_job.joinable();
+    const bool idle = m_jobs.isIdle();
     const Offering* item = selected();
     const bool isCorpus = item != nullptr && item->isCorpus();
     const bool isInstalled = item != nullptr && item->isInstalled();
@@ -143,15 +153,15 @@ void ModelsDialog::downloadOrOpen() {
     const auto model = shown == m_lookedUp.end() ? std::nullopt : std::optional(*shown);
     start(fill(tr("Downloading %1…"), item.name),
           [this, name = item.name, model](const Work& work) -> Outcome {
-              const std::optional<DataSet> dataSet = findDataSet(name);
-              if (dataSet)
-                  dataSet->download(work);
+              const std::optional<DataDownload> data = findDataDownload(name);
+              if (data)
+                  data->download(work);
               else
                   addModelFromHub(model ? *model : lookUpOnHub(name, false, work), work);
-              return [this, name, dataSet] {
+              return [this, name, data] {
                   announceChange(name, fill(tr("%1 is installed."), name));
-                  if (dataSet && dataSet->isCorpus)
-                      openCorpus(dataSet->mainFile());
+                  if (data && data->isCorpus)
+                      openCorpus(data->mainFile());
               };
           });
 }
@@ -202,56 +212,34 @@ void ModelsDialog::announceChange(const QString& name, const QString& message) {
     refresh();
     select(name);
     m_message->setText(message);
-    if (findDataSet(name))
+    if (findDataDownload(name))
         emit dataChanged();
     else
         emit modelsChanged();
 }
 
 void ModelsDialog::start(const QString& activity, std::function<Outcome(const Work&)> job) {
-    if (m_job.joinable())
+    if (!m_jobs.isIdle())
         return;
-    m_message->setText(activity);
-    m_progress->setRange(0, 0);
-    const auto showProgress = [this](std::size_t done, std::size_t total) {
-        emit progressed(static_cast<int>(100 * done / std::max<std::size_t>(total, 1)), done < total, {});
-    };
-    const auto saying = [this](const QString& text) { return [this, text] { m_message->setText(text); }; };
-    m_job = std::jthread([this, showProgress, saying, job = std::move(job)](const std::stop_token& stop) {
-        Outcome& outcome = m_outcome;
-        try {
-            outcome = job({0, stop, showProgress});
-        } catch (const Cancelled&) {
-            outcome = saying(tr("Stopped. Nothing was changed."));
-        } catch (const std::exception& error) {
-            outcome = saying(QString::fromUtf8(error.what()));
-        }
-        emit jobEnded({});
-    });
+    m_jobs.start(storeLane, activity, std::move(job), [](const Outcome& outcome) { outcome(); });
+    showProgress();
+    say(activity);
+}
+
+void ModelsDialog::say(const QString& message) {
+    m_message->setText(message);
     showSelection();
 }
 
-void ModelsDialog::followJobs() {
-    connect(
-        this, &ModelsDialog::progressed, this,
-        [this](int percent, bool isKnown) {
-            // After the last byte a model is tried out, which takes an unknown time.
-            m_progress->setRange(0, isKnown ? 100 : 0);
-            m_progress->setValue(percent);
-        },
-        Qt::QueuedConnection);
-    connect(
-        this, &ModelsDialog::jobEnded, this,
-        [this] {
-            m_job.join();
-            showSelection();
-            std::exchange(m_outcome, {})();
-        },
-        Qt::QueuedConnection);
+void ModelsDialog::showProgress() {
+    const int percent = m_jobs.activity().value_or(Jobs::Activity()).percent;
+    // After the last byte a model is tried out, which takes an unknown time.
+    m_progress->setMaximum(percent >= 0 && percent < 100 ? 100 : 0);
+    m_progress->setValue(percent);
 }
 
 void ModelsDialog::done(int result) {
-    m_job.request_stop();
+    m_jobs.askToStop(storeLane);
     QDialog::done(result);
 }
 

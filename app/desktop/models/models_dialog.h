@@ -1,10 +1,9 @@
 #pragma once
 
+#include "app/desktop/state/jobs.h"
 #include "core/models/offerings.h"
 
 #include <QDialog>
-
-#include <thread>
 
 class QLabel;
 class QLineEdit;
@@ -32,9 +31,6 @@ signals:
     /// A corpus or the PropBank frames were added or removed.
     void dataChanged();
     void openCorpusRequested(const QString& path);
-    // From the job's thread.
-    void progressed(int percent, bool isKnown, QPrivateSignal);
-    void jobEnded(QPrivateSignal);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -46,7 +42,8 @@ private:
     void buildLayout();
     void refresh();
     void showSelection();
-    void followJobs();
+    void showProgress();
+    void say(const QString& message);
     [[nodiscard]] const Offering* selected() const;
     void downloadOrOpen();
     void lookUp();
@@ -66,8 +63,7 @@ private:
     QLabel* m_message;
     std::vector<Offering> m_items;
     std::vector<HubModel> m_lookedUp;
-    Outcome m_outcome;
-    std::jthread m_job; // Last, so that it is stopped and joined before the rest goes.
+    Jobs m_jobs;
 };
 
 } // namespace subsume

@@ -70,9 +70,11 @@ void RulesPanel::showSettings() {
         m_rules->item(row++)->setCheckState(cover.disabledRules.contains(rule.key) ? Qt::Unchecked
                                                                                    : Qt::Checked);
     m_allOn->setEnabled(!cover.disabledRules.empty());
+    const int chosenLink = m_links->currentRow();
     m_links->clear();
     for (const WordLink& link : cover.wordLinks)
         m_links->addItem(describeWordLink(link));
+    m_links->setCurrentRow(std::min(std::max(chosenLink, 0), m_links->count() - 1));
     m_removeLink->setEnabled(!cover.wordLinks.empty());
 }
 

@@ -127,7 +127,7 @@ void ClassifiersTab::saveModel(const QString& path) {
         return;
     const std::vector<partial::FeatureGroup> groups = partial::featureGroups();
     m_bench.jobs.start(
-        "save model", tr("Training"),
+        Jobs::Kind::Export, "save model", tr("Training"),
         [path, examples = m_examples, learner = *m_trial->learner, analyser = m_bench.partial.analyser(),
          features = std::ranges::find(groups, m_trial->groupKey, &partial::FeatureGroup::key)->features](
             const Work& work) {
@@ -184,14 +184,15 @@ void ClassifiersTab::saveFeatures(const QString& path) {
         "save features", PartialState::Depth::Everything,
         [this, path](const Dataset& dataset, const auto& features) {
             m_bench.jobs.start(
-                "save features", {},
+                Jobs::Kind::Export, "save features", tr("Export features"),
                 [path, dataset, features](const Work&) {
                     writeFile(path,
                               [&](QIODevice& out) { partial::exportFeatures(out, dataset, *features); });
                     return path;
                 },
                 [this](const QString& saved) { emit m_bench.remarked(tr("Saved %1").arg(saved)); });
-        });
+        },
+        Jobs::Kind::Export);
 }
 
 } // namespace subsume

@@ -1,38 +1,17 @@
 #include "app/desktop/partial/partial_dialogs.h"
 
-#include "app/desktop/dialogs/file_dialogs.h"
 #include "app/desktop/dialogs/form_dialog.h"
 #include "app/desktop/state/workbench.h"
 #include "core/models/model_store.h"
 #include "core/partial/post_pairs.h"
 #include "core/support/messages.h"
-#include "widgets/layouts.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFileInfo>
-#include <QPushButton>
 
 namespace subsume {
 namespace {
-
-/// A choice among `combo`'s items or any file.
-QComboBox* addFileChoice(FormDialog& dialog, const QString& label, QComboBox* combo, const QString& current) {
-    const auto select = [combo](const QString& value) {
-        if (combo->findData(value) < 0)
-            combo->addItem(QFileInfo(value).fileName(), value);
-        combo->setCurrentIndex(combo->findData(value));
-    };
-    select(current);
-    auto* file = new QPushButton(Tr::tr("File…"));
-    file->setAutoDefault(false);
-    QObject::connect(file, &QPushButton::clicked, combo, [&dialog, label, select] {
-        if (const QString path = askForInputFile(&dialog, label); !path.isEmpty())
-            select(path);
-    });
-    dialog.addField(label, rowOf({{combo, 1}, file}));
-    return combo;
-}
 
 std::optional<partial::PairingOptions> askForPairing(const Table& posts, QWidget* parent) {
     partial::PairingOptions options;
@@ -65,7 +44,7 @@ void askForPartialSources(Workbench& bench, QWidget* parent) {
     FormDialog dialog(Tr::tr("Wordnets and vectors"), parent);
     auto* wordNet = new QComboBox;
     wordNet->addItem(Tr::tr("English only"), QString());
-    addFileChoice(dialog, Tr::tr("Wordnet"), wordNet, settings.sources.wordNets.value(0));
+    dialog.addFileChoice(Tr::tr("Wordnet"), wordNet, settings.sources.wordNets.value(0));
     dialog.addNote(
         Tr::tr("A .tab file of the Open Multilingual Wordnet, or IndoWordNet's synsets/all.bengali."));
     auto* vectors = new QComboBox;
@@ -73,7 +52,7 @@ void askForPartialSources(Workbench& bench, QWidget* parent) {
     vectors->addItem(Tr::tr("none"), "none");
     for (const QString& name : installedModelNames(ModelKind::Encoder))
         vectors->addItem(name, name);
-    addFileChoice(dialog, Tr::tr("Word vectors"), vectors, settings.sources.vectors);
+    dialog.addFileChoice(Tr::tr("Word vectors"), vectors, settings.sources.vectors);
     dialog.addNote(Tr::tr("Models are installed under Data > Models and data."));
     if (dialog.exec() != QDialog::Accepted)
         return;
@@ -85,19 +64,21 @@ void askForPartialSources(Workbench& bench, QWidget* parent) {
 void askToPairPosts(Workbench& bench, const QString& path, QWidget* parent) {
     const QString activity = fill(Tr::tr("Reading %1"), QFileInfo(path).fileName());
     bench.jobs.start(
-        "posts", activity, [path](const Work& work) { return readTable(path, {}, work); },
+        Jobs::Kind::Opening, "posts", activity,
+        [path](const Work& work) { return readTable(path, {}, work); },
         [&bench, activity, parent](Table posts) {
             const std::optional<partial::PairingOptions> options = askForPairing(posts, parent);
             if (!options)
                 return;
             bench.jobs.start(
-                "posts", activity,
+                Jobs::Kind::Opening, "posts", activity,
                 [posts = std::move(posts), options](const Work& work) {
                     Problems problems;
                     Dataset dataset = Dataset::of(partial::pairPosts(posts, *options, problems, work));
                     return std::pair(std::move(dataset), problems);
                 },
                 [&bench](const std::pair<Dataset, Problems>& paired) {
+                    bench.document.markAsWork();
                     bench.addDataset(paired.first);
                     bench.inform(paired.second, paired.first.key);
                 });

@@ -69,6 +69,10 @@ PartialPage::PartialPage(Workbench& bench, QWidget* parent)
                     m_labelling,
                     {makeTabs(), 1}});
 
+    connect(&bench.document, &Document::replaced, this, [this] {
+        m_model.reset();
+        showAnalysis();
+    });
     connect(&bench.selection, &Selection::pairChanged, this, &PartialPage::refresh);
     connect(&bench.partial, &PartialState::featuresOutdated, this, &PartialPage::refresh);
     connect(&bench.partial, &PartialState::thresholdsChanged, this, &PartialPage::showAnalysis);
@@ -96,9 +100,13 @@ QWidget* PartialPage::makeTabs() {
     connect(classifiers, &ClassifiersTab::modelChosen, this,
             [this](std::shared_ptr<const partial::TrainedModel> model) {
                 m_model = std::move(model);
+                m_analyserOfModel = m_bench.partial.analyser();
                 refresh();
             });
-    connect(tabs, &QTabWidget::currentChanged, this, &PartialPage::refresh);
+    connect(tabs, &QTabWidget::currentChanged, this, [this] {
+        if (m_features->isVisible())
+            refresh();
+    });
     return tabs;
 }
 
@@ -115,6 +123,18 @@ void PartialPage::refresh() {
     if (!isVisible())
         return;
     const Pair pair = m_bench.selection.shownPair();
+    // A model was checked against the wordnets and vectors of its time.
+    if (m_analyserOfModel.lock() != m_bench.partial.analyser())
+        m_model.reset();
+    // The keys label this pair from now on, so the last one must not stay in view.
+    const BySide<std::string> texts{std::string(pair.premise.sentence),
+                                    std::string(pair.hypothesis.sentence)};
+    if (texts.premise != m_texts.premise || texts.hypothesis != m_texts.hypothesis) {
+        m_texts = texts;
+        m_analysis = {};
+        m_isAnalysed = false;
+        showAnalysis();
+    }
     // An encoder takes seconds to load, and labelling needs none.
     const bool needsAll = m_model || m_features->isVisible();
     const auto depth = needsAll ? PartialState::Depth::Everything : PartialState::Depth::Coverage;
@@ -122,9 +142,9 @@ void PartialPage::refresh() {
         "partial pair", needsAll ? tr("Working…") : QString(),
         [pair, depth, analyser = m_bench.partial.analyser(), text = m_bench.selection.dataset().corpus](
             const Work& work) { return analyser->analyse(pair, depth, work); },
-        [this, pair](partial::PairAnalysis analysis) {
+        [this](partial::PairAnalysis analysis) {
             m_analysis = std::move(analysis);
-            m_texts = {std::string(pair.premise.sentence), std::string(pair.hypothesis.sentence)};
+            m_isAnalysed = true;
             m_graphs->setPair(m_analysis.graphs);
             m_features->setGrid(featureGrid(m_analysis.features));
             showAnalysis();
@@ -137,6 +157,11 @@ void PartialPage::showAnalysis() {
         m_sentences[side]->setText(portionsAsHtml(
             m_texts[side], isBlind ? partial::Portions() : m_analysis.portions[side], palette()));
     const std::optional<partial::Coverage> coverage = partial::Coverage::in(m_analysis.features);
+    if (!m_isAnalysed && !isBlind) {
+        m_headline->setText(QStringLiteral("…"));
+        m_basis->setText(tr("Working…"));
+        return;
+    }
     if (!coverage || isBlind) {
         m_headline->setText(isBlind ? tr("Which class is it?") : tr("No class"));
         m_basis->setText(isBlind ? QString()

@@ -43,6 +43,8 @@ private:
     partial::PairAnalysis m_analysis;
     BySide<std::string> m_texts;
     std::shared_ptr<const partial::TrainedModel> m_model;
+    std::weak_ptr<partial::Analyser> m_analyserOfModel;
+    bool m_isAnalysed = false;
 };
 
 } // namespace subsume

@@ -21,7 +21,7 @@ bool isUntitled(const ProjectFile& file) {
 Autosaver::Autosaver(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&document, &Document::needsSaving, this, &Autosaver::saveSoon);
     connect(this, &Autosaver::written, this, [this](int number) {
-        if (m_writing && number == m_writesBegun)
+        if (isWriting() && number == m_writesBegun)
             collect();
     });
     // Space may be freed on a full disk while the user does nothing more here.
@@ -48,10 +48,9 @@ void Autosaver::setState(State state) {
 }
 
 void Autosaver::saveSoon() {
-    m_changedMeanwhile = m_writing;
-    if (m_writing || (!m_file && !m_document.hasWork()))
+    m_changedMeanwhile = isWriting();
+    if (isWriting() || (!m_file && !m_document.hasWork()))
         return;
-    m_writing = true;
     m_write = std::async(
         std::launch::async,
         [this, number = ++m_writesBegun, file = m_file, project = m_document.project()]() -> Outcome {
@@ -74,7 +73,6 @@ void Autosaver::saveSoon() {
 
 void Autosaver::collect() {
     Outcome outcome = m_write.get();
-    m_writing = false;
     m_file = std::move(outcome.file);
     if (!std::exchange(m_lastWriteFailed, outcome.failure.has_value()) && outcome.failure) {
         outcome.failure->message =
@@ -84,14 +82,14 @@ void Autosaver::collect() {
     }
     if (m_changedMeanwhile)
         saveSoon();
-    if (!m_writing)
+    if (!isWriting())
         setState(outcome.failure ? State::Failed : State::Saved);
 }
 
 bool Autosaver::flush() {
     if (m_state == State::Failed)
         saveSoon();
-    while (m_writing)
+    while (isWriting())
         collect();
     return m_state != State::Failed;
 }

@@ -56,6 +56,7 @@ private:
         std::optional<Problem> failure;
     };
 
+    [[nodiscard]] bool isWriting() const { return m_write.valid(); }
     void saveSoon();
     void collect();
     void setState(State state);
@@ -65,7 +66,6 @@ private:
     std::future<Outcome> m_write;
     int m_writesBegun = 0;
     State m_state = State::NothingToSave;
-    bool m_writing = false;
     bool m_changedMeanwhile = false;
     bool m_lastWriteFailed = false;
 };

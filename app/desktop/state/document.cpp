@@ -91,11 +91,17 @@ const Dataset* Document::find(const QUuid& key) const {
 }
 
 bool Document::hasWork() const {
-    return !m_project.savedFilters.isEmpty() || !m_project.metricSettings.cover.wordLinks.empty() ||
+    return m_isMarkedAsWork || !m_project.savedFilters.isEmpty() ||
+           !m_project.metricSettings.cover.wordLinks.empty() ||
            std::ranges::any_of(m_project.datasets, &Dataset::hasWork);
 }
 
+void Document::markAsWork() {
+    m_isMarkedAsWork = true;
+}
+
 void Document::replace(Project project) {
+    m_isMarkedAsWork = false;
     m_undoStack.clear();
     m_project = std::move(project);
     emit replaced();
@@ -115,9 +121,10 @@ void Document::change(const QString& title, const std::function<void(Project&)>&
 
 void Document::changeDataset(const QString& title, const QUuid& key,
                              const std::function<void(Dataset&)>& apply) {
-    if (find(key) != nullptr)
-        change(title,
-               [&](Project& project) { apply(*std::ranges::find(project.datasets, key, &Dataset::key)); });
+    if (find(key) == nullptr)
+        return;
+    markAsWork();
+    change(title, [&](Project& project) { apply(*std::ranges::find(project.datasets, key, &Dataset::key)); });
 }
 
 void Document::setMetricSettings(const MetricSettings& settings) {

@@ -35,6 +35,9 @@ public:
     /// Whether the user has done anything that opening the same files again would not bring back.
     [[nodiscard]] bool hasWork() const;
 
+    /// For work that has become part of a corpus, such as its parses, and so cannot be told from it.
+    void markAsWork();
+
     /// Forgets the undo history.
     void replace(Project project);
 
@@ -69,6 +72,7 @@ private:
 
     Project m_project;
     QUndoStack m_undoStack;
+    bool m_isMarkedAsWork = false;
 };
 
 } // namespace subsume

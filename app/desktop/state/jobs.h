@@ -17,6 +17,14 @@ class Jobs : public QObject {
     Q_OBJECT
 
 public:
+    enum class Kind {
+        Plain,
+        /// Its result changes what a dialog acts on, or opens one, so it waits until none is open.
+        Opening,
+        /// It writes a file, so it is cancelled only when it is the activity that is shown.
+        Export,
+    };
+
     struct Activity {
         QString text;
         int percent = -1; ///< -1 while unknown.
@@ -28,8 +36,8 @@ public:
     /// Calls `run(work)` on another thread, then `done(result)` on this one. `run` must own all that
     /// it uses. With an `activity` text the job shows in the status bar, where it can be cancelled.
     template <typename Run, typename Done>
-    void start(const QString& lane, const QString& activity, Run run, Done done) {
-        launch(lane, activity,
+    void start(Kind kind, const QString& lane, const QString& activity, Run run, Done done) {
+        launch(kind, lane, activity,
                [run = std::move(run), done = std::move(done)](const Work& work) mutable -> Delivery {
                    return [result = std::make_shared<decltype(run(work))>(run(work)), done]() mutable {
                        done(std::move(*result));
@@ -37,15 +45,25 @@ public:
                });
     }
 
+    template <typename Run, typename Done>
+    void start(const QString& lane, const QString& activity, Run run, Done done) {
+        start(Kind::Plain, lane, activity, std::move(run), std::move(done));
+    }
+
     void cancel(const QString& lane);
+    /// Unlike cancel(), for work with effects of its own: if it is too late to stop, its result is delivered.
+    void askToStop(const QString& lane);
     void cancelActivities();
     void cancelAll();
     [[nodiscard]] bool isRunning(const QString& lane) const;
+    [[nodiscard]] bool isExporting() const;
     [[nodiscard]] bool isIdle() const { return m_jobs.empty(); }
     [[nodiscard]] std::optional<Activity> activity() const;
 
 signals:
     void failed(const subsume::Problem& problem);
+    /// A job has heeded askToStop().
+    void stopped();
     /// The user has asked to cancel the activities, which are still running.
     void aboutToCancel();
     /// From a job's own thread.
@@ -54,17 +72,23 @@ signals:
 private:
     using Delivery = std::function<void()>;
     struct Job {
+        Kind kind = Kind::Plain;
         QString lane;
         QString activity;
         std::atomic<int> percent = -1;
         Delivery deliver;
+        bool isWanted = true;
         std::atomic<bool> hasEnded = false;
         std::jthread thread;
 
-        [[nodiscard]] bool isWanted() const { return !thread.get_stop_token().stop_requested(); }
+        void drop() {
+            isWanted = false;
+            thread.request_stop();
+        }
     };
 
-    void launch(const QString& lane, const QString& activity, std::function<Delivery(const Work&)> run);
+    void launch(Kind kind, const QString& lane, const QString& activity,
+                std::function<Delivery(const Work&)> run);
 
     void deliverOne();
 

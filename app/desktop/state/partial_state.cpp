@@ -10,10 +10,7 @@ PartialState::PartialState(Document& document, Scoreboard& scores, Selection& se
     connect(&document, &Document::partialSettingsChanged, this, &PartialState::thresholdsChanged);
     connect(&document, &Document::replaced, this, &PartialState::thresholdsChanged);
     connect(&document, &Document::pairsChanged, this, [this](const QUuid&, const PairList& reworded) {
-        const auto isOtherSize = [this](const auto& known) {
-            return std::cmp_not_equal(known.second->size(), m_selection.dataset().size());
-        };
-        if (!reworded.empty() || std::ranges::any_of(m_known, isOtherSize))
+        if (!reworded.empty() || m_pairCount != m_selection.dataset().size())
             outdate();
     });
     followSettings();
@@ -33,12 +30,14 @@ void PartialState::followSettings() {
 
 void PartialState::outdate() {
     m_known.clear();
+    m_pairCount = m_selection.dataset().size();
     ++m_generation;
     emit featuresOutdated();
 }
 
 void PartialState::withFeatures(const QString& lane, Depth depth,
-                                const std::function<void(const Dataset&, const FeatureTable&)>& use) {
+                                const std::function<void(const Dataset&, const FeatureTable&)>& use,
+                                Jobs::Kind kind) {
     const Dataset dataset = m_selection.dataset();
     m_jobs.cancel(lane);
     if (const auto known = m_known.lower_bound(depth); known != m_known.end()) {
@@ -46,7 +45,7 @@ void PartialState::withFeatures(const QString& lane, Depth depth,
         return;
     }
     m_jobs.start(
-        lane, tr("Comparing the pairs of %1").arg(dataset.name()),
+        kind, lane, tr("Comparing the pairs of %1").arg(dataset.name()),
         [dataset, depth, analyser = m_analyser](const Work& work) {
             return std::make_shared<const std::vector<partial::Features>>(
                 analyser->features(dataset.current().pairs, depth, work));

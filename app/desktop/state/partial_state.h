@@ -24,7 +24,8 @@ public:
     /// Calls `use` with the data set as it is now and its features, at once if they are known. A later
     /// call in the same lane supersedes this one.
     void withFeatures(const QString& lane, Depth depth,
-                      const std::function<void(const Dataset&, const FeatureTable&)>& use);
+                      const std::function<void(const Dataset&, const FeatureTable&)>& use,
+                      Jobs::Kind kind = Jobs::Kind::Plain);
 
 signals:
     /// The pairs' text, the data set or the resources have changed.
@@ -44,6 +45,7 @@ private:
     std::shared_ptr<partial::Analyser> m_analyser;
     std::shared_ptr<const Corpus> m_corpus;
     std::map<Depth, FeatureTable> m_known;
+    int m_pairCount = 0;
     int m_generation = 0;
 };
 

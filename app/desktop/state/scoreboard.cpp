@@ -47,12 +47,17 @@ struct Scoreboard::Block {
             return;
         } catch (const InputError&) {
             columns.clear();
+        } catch (const std::bad_alloc&) {
+            columns.clear();
         }
         for (const MetricId& metric : metrics) {
             try {
                 columns.push_back(scorer.score(pairs, std::span(&metric, 1), work).columns.front());
             } catch (const InputError& error) {
                 failures.emplace_back(metric.family, error.problem());
+            } catch (const std::bad_alloc&) {
+                failures.emplace_back(metric.family,
+                                      Problem{Severity::Error, tr("there is not enough memory")});
             }
         }
     }

@@ -10,6 +10,8 @@ Selection::Selection(Document& document, Scoreboard& scores, QObject* parent)
         selectDataset(dataset().key);
         emit columnChanged();
     });
+    // The copies of a project share their data sets' keys.
+    connect(&document, &Document::replaced, this, [this] { selectDataset(std::exchange(m_dataset, {})); });
     connect(&document, &Document::pairsChanged, this, [this] {
         // The first pair with graphs changes the usual metric.
         if (const QString name = columnName(); std::exchange(m_lastColumn, name) != name)

@@ -29,8 +29,11 @@ Workbench::~Workbench() {
 void Workbench::open(Project project, std::shared_ptr<ProjectFile> file) {
     const QJsonObject view = project.view;
     jobs.cancelAll();
+    const bool hasFile = file != nullptr;
     saver.adopt(std::move(file));
     document.replace(std::move(project));
+    if (hasFile && saver.path().isEmpty())
+        document.markAsWork(); // Only work gets a file without being named.
     restoreView(view);
 }
 

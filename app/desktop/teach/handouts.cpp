@@ -80,7 +80,8 @@ QString handoutText(const WorkedStep& worked, const std::vector<Stage>& stages, 
 
 } // namespace
 
-QByteArray lessonAsPdf(const QString& title, std::span<const WorkedStep> steps, bool withAnswers) {
+QByteArray lessonAsPdf(const QString& title, std::span<const WorkedStep> steps, bool withAnswers,
+                       const Work& work) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
@@ -91,6 +92,8 @@ QByteArray lessonAsPdf(const QString& title, std::span<const WorkedStep> steps, 
     QPainter painter(&pdf);
     qreal top = 0;
     for (int number = 1; const WorkedStep& worked : steps) {
+        work.report(number - 1, steps.size());
+        work.throwIfStopped();
         // A document for each step, so that none is split between pages unless it fills one.
         QTextDocument text;
         text.documentLayout()->setPaintDevice(&pdf);
@@ -128,9 +131,11 @@ QByteArray lessonAsPdf(const QString& title, std::span<const WorkedStep> steps, 
     return buffer.data();
 }
 
-QByteArray lessonAsHtml(const QString& title, std::span<const WorkedStep> steps) {
+QByteArray lessonAsHtml(const QString& title, std::span<const WorkedStep> steps, const Work& work) {
     QString sections;
     for (int number = 1; const WorkedStep& worked : steps) {
+        work.report(number - 1, steps.size());
+        work.throwIfStopped();
         for (const Stage& stage : lessons::stagesOf(worked)) {
             const QByteArray svg = stagePicture(worked, stage, FigureFormat::Svg).first;
             const QString body =

@@ -14,6 +14,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
+#include <QProgressDialog>
 
 namespace subsume {
 
@@ -122,6 +123,28 @@ void LessonFiles::showFindings(const Grid& findings) {
     dialog->show();
 }
 
+void LessonFiles::writeHandout(Handout handout, const QString& title,
+                               std::span<const lessons::WorkedStep> steps, const QString& path) {
+    // Drawing needs this thread, and a modal dialog lets the window answer between the steps.
+    QProgressDialog dialog(tr("Preparing the handout"), tr("Cancel"), 0, static_cast<int>(steps.size()),
+                           m_page);
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.setMinimumDuration(500);
+    std::stop_source stop;
+    connect(&dialog, &QProgressDialog::canceled, &dialog, [&stop] { stop.request_stop(); });
+    const Work work{1, stop.get_token(),
+                    [&](std::size_t done, std::size_t) { dialog.setValue(static_cast<int>(done)); }};
+    try {
+        const QByteArray bytes = handout == Handout::WebPage
+                                     ? lessonAsHtml(title, steps, work)
+                                     : lessonAsPdf(title, steps, handout == Handout::Answers, work);
+        writeFile(path, [&](QIODevice& out) { out.write(bytes); });
+        emit m_bench.remarked(tr("Saved %1").arg(path));
+    } catch (const Cancelled&) {
+        emit m_bench.remarked(tr("Stopped. Nothing was changed."));
+    }
+}
+
 void LessonFiles::exportHandout(Handout handout, const QString& path) {
     const auto workOut = [](const lessons::Lesson& lesson, const lessons::Tools& tools, const Work& work) {
         std::vector<lessons::WorkedStep> steps;
@@ -134,18 +157,11 @@ void LessonFiles::exportHandout(Handout handout, const QString& path) {
         return steps;
     };
     attempt([&] {
-        m_bench.jobs.start("handout " + path, tr("Preparing the handout"),
+        m_bench.jobs.start(Jobs::Kind::Export, "handout " + path, tr("Preparing the handout"),
                            std::bind_front(workOut, m_player.lesson(), m_player.tools()),
                            [this, handout, path,
                             title = m_player.lesson().title](const std::vector<lessons::WorkedStep>& steps) {
-                               attempt([&] {
-                                   const QByteArray bytes =
-                                       handout == Handout::WebPage
-                                           ? lessonAsHtml(title, steps)
-                                           : lessonAsPdf(title, steps, handout == Handout::Answers);
-                                   writeFile(path, [&](QIODevice& out) { out.write(bytes); });
-                                   emit m_bench.remarked(tr("Saved %1").arg(path));
-                               });
+                               attempt([&] { writeHandout(handout, title, steps, path); });
                            });
     });
 }

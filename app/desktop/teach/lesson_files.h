@@ -33,6 +33,8 @@ private:
     /// Runs `action`, and reports an InputError that it throws.
     void attempt(const std::function<void()>& action) const;
     [[nodiscard]] QString askWhereToSave(const QString& name) const;
+    void writeHandout(Handout handout, const QString& title, std::span<const lessons::WorkedStep> steps,
+                      const QString& path);
     void showFindings(const Grid& findings);
 
     Workbench& m_bench;

@@ -79,6 +79,7 @@ StepView::StepView(LessonPlayer& player, QWidget* parent)
     layout()->setContentsMargins(12, 0, 12, 4);
 
     for (const Side side : bothSides) {
+        m_sentences[side]->setUndoRedoEnabled(true);
         m_sentences[side]->setAccessibleName(m_headings[side]->text());
         connect(m_sentences[side], &MarkedTextEdit::edited, this, [this, side] {
             lessons::Attempt attempt = m_player.attempt();

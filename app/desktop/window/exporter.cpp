@@ -33,30 +33,34 @@ const Grid& gridOf(QWidget* widget) {
 
 } // namespace
 
+bool Exporter::Exportable::isCurrent() const {
+    return isKeptUpHidden || widget->isVisible();
+}
+
 Exporter::Exporter(Workbench& bench, QWidget* window) : QObject(window), m_bench(bench), m_window(window) {
-    const auto plot = [&](const QString& key, const QString& title) {
-        return Exportable{key, title, window->findChild<Plot*>(key)};
+    const auto plot = [&](const QString& key, const QString& title, bool isKeptUpHidden = true) {
+        return Exportable{key, title, window->findChild<Plot*>(key), isKeptUpHidden};
     };
-    const auto table = [&](const QString& key, const QString& title) {
-        return Exportable{key, title, window->findChild<GridView*>(key)};
+    const auto table = [&](const QString& key, const QString& title, bool isKeptUpHidden = true) {
+        return Exportable{key, title, window->findChild<GridView*>(key), isKeptUpHidden};
     };
     m_figures = {{"pair", tr("Aligned pair"), window->findChild<GraphView*>("graphs")},
                  plot("roc", tr("ROC curves")),
                  plot("pr", tr("Precision-recall curves")),
                  plot("histogram", tr("Histogram")),
                  plot("alpha", tr("AUC against α")),
-                 plot("scatter", tr("Coverage both ways"))};
+                 plot("scatter", tr("Coverage both ways"), false)};
     m_tables = {table("auc", tr("AUC table")),
                 table("precision", tr("Precision table")),
                 table("confusion", tr("Confusion matrix")),
-                table("slices", tr("Slices")),
-                table("compare", tr("Comparison")),
-                table("classes", tr("Three classes")),
-                table("grounds", tr("Cover's errors")),
-                table("subset", tr("Subset")),
+                table("slices", tr("Slices"), false),
+                table("compare", tr("Comparison"), false),
+                table("classes", tr("Three classes"), false),
+                table("grounds", tr("Cover's errors"), false),
+                table("subset", tr("Subset"), false),
                 table("crossValidation", tr("Partial entailment: F scores")),
                 table("classMatrix", tr("Partial entailment: confusion matrix")),
-                table("agreement", tr("Agreement"))};
+                table("agreement", tr("Agreement"), false)};
     for (const auto& [items, addActions] : {std::pair(&m_figures, &Exporter::addFigureActions),
                                             std::pair(&m_tables, &Exporter::addTableActions)})
         for (const Exportable& item : *items) {
@@ -119,13 +123,12 @@ void Exporter::fillMenu(QMenu& menu) {
         for (const Exportable& item : *items)
             menu.addMenu(m_window->findChild<QMenu*>(item.key + "Export"));
     }
-    // A tab's table is worked out only while it is shown, so a hidden one may be out of date.
     connect(&menu, &QMenu::aboutToShow, this, [this] {
+        for (const Exportable& item : m_figures)
+            m_window->findChild<QMenu*>(item.key + "Export")->setEnabled(item.isCurrent());
         for (const Exportable& item : m_tables)
             m_window->findChild<QMenu*>(item.key + "Export")
-                ->setEnabled(!gridOf(item.widget).rows.empty() &&
-                             (item.widget->isVisible() ||
-                              !item.widget->parentWidget()->inherits("subsume::AnalysisTab")));
+                ->setEnabled(item.isCurrent() && !gridOf(item.widget).rows.empty());
     });
 }
 
@@ -148,7 +151,8 @@ void Exporter::askAndSave(const QString& name, const QStringList& filters,
 QStringList Exporter::figureKeys() const {
     QStringList keys;
     for (const Exportable& item : m_figures)
-        keys << item.key;
+        if (item.isCurrent())
+            keys << item.key;
     return keys;
 }
 
@@ -182,7 +186,7 @@ void Exporter::savePairs(const PairList& pairs, const QString& path) {
         throw InputError(tr("there are no such pairs to export"), path);
     const Dataset& dataset = m_bench.selection.dataset();
     m_bench.jobs.start(
-        "export " + path, tr("Exporting pairs"),
+        Jobs::Kind::Export, "export " + path, tr("Exporting pairs"),
         [dataset, pairs, path, format, columns = m_bench.scores.columns(dataset.key)](const Work& work) {
             writeFile(path, [&](QIODevice& out) {
                 exportPairs(out, format, dataset, applyFilter({}, dataset, {}, pairs), columns, work);
@@ -196,9 +200,10 @@ void Exporter::saveReport(const QString& path) {
     std::vector<ReportFigure> figures;
     figures.reserve(m_figures.size());
     for (const Exportable& item : m_figures)
-        figures.push_back({item.title, renderFigure(figure(item.key), FigureFormat::Svg)});
+        if (item.isCurrent())
+            figures.push_back({item.title, renderFigure(figure(item.key), FigureFormat::Svg)});
     m_bench.jobs.start(
-        "export " + path, tr("Writing the report"),
+        Jobs::Kind::Export, "export " + path, tr("Writing the report"),
         [path, write = htmlReportWriter(m_bench, *m_window, std::move(figures))](const Work& work) {
             writeFile(path, [&](QIODevice& out) { out.write(write(work).toUtf8()); });
             return path;

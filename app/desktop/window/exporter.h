@@ -33,6 +33,9 @@ private:
         QString key;
         QString title;
         QWidget* widget;
+        bool isKeptUpHidden = true; ///< Otherwise it is worked out only while it is shown.
+
+        [[nodiscard]] bool isCurrent() const;
     };
 
     [[nodiscard]] Figure figure(const QString& key) const;

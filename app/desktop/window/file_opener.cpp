@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QRegularExpression>
 #include <QScopeGuard>
 
@@ -67,7 +68,7 @@ void FileOpener::selectPair(const QString& pairId) {
 void FileOpener::openCorpus(const CorpusSource& source, const QString& pairId) {
     const QString path = source.table.isEmpty() ? source.graphFiles.premise : source.table;
     m_bench.jobs.start(
-        "open " + path, tr("Reading %1").arg(QFileInfo(path).fileName()),
+        Jobs::Kind::Opening, "open " + path, tr("Reading %1").arg(QFileInfo(path).fileName()),
         [source, canAsk = !m_unattended](const Work& work) {
             ReadCorpus read;
             try {
@@ -99,7 +100,7 @@ void FileOpener::openCorpus(const CorpusSource& source, const QString& pairId) {
 
 void FileOpener::chooseColumns(const CorpusSource& source) {
     m_bench.jobs.start(
-        "preview", tr("Reading %1").arg(QFileInfo(source.table).fileName()),
+        Jobs::Kind::Opening, "preview", tr("Reading %1").arg(QFileInfo(source.table).fileName()),
         [source](const Work& work) { return TablePreview::read(source, work); },
         [this](TablePreview preview) {
             if (preview.withHeader.columns.size() < 2)
@@ -117,7 +118,7 @@ void FileOpener::openProject(const QString& path, const QString& pairId) {
     if (!m_bench.saver.path().isEmpty() && QFileInfo(path) == QFileInfo(m_bench.saver.path()))
         return selectPair(pairId);
     m_bench.jobs.start(
-        "open project", tr("Opening %1").arg(QFileInfo(path).fileName()),
+        Jobs::Kind::Opening, "open project", tr("Opening %1").arg(QFileInfo(path).fileName()),
         [path, readOnly = m_unattended](const Work& work) {
             const std::shared_ptr<ProjectFile> file = readOnly ? nullptr : ProjectFile::open(path, work);
             return std::pair(file ? file->saved() : ProjectFile::read(path, work), file);
@@ -173,7 +174,22 @@ bool FileOpener::saveAs(QString path) {
     }
 }
 
+void FileOpener::finishExports() {
+    if (!m_bench.jobs.isExporting())
+        return;
+    QProgressDialog dialog(tr("An export is still being written."), tr("Give it up"), 0, 0, m_window);
+    QTimer poll;
+    poll.callOnTimeout(&dialog, [&] {
+        if (!m_bench.jobs.isExporting())
+            dialog.accept();
+    });
+    poll.start(50);
+    connect(&dialog, &QProgressDialog::canceled, &dialog, &QDialog::reject);
+    dialog.exec();
+}
+
 bool FileOpener::releaseProject() {
+    finishExports();
     m_bench.rememberView();
     const bool saved = m_bench.saver.flush();
     const bool isUntitled = m_bench.saver.path().isEmpty();

@@ -24,6 +24,9 @@ public:
     bool saveAs(QString path = {});
     bool releaseProject();
 
+    /// Waits for the files that are being exported, unless the user gives them up.
+    void finishExports();
+
     /// From now on nothing is written or asked: for exporting with no display.
     void setUnattended() { m_unattended = true; }
 

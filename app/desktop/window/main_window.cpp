@@ -77,6 +77,7 @@ MainWindow::MainWindow()
         side->setVisible(pages->currentWidget() != teach);
         if (leavesTeach)
             findChild<QWidget*>("pairs")->setFocus();
+        emit pageChanged(static_cast<Page>(pages->currentIndex()));
     });
     connect(m_opener, &FileOpener::lessonChosen, &teach->files(), &LessonFiles::open);
     connect(&teach->files(), &LessonFiles::lessonRead, this, [this] { showPage(Page::Teach); });
@@ -134,6 +135,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 std::unique_ptr<MainWindow> MainWindow::translated() {
+    m_opener->finishExports();
     m_bench.rememberView();
     if (!m_bench.saver.flush())
         return nullptr;

@@ -31,6 +31,7 @@ public:
 
 signals:
     void languageChosen();
+    void pageChanged(subsume::MainWindow::Page page);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -1,31 +1,32 @@
 #include "app/desktop/window/menus.h"
 
 #include "app/desktop/dialogs/file_dialogs.h"
+#include "app/desktop/dialogs/label_order_dialog.h"
 #include "app/desktop/dialogs/parser_dialog.h"
 #include "app/desktop/dialogs/prediction_dialogs.h"
 #include "app/desktop/dialogs/settings_dialog.h"
+#include "app/desktop/dialogs/tag_dialog.h"
+#include "app/desktop/evaluate/subset.h"
 #include "app/desktop/explore/explore_page.h"
-#include "app/desktop/explore/pair_edits.h"
 #include "app/desktop/models/models_dialog.h"
 #include "app/desktop/panels/control_bar.h"
 #include "app/desktop/panels/pair_list_panel.h"
 #include "app/desktop/partial/partial_dialogs.h"
 #include "app/desktop/state/examples.h"
 #include "app/desktop/state/language.h"
+#include "app/desktop/state/pair_edits.h"
 #include "app/desktop/state/user_settings.h"
 #include "app/desktop/teach/lesson_files.h"
 #include "app/desktop/window/help.h"
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/manual.h"
-#include "core/corpus/row_join.h"
 #include "core/support/messages.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
-#include <QComboBox>
 #include <QDockWidget>
 #include <QFileInfo>
-#include <QLineEdit>
 #include <QMenuBar>
 #include <QTabWidget>
 
@@ -112,25 +113,6 @@ void buildFileMenu(MainWindow& window) {
     menu.add("quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
 }
 
-void askForTag(MainWindow& window, bool on) {
-    const PairList pairs = window.pairList().chosenPairs();
-    FormDialog dialog(
-        fill(on ? Tr::tr("Tag the selected pairs (%1)") : Tr::tr("Untag the selected pairs (%1)"),
-             pairs.size()),
-        &window);
-    auto* tag = dialog.addField(Tr::tr("&Tag"), new QComboBox);
-    tag->setObjectName("tag");
-    tag->setEditable(true);
-    tag->addItems(edits::allTags(window.bench().document.project()));
-    // The last tag is offered again, so that Ctrl+T and Enter repeat it.
-    tag->setCurrentText(window.property("lastTag").toString());
-    tag->lineEdit()->selectAll();
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    window.setProperty("lastTag", tag->currentText());
-    edits::setTag(window.bench(), pairs, tag->currentText(), on);
-}
-
 void buildEditMenu(MainWindow& window) {
     Workbench& bench = window.bench();
     MenuBuilder menu(window, Tr::tr("&Edit"));
@@ -150,20 +132,29 @@ void buildEditMenu(MainWindow& window) {
     menu.add("newPair", Tr::tr("&New pair"), QKeySequence::New, [addPair] { addPair({}); });
     menu.add("pastePair", Tr::tr("New pair from two &pasted graphs"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
              [addPair] { addPair(QApplication::clipboard()->text()); });
-    menu.add("tidy", Tr::tr("Tid&y PENMAN"), Qt::CTRL | Qt::Key_I, [&bench] { edits::tidyGraphs(bench); });
+    QAction* tidy = menu.add("tidy", Tr::tr("Tid&y PENMAN"), Qt::CTRL | Qt::Key_I,
+                             [&bench] { edits::tidyGraphs(bench); });
     menu->addSeparator();
-    menu.add("addTag", Tr::tr("&Tag selected pairs…"), Qt::CTRL | Qt::Key_T,
-             [&window] { askForTag(window, true); });
-    menu.add("removeTag", Tr::tr("Unta&g selected pairs…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
-             [&window] { askForTag(window, false); });
-    menu.add("dispute", Tr::tr("Mark gold as &disputed, or not"), Qt::CTRL | Qt::Key_D,
-             [&window] { edits::toggleDisputed(window.bench(), window.pairList().chosenPairs()); });
+    QAction* tag = menu.add("addTag", Tr::tr("&Tag selected pairs…"), Qt::CTRL | Qt::Key_T, [&window] {
+        askForTag(window.bench(), window.pairList().chosenPairs(), true, &window);
+    });
+    QAction* untag =
+        menu.add("removeTag", Tr::tr("Unta&g selected pairs…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                 [&window] { askForTag(window.bench(), window.pairList().chosenPairs(), false, &window); });
+    QAction* dispute =
+        menu.add("dispute", Tr::tr("Mark gold as &disputed, or not"), Qt::CTRL | Qt::Key_D,
+                 [&window] { edits::toggleDisputed(window.bench(), window.pairList().chosenPairs()); });
     menu.add("makeLesson", Tr::tr("Make a &lesson from selected pairs…"), {},
              [&window] { window.findChild<LessonFiles*>()->makeFromPairs(window.pairList().chosenPairs()); });
     menu->addSeparator();
     menu.add("find", Tr::tr("&Find pairs"), QKeySequence::Find, [&window] {
         window.findChild<QTabWidget*>("side")->setCurrentWidget(&window.pairList());
         window.pairList().focusSearch();
+    });
+    // A lesson hides the project, which must not change unseen.
+    QObject::connect(&window, &MainWindow::pageChanged, *menu, [=](MainWindow::Page page) {
+        for (QAction* action : {undo, redo, tidy, tag, untag, dispute})
+            action->setVisible(page != MainWindow::Page::Teach);
     });
 }
 
@@ -173,13 +164,14 @@ void fillLanguageMenu(MainWindow& window, QMenu& menu) {
                                        {"en", "English"},
                                        {"bn", "বাংলা (ভাষা-মডেলের অনুবাদ)"},
                                        {"de", "Deutsch (von einem Sprachmodell übersetzt)"}};
+    auto* group = new QActionGroup(&menu);
     for (const QString& language : QStringList(QString()) + interfaceLanguages()) {
         QAction* action = menu.addAction(names[language], &window, [&window, language] {
             chooseLanguage(language);
             emit window.languageChosen();
         });
         action->setObjectName("language " + language);
-        action->setCheckable(true);
+        group->addAction(action)->setCheckable(true);
         action->setChecked(language == chosenLanguage());
     }
 }
@@ -211,36 +203,6 @@ void buildViewMenu(MainWindow& window) {
     fillLanguageMenu(window, *menu->addMenu(Tr::tr("&Language")));
     dark->setCheckable(true);
     dark->setChecked(theme::isDark(QApplication::palette()));
-}
-
-/// The subset becomes a tag, so that it is saved and can be combined with other conditions.
-void evaluateSubset(MainWindow& window, const QString& path) {
-    Workbench& bench = window.bench();
-    const Dataset dataset = bench.selection.dataset();
-    bench.jobs.start(
-        "subset", fill(Tr::tr("Reading %1"), QFileInfo(path).fileName()),
-        [dataset, path](const Work& work) {
-            const Table table = readTable(path, {}, work);
-            std::pair<PairList, Problems> found{allPairs(dataset), table.problems};
-            const std::vector<bool> included = pairsInSubset(dataset.current(), table, found.second);
-            std::erase_if(found.first, [&](int pair) { return !included[pair]; });
-            if (found.first.empty())
-                throw InputError(Tr::tr("none of its ids is in the data"), path);
-            return found;
-        },
-        [&window, &bench, key = dataset.key,
-         tag = QFileInfo(path).completeBaseName().remove(u',').simplified()](const auto& found) {
-            if (bench.document.find(key) == nullptr)
-                return;
-            bench.selection.selectDataset(key);
-            bench.report(found.second, key);
-            edits::setTag(bench, found.first, tag, true);
-            bench.listing.clear();
-            bench.listing.setConditions({{Condition::Kind::Tag, tag}});
-            bench.evaluator.setScope(
-                {true, bench.evaluator.scope().withoutDisputed, bench.evaluator.scope().ties});
-            window.showPage(MainWindow::Page::Evaluate);
-        });
 }
 
 /// Not modal, so that work goes on during a long download.
@@ -281,8 +243,9 @@ void buildDataMenu(MainWindow& window) {
     QAction* removeScores = menu.add("removePredictions", Tr::tr("Remove &predictions…"), {},
                                      [&window, &bench] { askToRemovePredictions(bench, &window); });
     menu->addSeparator();
-    menu.addForFile("subset", Tr::tr("&Evaluate a subset…"), {},
-                    [&window](const QString& path) { evaluateSubset(window, path); });
+    menu.addForFile("subset", Tr::tr("&Evaluate a subset…"), {}, [&window](const QString& path) {
+        evaluateSubset(window.bench(), path, [&window] { window.showPage(MainWindow::Page::Evaluate); });
+    });
     QAction* labels = menu.add("labelOrder", Tr::tr("Integer &labels…"), {},
                                [&window, &bench] { askForLabelOrder(bench, &window); });
     QAction* removeData = menu.add("removeDataset", Tr::tr("&Remove this data set"), {}, [&bench] {

@@ -44,10 +44,10 @@ public:
         return reasons;
     }
 
-    QJsonObject details() {
+    QJsonObject details(const QStringList& whyUnsure) {
         const cover::Judgement& judgement = judgementOf(Side::Hypothesis);
         QJsonObject grounds = cover::groundsOfVerdict(judgement);
-        grounds["unsure"] = QJsonArray::fromStringList(unsure());
+        grounds["unsure"] = QJsonArray::fromStringList(whyUnsure);
         return {{"verdict", toQString(labelKey(judgement.verdict))}, {"cover", grounds}};
     }
 
@@ -115,7 +115,7 @@ Scores CoverMetric::score(const MetricInput& input, const ScoreRequest& request)
     if (request.directions[Direction::P])
         scores.verdict = comparison.judgementOf(Side::Hypothesis).verdict;
     if (request.details)
-        scores.details = comparison.details();
+        scores.details = comparison.details(comparison.unsure());
     return scores;
 }
 
@@ -139,7 +139,7 @@ Explanation CoverMetric::explain(const MetricInput& input, Direction direction) 
     explanation.matrix = cover::wordMatrix(comparison.meanings, *m_lexicon);
     explanation.verdict = comparison.judgementOf(Side::Hypothesis).verdict;
     explanation.unsure = comparison.unsure();
-    explanation.details = comparison.details();
+    explanation.details = comparison.details(explanation.unsure);
     return explanation;
 }
 

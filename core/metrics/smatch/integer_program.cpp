@@ -1,6 +1,6 @@
 #include "core/metrics/smatch/integer_program.h"
 
-#include "core/support/work.h"
+#include "core/support/stoppable_lock.h"
 
 #include <CbcModel.hpp>
 #include <ClpEventHandler.hpp>
@@ -128,8 +128,8 @@ Alignment alignByIntegerProgram(const AlignmentProblem& problem, Alignment known
         return {known.mapping, 0, 0};
 
     // The COIN libraries keep static state unless they are built for threads.
-    static std::mutex coinMutex;
-    const std::scoped_lock lock(coinMutex);
+    static std::timed_mutex coinMutex;
+    const std::unique_lock lock = lockUnlessStopped(coinMutex, {1, stop});
 
     std::int64_t iterationsLeft = simplexBudget / program.variableCount();
     OsiClpSolverInterface solver;

@@ -26,6 +26,11 @@ QString commandName(const QStringList& command) {
     return names.join(u' ').simplified().left(80);
 }
 
+/// Its cause, such as a lack of memory, may be gone next time.
+bool isErrorAnswer(const QByteArray& answer) {
+    return answer.trimmed().startsWith("# ::error");
+}
+
 /// Gathers one answer from lines of output, passing over a program's greetings and empty lines.
 class CommandAnswer {
 public:
@@ -33,7 +38,7 @@ public:
     bool take(const QByteArray& line) {
         const QByteArray bare = line.trimmed();
         if (!m_isInGraph && !bare.startsWith('('))
-            return bare.startsWith("# ::error") && !(text = line).isEmpty();
+            return isErrorAnswer(bare) && !(text = line).isEmpty();
         m_isInGraph = true;
         text += line;
         return bare.isEmpty() || (bare.endsWith(')') && amr::readGraph(text.toStdString()).graph);
@@ -48,7 +53,8 @@ private:
 } // namespace
 
 CommandParser::CommandParser(const QStringList& command, int seconds)
-    : Parser(commandName(command), {command.join(u'\n'), fingerprintOfFiles(command), "answer 1"}, 1),
+    : Parser(commandName(command),
+             {command.join(u'\n'), fingerprintOfFiles(command), "answer 1", isErrorAnswer}, 1),
       m_command(command),
       m_seconds(seconds) {
     m_thread.setMaxThreadCount(1);

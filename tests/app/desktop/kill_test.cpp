@@ -1,4 +1,4 @@
-#include "app/desktop/explore/pair_edits.h"
+#include "app/desktop/state/pair_edits.h"
 #include "app/desktop/state/workbench.h"
 #include "core/support/random.h"
 #include "tests/support/helpers.h"

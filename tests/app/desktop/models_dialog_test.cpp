@@ -107,7 +107,8 @@ private slots:
 
     void oneClickDownloadsAndOpensSick() {
         REQUIRE_CORPORA()
-        for (const DataSet sick = required(findDataSet("sick")); const RemoteFile& file : sick.files)
+        for (const DataDownload sick = required(findDataDownload("sick"));
+             const RemoteFile& file : sick.files)
             m_server->serve(file.url.path(), {fileContent(corpusPath("data/sick/" + file.name))});
         m_dialog->select("sick");
         click("Download and open");

@@ -197,7 +197,7 @@ private slots:
             return RemoteFile{name, m_server->address() + u'/' + name, content.size(),
                               QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex()};
         };
-        const DataSet data{"toy", {}, {}, {remote("table", "pairs"), remote("graphs", "(a / b)")}};
+        const DataDownload data{"toy", {}, {}, {remote("table", "pairs"), remote("graphs", "(a / b)")}};
         m_server->serve("/table", {"pairs"});
         VERIFY_CONTAINS(refusalOf([&] { data.download(); }),
                         "/graphs: the server answered with HTTP status 404");
@@ -213,14 +213,14 @@ private slots:
     void theCataloguesChecksumsAreThoseOfThePublicFiles() {
         REQUIRE_CORPORA()
         const ScopedVariable mirror("SUBSUME_DATA_ENDPOINT", m_server->address());
-        for (const DataSet& data : dataSets()) {
+        for (const DataDownload& data : dataDownloads()) {
             for (const RemoteFile& file : data.files)
                 m_server->serve(
                     file.url.path(),
                     {fileContent(corpusPath((data.isCorpus ? "data/sick/" : "data/lexicon/") + file.name))});
             QCOMPARE(refusalOf([&] { data.download(); }), QString());
         }
-        const Corpus sick = corpusAt(required(findDataSet("SICK")).mainFile());
+        const Corpus sick = corpusAt(required(findDataDownload("SICK")).mainFile());
         QCOMPARE(sick.pairs.size(), 4927);
         QVERIFY(!sick.pairs.back().hypothesis.penman.empty());
     }

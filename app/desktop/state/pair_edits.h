@@ -20,8 +20,9 @@ void setTag(Workbench& bench, const PairList& pairs, const QString& tag, bool on
 void toggleDisputed(Workbench& bench, const PairList& pairs);
 QStringList allTags(const Project& project);
 
-/// The edits that give the selected pair's repaired graphs to every other pair with their sentence.
-std::vector<PairEdit> sharedRepairs(const Selection& selection);
+/// For each other pair with the sentence of one of the selected pair's repaired graphs, the graphs it would
+/// get.
+std::map<int, BySide<std::string_view>> sharedRepairs(const Selection& selection);
 void applyRepairsToAll(Workbench& bench);
 
 } // namespace subsume::edits

@@ -1,4 +1,4 @@
-#include "app/desktop/explore/pair_edits.h"
+#include "app/desktop/state/pair_edits.h"
 
 #include "core/amr/graph_file.h"
 #include "core/amr/metadata.h"
@@ -143,11 +143,11 @@ QStringList allTags(const Project& project) {
     return {tags.begin(), tags.end()};
 }
 
-std::vector<PairEdit> sharedRepairs(const Selection& selection) {
+std::map<int, BySide<std::string_view>> sharedRepairs(const Selection& selection) {
     const Dataset& dataset = selection.dataset();
     const Pair& repaired = dataset.pair(selection.pairIndex());
     const Pair* original = dataset.original(selection.pairIndex());
-    std::map<int, PairEdit> changed;
+    std::map<int, BySide<std::string_view>> graphs;
     for (const Side from : bothSides) {
         const Statement& repair = repaired[from];
         if (original == nullptr || repair.sentence.empty() ||
@@ -159,20 +159,23 @@ std::vector<PairEdit> sharedRepairs(const Selection& selection) {
                 const Statement& other = dataset.pair(index)[to];
                 if (index != selection.pairIndex() && other.sentence == repair.sentence &&
                     other.penman != repair.penman)
-                    (*changed.try_emplace(index, PairEdit::of(dataset, index)).first->second.pair)[to] =
-                        dataset.withGraph(other, repair.penman);
+                    graphs[index][to] = repair.penman;
             }
     }
-    std::vector<PairEdit> all;
-    all.reserve(changed.size());
-    for (auto& [index, edit] : changed)
-        all.push_back(std::move(edit));
-    return all;
+    return graphs;
 }
 
 void applyRepairsToAll(Workbench& bench) {
-    bench.document.editPairs(Tr::tr("Apply graph to pairs with the same sentence"),
-                             bench.selection.dataset().key, sharedRepairs(bench.selection));
+    const Dataset& dataset = bench.selection.dataset();
+    std::vector<PairEdit> changed;
+    for (const auto& [index, graphs] : sharedRepairs(bench.selection)) {
+        Pair& pair = *changed.emplace_back(PairEdit::of(dataset, index)).pair;
+        for (const Side side : bothSides)
+            if (!graphs[side].empty())
+                pair[side] = dataset.withGraph(pair[side], graphs[side]);
+    }
+    bench.document.editPairs(Tr::tr("Apply graph to pairs with the same sentence"), dataset.key,
+                             std::move(changed));
 }
 
 } // namespace subsume::edits

@@ -1,0 +1,44 @@
+#include "app/desktop/dialogs/label_order_dialog.h"
+
+#include "core/support/messages.h"
+
+#include <QComboBox>
+
+namespace subsume {
+
+std::vector<LabelOrder> possibleOrders() {
+    std::vector<LabelOrder> orders;
+    for (LabelOrder order : {LabelOrder{Label::Entailment, Label::Neutral, Label::Contradiction},
+                             LabelOrder{Label::Entailment, Label::NonEntailment}})
+        do
+            orders.push_back(order);
+        while (std::ranges::next_permutation(order).found);
+    return orders;
+}
+
+QComboBox* addOrderField(FormDialog& dialog, const QString& label, const std::vector<LabelOrder>& orders) {
+    auto* combo = dialog.addField(label, new QComboBox);
+    combo->setObjectName("order");
+    for (const LabelOrder& order : orders)
+        combo->addItem(order.empty() ? Tr::tr("the usual order, which will be stated")
+                                     : describeLabelOrder(order));
+    return combo;
+}
+
+void askForLabelOrder(Workbench& bench, QWidget* parent) {
+    const Dataset dataset = bench.selection.dataset();
+    const LabelOrder& before = dataset.corpus->integerLabels;
+    std::vector<LabelOrder> orders = possibleOrders();
+    const bool usesTwo = before.size() > 2 && std::ranges::count(dataset.corpus->pairs,
+                                                                 std::optional(before[2]), &Pair::label) > 0;
+    std::erase_if(orders, [&](const LabelOrder& order) { return usesTwo && order.size() < 3; });
+    FormDialog dialog(Tr::tr("Integer labels"), parent);
+    QComboBox* order = addOrderField(dialog, Tr::tr("They &stand for"), orders);
+    order->setCurrentText(describeLabelOrder(before));
+    if (dialog.exec() == QDialog::Accepted && orders[order->currentIndex()] != before)
+        bench.document.changeDataset(Tr::tr("Change label order"), dataset.key, [&](Dataset& changed) {
+            changed.reorderLabels(orders[order->currentIndex()]);
+        });
+}
+
+} // namespace subsume
