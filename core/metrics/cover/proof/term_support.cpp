@@ -142,10 +142,12 @@ Outcome compareRanges(const Amount& known, const Amount& sought) {
     return isDisjoint && !known.isVague && !sought.isVague ? Outcome::ClashingValue : Outcome::OtherValue;
 }
 
-Outcome compareAmounts(const Term& given, const Amount& sought) {
+/// `isNarrower` if `given` is only some of what is sought: every poodle need not be many dogs.
+Outcome compareAmounts(const Term& given, const Amount& sought, bool isNarrower) {
     if (!given.amount) {
         const bool isOne = sought.unit.empty() && sought.low == 1 && !given.isBareValue();
-        const bool isMany = given.quantifier == Quantifier::Every || given.quantifier == Quantifier::Most;
+        const bool isMany = (given.quantifier == Quantifier::Every || given.quantifier == Quantifier::Most) &&
+                            !(isNarrower && sought.low > 2);
         const bool isSeveral = given.isPlural && sought.low <= 2;
         return isOne || (sought.isVague && (isMany || isSeveral)) ? Outcome::Value : Outcome::OtherValue;
     }
@@ -232,15 +234,15 @@ std::optional<Candidate> judgeTerm(const Lexicon& lexicon, const World& world, c
     Candidate candidate{entity, *best};
     if (sought.amount) {
         const Term* given = best->given->amount ? best->given : counted;
-        Finding value{.outcome = compareAmounts(*given, *sought.amount),
+        const bool isNarrower = best->outcome == Outcome::Specific || given->modifiers > sought.modifiers;
+        Finding value{.outcome = compareAmounts(*given, *sought.amount, isNarrower),
                       .rule = Rule::Numbers,
                       .sought = &sought,
                       .given = given,
                       .source = best->source};
         // Three black cats leave room for five animals.
         if (value.outcome == Outcome::ClashingValue && sought.amount->unit.empty() &&
-            given->amount->high < sought.amount->low &&
-            (best->outcome == Outcome::Specific || given->modifiers > sought.modifiers))
+            given->amount->high < sought.amount->low && isNarrower)
             value.outcome = Outcome::OtherValue;
         if (value.outcome == Outcome::ClashingValue && best->outcome == Outcome::NotInferred)
             candidate.word.outcome = Outcome::Same;
