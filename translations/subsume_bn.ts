@@ -82,6 +82,10 @@ Do you want to replace it?</source>
 <translation>%1 ভুল</translation>
 </message>
 <message>
+<source>%1 exists already. Replace it?</source>
+<translation>%1 আগে থেকেই আছে। বদলে দেবেন?</translation>
+</message>
+<message>
 <source>%1 from %2 to %3</source>
 <translation>%1: %2 থেকে %3</translation>
 </message>
@@ -91,35 +95,35 @@ Do you want to replace it?</source>
 </message>
 <message>
 <source>%1 has %2 only as a possibility</source>
-<translation>%1-এ %2 আছে শুধু সম্ভাবনা হিসেবে</translation>
+<translation>%1ে %2 আছে শুধু সম্ভাবনা হিসেবে</translation>
 </message>
 <message>
 <source>%1 has %2 only as a purpose</source>
-<translation>%1-এ %2 আছে শুধু উদ্দেশ্য হিসেবে</translation>
+<translation>%1ে %2 আছে শুধু উদ্দেশ্য হিসেবে</translation>
 </message>
 <message>
 <source>%1 has %2 only as one side of “or”</source>
-<translation>%1-এ %2 আছে শুধু “or”-এর এক দিক হিসেবে</translation>
+<translation>%1ে %2 আছে শুধু “or”-এর এক দিক হিসেবে</translation>
 </message>
 <message>
 <source>%1 has %2 only as something wanted, said or thought</source>
-<translation>%1-এ %2 আছে শুধু চাওয়া, বলা বা ভাবা কিছু হিসেবে</translation>
+<translation>%1ে %2 আছে শুধু চাওয়া, বলা বা ভাবা কিছু হিসেবে</translation>
 </message>
 <message>
 <source>%1 has %2 only in a conditional</source>
-<translation>%1-এ %2 আছে শুধু শর্তবাক্যে</translation>
+<translation>%1ে %2 আছে শুধু শর্তবাক্যে</translation>
 </message>
 <message>
 <source>%1 has %2 only in a general statement</source>
-<translation>%1-এ %2 আছে শুধু সার্বিক উক্তিতে</translation>
+<translation>%1ে %2 আছে শুধু সার্বিক উক্তিতে</translation>
 </message>
 <message>
 <source>%1 has %2 only in what it denies</source>
-<translation>%1-এ %2 আছে শুধু অস্বীকৃত অংশে</translation>
+<translation>%1ে %2 আছে শুধু অস্বীকৃত অংশে</translation>
 </message>
 <message>
 <source>%1 has %2, which is not %3</source>
-<translation>%1-এ আছে %2, যা %3 নয়</translation>
+<translation>%1ে আছে %2, যা %3 নয়</translation>
 </message>
 <message>
 <source>%1 has no partner</source>
@@ -131,7 +135,7 @@ Do you want to replace it?</source>
 </message>
 <message>
 <source>%1 holds in %2 too</source>
-<translation>%1 %2-এও খাটে</translation>
+<translation>%1 %2েও খাটে</translation>
 </message>
 <message>
 <source>%1 implies %2</source>
@@ -214,6 +218,10 @@ Do you want to replace it?</source>
 <translation>%1 সংখ্যাও নয়, এই ধাপের কোনো পরিমাপও নয়</translation>
 </message>
 <message>
+<source>%1 is no figure of this step, and is shown as it is.</source>
+<translation>%1 এই ধাপের কোনো সংখ্যার নাম নয়, তাই যেমন আছে তেমনই দেখানো হয়।</translation>
+</message>
+<message>
 <source>%1 is no goal. Goals look like: entailment; 1 word; SmatchP &gt;= 0.9</source>
 <translation>%1 কোনো লক্ষ্য নয়। লক্ষ্য লেখা হয় এভাবে: entailment; 1 word; SmatchP &gt;= 0.9</translation>
 </message>
@@ -252,6 +260,10 @@ Do you want to replace it?</source>
 <message>
 <source>%1 means the same as %2</source>
 <translation>%1 ও %2 সমার্থক</translation>
+</message>
+<message>
+<source>%1 now has scores for %2 of %3 pairs.</source>
+<translation>%1: এখন %3 জোড়ার মধ্যে %2টির স্কোর আছে।</translation>
 </message>
 <message>
 <source>%1 of %2 sentences: %3</source>
@@ -398,10 +410,6 @@ Do you want to replace it?</source>
 <translation>%1: সম্পাদিত বা যোগ করা জোড়া: %2।</translation>
 </message>
 <message>
-<source>%1: scores read: %2. It now has scores for %3 of %4 pairs; stale after an edit: %5.</source>
-<translation>%1: স্কোর পড়া হয়েছে: %2। এখন %4 জোড়ার মধ্যে %3টির স্কোর আছে; সম্পাদনার পর অচল: %5।</translation>
-</message>
-<message>
 <source>%2 is a kind of %1</source>
 <translation>%2 এক ধরনের %1</translation>
 </message>
@@ -484,10 +492,6 @@ Do you want to replace it?</source>
 <message>
 <source>&amp;File</source>
 <translation>ফাইল (&amp;F)</translation>
-</message>
-<message>
-<source>&amp;File…</source>
-<translation>ফাইল…</translation>
 </message>
 <message>
 <source>&amp;Filter by</source>
@@ -758,8 +762,8 @@ Do you want to replace it?</source>
 <translation>+ শাব্দিক</translation>
 </message>
 <message>
-<source>+ ours</source>
-<translation>+ আমাদের</translation>
+<source>+ the rest</source>
+<translation>+ বাকিগুলো</translation>
 </message>
 <message>
 <source>+ vectors</source>
@@ -768,6 +772,10 @@ Do you want to replace it?</source>
 <message>
 <source>, scaled: %1</source>
 <translation>, স্কেল করা: %1</translation>
+</message>
+<message>
+<source>--export takes a table or a project. A lesson is exported from the view Teach.</source>
+<translation>--export নেয় সারণি বা প্রকল্প। পাঠ রপ্তানি হয় পাঠদান থেকে।</translation>
 </message>
 <message>
 <source>--figure takes one of %1, report</source>
@@ -788,6 +796,10 @@ Do you want to replace it?</source>
 <message>
 <source>95% interval: %1</source>
 <translation>95% ব্যবধি: %1</translation>
+</message>
+<message>
+<source>; %1 edited</source>
+<translation>; %1টি সম্পাদিত</translation>
 </message>
 <message>
 <source>; %1 have no %2 score</source>
@@ -978,6 +990,10 @@ Do you want to replace it?</source>
 <translation>সব চালু</translation>
 </message>
 <message>
+<source>An export is still being written.</source>
+<translation>একটি রপ্তানি এখনও লেখা হচ্ছে।</translation>
+</message>
+<message>
 <source>And %1 more; subsume-cli check lists them all.</source>
 <translation>আরও %1টি; subsume-cli check সবগুলো দেখায়।</translation>
 </message>
@@ -1048,10 +1064,6 @@ Do you want to replace it?</source>
 <message>
 <source>By their words, the hypothesis is covered to %1 and the premise to %2.</source>
 <translation>শব্দ অনুযায়ী অনুমানবাক্যের আচ্ছাদন %1, আশ্রয়বাক্যের %2।</translation>
-</message>
-<message>
-<source>C</source>
-<translation>বি</translation>
 </message>
 <message>
 <source>CSV (*.csv)</source>
@@ -1232,6 +1244,10 @@ Do you want to replace it?</source>
 <message>
 <source>Coordination</source>
 <translation>সংযোজন</translation>
+</message>
+<message>
+<source>Copied: %1</source>
+<translation>কপি হয়েছে: %1</translation>
 </message>
 <message>
 <source>Copula</source>
@@ -1442,10 +1458,6 @@ Do you want to replace it?</source>
 <translation>সরাতে টানুন; পুরোটা দেখতে ডাবল-ক্লিক বা 0</translation>
 </message>
 <message>
-<source>E</source>
-<translation>অ</translation>
-</message>
-<message>
 <source>E&amp;valuate</source>
 <translation>মূল্যায়ন</translation>
 </message>
@@ -1472,6 +1484,10 @@ Do you want to replace it?</source>
 <message>
 <source>Edit tags</source>
 <translation>ট্যাগ সম্পাদনা</translation>
+</message>
+<message>
+<source>Edited since they were scored: %1.</source>
+<translation>স্কোর পাওয়ার পর সম্পাদিত: %1।</translation>
 </message>
 <message>
 <source>Encoder for BertSco, and node vectors for NMover and WWLK</source>
@@ -1638,6 +1654,14 @@ Do you want to replace it?</source>
 <translation>%1 থেকে</translation>
 </message>
 <message>
+<source>Fully covered from</source>
+<translation>পূর্ণ আচ্ছাদনের সীমা</translation>
+</message>
+<message>
+<source>Give it up</source>
+<translation>ছেড়ে দিন</translation>
+</message>
+<message>
 <source>Give the filter a name.</source>
 <translation>ছাঁকনির একটি নাম দিন।</translation>
 </message>
@@ -1692,10 +1716,6 @@ Do you want to replace it?</source>
 <message>
 <source>HTML (*.html)</source>
 <translation>HTML (*.html)</translation>
-</message>
-<message>
-<source>Held whole from</source>
-<translation>পুরো ধারণের সীমা</translation>
 </message>
 <message>
 <source>Hide answers</source>
@@ -1966,10 +1986,6 @@ Do you want to replace it?</source>
 <translation>ভূমিকা উপেক্ষা করে প্রতিটি নোডকে অর্থে নিকটতম নোডে সরায়।</translation>
 </message>
 <message>
-<source>N</source>
-<translation>নি</translation>
-</message>
-<message>
 <source>NLI: &amp;classifier</source>
 <translation>NLI: শ্রেণিকারক</translation>
 </message>
@@ -2034,8 +2050,8 @@ Do you want to replace it?</source>
 <translation>এখনো গ্রাফ নেই</translation>
 </message>
 <message>
-<source>No graph. Paste or type PENMAN in the box below.</source>
-<translation>গ্রাফ নেই। নিচের ঘরে PENMAN লিখুন বা পেস্ট করুন।</translation>
+<source>No graph yet. In Explore, type a sentence or paste PENMAN.</source>
+<translation>এখনও গ্রাফ নেই। অন্বেষণে বাক্য লিখুন বা PENMAN পেস্ট করুন।</translation>
 </message>
 <message>
 <source>No pair has a tag yet.</source>
@@ -2128,6 +2144,10 @@ Do you want to replace it?</source>
 <message>
 <source>One solution: %1</source>
 <translation>একটি সমাধান: %1</translation>
+</message>
+<message>
+<source>Only %1 of %2 pairs have this score.</source>
+<translation>%2 জোড়ার মধ্যে মাত্র %1টির এই স্কোর আছে।</translation>
 </message>
 <message>
 <source>Only a word's commoner senses give full support, and a noun's figurative ones give none.</source>
@@ -2314,6 +2334,10 @@ Do you want to replace it?</source>
 <translation>আংশিক অনুসিদ্ধান্ত: কনফিউশন ম্যাট্রিক্স</translation>
 </message>
 <message>
+<source>Partly covered from</source>
+<translation>আংশিক আচ্ছাদনের সীমা</translation>
+</message>
+<message>
 <source>Parts of speech</source>
 <translation>পদ</translation>
 </message>
@@ -2462,6 +2486,14 @@ F1 %3, ভুল %4</translation>
 <message>
 <source>Remove data set</source>
 <translation>ডেটাসেট সরানো</translation>
+</message>
+<message>
+<source>Remove it together with your edits, tags and imported scores?</source>
+<translation>আপনার সম্পাদনা, ট্যাগ ও আমদানি করা স্কোরসহ সরাবেন?</translation>
+</message>
+<message>
+<source>Remove pair</source>
+<translation>জোড়া সরান</translation>
 </message>
 <message>
 <source>Remove predictions</source>
@@ -2690,10 +2722,6 @@ Strict logic: they may be two men, so it does not.</source>
 <translation>ত্রয়ীর যত ভাগ অন্য গ্রাফে আছে</translation>
 </message>
 <message>
-<source>Shared from</source>
-<translation>অভিন্ন অংশের সীমা</translation>
-</message>
-<message>
 <source>Shared pairs of neighbouring words</source>
 <translation>অভিন্ন পাশাপাশি শব্দজোড়</translation>
 </message>
@@ -2830,6 +2858,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>প্রথম সারিতে কলামের নাম আছে</translation>
 </message>
 <message>
+<source>The AUC needs both entailed and non-entailed pairs.</source>
+<translation>AUC-এর জন্য অনুসৃত ও অননুসৃত, দুই রকম জোড়াই লাগে।</translation>
+</message>
+<message>
 <source>The AUC needs scores for both entailed and non-entailed pairs.</source>
 <translation>AUC-র জন্য অনুসৃত ও অনুসৃত নয়, দুই ধরনের জোড়ারই স্কোর লাগে।</translation>
 </message>
@@ -2862,8 +2894,8 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>আদর্শ লেবেল: অনুসিদ্ধান্ত, নিরপেক্ষ বা বিরোধ</translation>
 </message>
 <message>
-<source>The graph cannot be read. The fault is marked in the box below.</source>
-<translation>গ্রাফটি পড়া যাচ্ছে না। ত্রুটি নিচের ঘরে চিহ্নিত।</translation>
+<source>The graph cannot be read. Explore marks the fault in its PENMAN.</source>
+<translation>গ্রাফটি পড়া যাচ্ছে না। অন্বেষণে এর PENMAN-এ ত্রুটি চিহ্নিত আছে।</translation>
 </message>
 <message>
 <source>The graph does not show all that “only” excludes.</source>
@@ -2884,6 +2916,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <message>
 <source>The graph is scored but not drawn: Graphviz lays out up to %1 roles.</source>
 <translation>গ্রাফটি স্কোর হয়েছে, আঁকা হয়নি: Graphviz বড়জোর %1টি ভূমিকা সাজায়।</translation>
+</message>
+<message>
+<source>The graph may not fit %1: %2.</source>
+<translation>গ্রাফটি হয়তো %1-এর সঙ্গে মেলে না: %2।</translation>
 </message>
 <message>
 <source>The graph of the hypothesis has no node for “%1”, so that was not checked.</source>
@@ -3334,8 +3370,12 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>আপনার নাম</translation>
 </message>
 <message>
-<source>Your solution does not pass. %1</source>
-<translation>আপনার সমাধান উতরায়নি। %1</translation>
+<source>Your solution changes nothing.</source>
+<translation>আপনার সমাধানে কিছুই বদলায় না।</translation>
+</message>
+<message>
+<source>Your solution gets the reply “%1”</source>
+<translation>আপনার সমাধান এই উত্তর পায়: “%1”</translation>
 </message>
 <message>
 <source>Your word links</source>
@@ -3611,7 +3651,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>even given the condition in %1, %2 does not follow</source>
-<translation>%1-এর শর্ত মানলেও %2 অনুসৃত হয় না</translation>
+<translation>%1ের শর্ত মানলেও %2 অনুসৃত হয় না</translation>
 </message>
 <message>
 <source>expected a word and %1 numbers</source>
@@ -3643,7 +3683,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>given the condition in %1, %2 follows</source>
-<translation>%1-এর শর্ত মানলে %2 অনুসৃত হয়</translation>
+<translation>%1ের শর্ত মানলে %2 অনুসৃত হয়</translation>
 </message>
 <message>
 <source>gives values that are not numbers</source>
@@ -3814,6 +3854,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>এর শ্রেণিগুলো [%1]; entailment, neutral ও contradiction নয়। NLI শ্রেণিকারক বেছে নিন, অথবা id2label-এ শ্রেণির নাম লিখুন</translation>
 </message>
 <message>
+<source>its ids count from 0 and those of the pairs from 1, so its rows are taken in order</source>
+<translation>এর আইডি 0 থেকে আর জোড়ার আইডি 1 থেকে গোনা, তাই সারিগুলো ক্রমানুসারে নেওয়া হয়েছে</translation>
+</message>
+<message>
 <source>its output has another size or type</source>
 <translation>এর আউটপুটের আকার বা ধরন ভিন্ন</translation>
 </message>
@@ -3967,11 +4011,11 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>nothing in %1 gives %2 the amount %3</source>
-<translation>%1-এর কোথাও %2-এর পরিমাণ %3 নয়</translation>
+<translation>%1ের কোথাও %2-এর পরিমাণ %3 নয়</translation>
 </message>
 <message>
 <source>nothing in %1 supports %2</source>
-<translation>%1-এর কিছুই %2-কে সমর্থন করে না</translation>
+<translation>%1ের কিছুই %2-কে সমর্থন করে না</translation>
 </message>
 <message>
 <source>nothing more after the graph</source>
@@ -4166,6 +4210,14 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>%1 কলামকে পূর্বাভাসের লেবেলে আস্থা ধরা হয়েছে, তাই যে জোড়াকে অনুসৃত বলা হয়নি সে পায় 1 বিয়োগ ওই মান</translation>
 </message>
 <message>
+<source>the column %1 is read as the score</source>
+<translation>%1 কলামটি স্কোর হিসেবে পড়া হয়েছে</translation>
+</message>
+<message>
+<source>the column %1 repeats the gold labels, so it is not read as predictions</source>
+<translation>%1 কলামে আদর্শ লেবেলই আছে, তাই এটি পূর্বাভাস হিসেবে পড়া হয়নি</translation>
+</message>
+<message>
 <source>the compressed data is damaged or cut short</source>
 <translation>সংকুচিত ডেটা নষ্ট বা অসম্পূর্ণ</translation>
 </message>
@@ -4203,7 +4255,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>the graph of %1 lacks %2, but its sentence has the same words</source>
-<translation>%1-এর গ্রাফে %2 নেই, কিন্তু বাক্যে একই শব্দ আছে</translation>
+<translation>%1ের গ্রাফে %2 নেই, কিন্তু বাক্যে একই শব্দ আছে</translation>
 </message>
 <message>
 <source>the hub has no public model of this name (HTTP status %1). Check the spelling, or download it yourself and add its folder</source>
@@ -4398,8 +4450,8 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>অবিতর্কিত জোড়া</translation>
 </message>
 <message>
-<source>the usual order, which will be stated</source>
-<translation>প্রচলিত ক্রম, যা জানিয়ে দেওয়া হবে</translation>
+<source>the usual order (a note will say which)</source>
+<translation>প্রচলিত ক্রম (কোনটি, তা জানানো হবে)</translation>
 </message>
 <message>
 <source>the variable %1 has no concept</source>
@@ -4419,7 +4471,7 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>the “or” of %1 is taken one side at a time</source>
-<translation>%1-এর “or” এক দিক করে বিচার করা হয়েছে</translation>
+<translation>%1ের “or” এক দিক করে বিচার করা হয়েছে</translation>
 </message>
 <message>
 <source>there are no such pairs to export</source>
@@ -4436,6 +4488,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <message>
 <source>there is no such file</source>
 <translation>এমন কোনো ফাইল নেই</translation>
+</message>
+<message>
+<source>there is not enough memory</source>
+<translation>যথেষ্ট মেমরি নেই</translation>
 </message>
 <message>
 <source>this XML has no &lt;pair&gt; elements</source>
@@ -4607,11 +4663,11 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </message>
 <message>
 <source>what %1 calls possible is possible or true in %2</source>
-<translation>%1 যাকে সম্ভব বলে, %2-এ তা সম্ভব বা সত্য</translation>
+<translation>%1 যাকে সম্ভব বলে, %2ে তা সম্ভব বা সত্য</translation>
 </message>
 <message>
 <source>what %1 puts under %2 is not found under it in %3</source>
-<translation>%1 যা %2-এর অধীনে রাখে, %3-এ তা সেখানে নেই</translation>
+<translation>%1 যা %2-এর অধীনে রাখে, %3ে তা সেখানে নেই</translation>
 </message>
 <message>
 <source>what %1 says of every %2 holds here</source>
@@ -4634,10 +4690,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>আপনার শব্দ-সংযোগ: %1</translation>
 </message>
 <message>
-<source>¬E</source>
-<translation>¬অ</translation>
-</message>
-<message>
 <source>α</source>
 <translation>α</translation>
 </message>
@@ -4652,6 +4704,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <message>
 <source>α = %1: AUC %2</source>
 <translation>α = %1: AUC %2</translation>
+</message>
+<message>
+<source>“%1:” is shown as text. Did you mean “%2:”?</source>
+<translation>“%1:” লেখা হিসেবে দেখানো হয়। আপনি কি “%2:” বোঝাতে চেয়েছেন?</translation>
 </message>
 <message>
 <source>“(” to start a graph</source>
@@ -4694,8 +4750,8 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>⇄ উল্টান</translation>
 </message>
 <message>
-<source>⇒ entails, ¬ contradicts. The diagram leaves out arrows that follow from others. Click an arrow or a cell to see why.</source>
-<translation>⇒ অনুসিদ্ধান্ত, ¬ বিরোধ। যে তির অন্যগুলো থেকে আসে তা চিত্রে নেই। কারণ দেখতে তির বা ঘরে ক্লিক করুন।</translation>
+<source>⇒ entails, ¬ contradicts, · neither. The diagram shows only entailments, and leaves out those that follow from others. Click an arrow or a cell to see why.</source>
+<translation>⇒ অনুসিদ্ধান্ত, ¬ বিরোধ, · কোনোটিই নয়। চিত্রে আছে শুধু অনুসিদ্ধান্ত; যেগুলো অন্যগুলো থেকে আসে সেগুলো বাদ। কারণ দেখতে তির বা ঘরে ক্লিক করুন।</translation>
 </message>
 <message>
 <source>⚠ Changes are not saved</source>

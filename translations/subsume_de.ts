@@ -82,6 +82,10 @@ Soll die Datei ersetzt werden?</translation>
 <translation>%1 Fehler</translation>
 </message>
 <message>
+<source>%1 exists already. Replace it?</source>
+<translation>%1 gibt es schon. Ersetzen?</translation>
+</message>
+<message>
 <source>%1 from %2 to %3</source>
 <translation>%1 von %2 bis %3</translation>
 </message>
@@ -214,6 +218,10 @@ Soll die Datei ersetzt werden?</translation>
 <translation>%1 ist weder eine Zahl noch eine Kennzahl dieses Schritts</translation>
 </message>
 <message>
+<source>%1 is no figure of this step, and is shown as it is.</source>
+<translation>%1 ist keine Kennzahl dieses Schritts und wird unverändert gezeigt.</translation>
+</message>
+<message>
 <source>%1 is no goal. Goals look like: entailment; 1 word; SmatchP &gt;= 0.9</source>
 <translation>%1 ist kein Ziel. Ziele sehen so aus: entailment; 1 word; SmatchP &gt;= 0.9</translation>
 </message>
@@ -252,6 +260,10 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>%1 means the same as %2</source>
 <translation>%1 bedeutet dasselbe wie %2</translation>
+</message>
+<message>
+<source>%1 now has scores for %2 of %3 pairs.</source>
+<translation>%1 hat nun Werte für %2 von %3 Paaren.</translation>
 </message>
 <message>
 <source>%1 of %2 sentences: %3</source>
@@ -398,10 +410,6 @@ Soll die Datei ersetzt werden?</translation>
 <translation>%1: bearbeitete oder hinzugefügte Paare: %2.</translation>
 </message>
 <message>
-<source>%1: scores read: %2. It now has scores for %3 of %4 pairs; stale after an edit: %5.</source>
-<translation>%1: gelesene Werte: %2. Nun haben %3 von %4 Paaren Werte; nach einer Änderung veraltet: %5.</translation>
-</message>
-<message>
 <source>%2 is a kind of %1</source>
 <translation>%2 ist eine Art von %1</translation>
 </message>
@@ -484,10 +492,6 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>&amp;File</source>
 <translation>&amp;Datei</translation>
-</message>
-<message>
-<source>&amp;File…</source>
-<translation>&amp;Datei…</translation>
 </message>
 <message>
 <source>&amp;Filter by</source>
@@ -758,8 +762,8 @@ Soll die Datei ersetzt werden?</translation>
 <translation>+ lexikalisch</translation>
 </message>
 <message>
-<source>+ ours</source>
-<translation>+ unsere</translation>
+<source>+ the rest</source>
+<translation>+ die übrigen</translation>
 </message>
 <message>
 <source>+ vectors</source>
@@ -768,6 +772,10 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>, scaled: %1</source>
 <translation>, skaliert: %1</translation>
+</message>
+<message>
+<source>--export takes a table or a project. A lesson is exported from the view Teach.</source>
+<translation>--export nimmt eine Tabelle oder ein Projekt. Eine Lektion wird in der Ansicht Lehren exportiert.</translation>
 </message>
 <message>
 <source>--figure takes one of %1, report</source>
@@ -788,6 +796,10 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>95% interval: %1</source>
 <translation>95-%-Intervall: %1</translation>
+</message>
+<message>
+<source>; %1 edited</source>
+<translation>; %1 bearbeitet</translation>
 </message>
 <message>
 <source>; %1 have no %2 score</source>
@@ -978,6 +990,10 @@ Soll die Datei ersetzt werden?</translation>
 <translation>Alle an</translation>
 </message>
 <message>
+<source>An export is still being written.</source>
+<translation>Ein Export wird noch geschrieben.</translation>
+</message>
+<message>
 <source>And %1 more; subsume-cli check lists them all.</source>
 <translation>Und %1 weitere; subsume-cli check listet alle auf.</translation>
 </message>
@@ -1048,10 +1064,6 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>By their words, the hypothesis is covered to %1 and the premise to %2.</source>
 <translation>Nach den Wörtern ist die Hypothese zu %1 abgedeckt und die Prämisse zu %2.</translation>
-</message>
-<message>
-<source>C</source>
-<translation>W</translation>
 </message>
 <message>
 <source>CSV (*.csv)</source>
@@ -1232,6 +1244,10 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>Coordination</source>
 <translation>Koordination</translation>
+</message>
+<message>
+<source>Copied: %1</source>
+<translation>Kopiert: %1</translation>
 </message>
 <message>
 <source>Copula</source>
@@ -1442,10 +1458,6 @@ Soll die Datei ersetzt werden?</translation>
 <translation>Ziehen verschiebt; Doppelklick oder 0 passt ein</translation>
 </message>
 <message>
-<source>E</source>
-<translation>F</translation>
-</message>
-<message>
 <source>E&amp;valuate</source>
 <translation>&amp;Auswerten</translation>
 </message>
@@ -1472,6 +1484,10 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>Edit tags</source>
 <translation>Schlagwörter bearbeiten</translation>
+</message>
+<message>
+<source>Edited since they were scored: %1.</source>
+<translation>Seit der Bewertung bearbeitet: %1.</translation>
 </message>
 <message>
 <source>Encoder for BertSco, and node vectors for NMover and WWLK</source>
@@ -1638,6 +1654,14 @@ Soll die Datei ersetzt werden?</translation>
 <translation>Aus %1</translation>
 </message>
 <message>
+<source>Fully covered from</source>
+<translation>Ganz gedeckt ab</translation>
+</message>
+<message>
+<source>Give it up</source>
+<translation>Aufgeben</translation>
+</message>
+<message>
 <source>Give the filter a name.</source>
 <translation>Geben Sie dem Filter einen Namen.</translation>
 </message>
@@ -1692,10 +1716,6 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>HTML (*.html)</source>
 <translation>HTML (*.html)</translation>
-</message>
-<message>
-<source>Held whole from</source>
-<translation>Ganz enthalten ab</translation>
 </message>
 <message>
 <source>Hide answers</source>
@@ -1966,10 +1986,6 @@ Soll die Datei ersetzt werden?</translation>
 <translation>Bewegt jeden Knoten zum bedeutungsnächsten, ohne Rücksicht auf Rollen.</translation>
 </message>
 <message>
-<source>N</source>
-<translation>N</translation>
-</message>
-<message>
 <source>NLI: &amp;classifier</source>
 <translation>NLI: &amp;Klassifikator</translation>
 </message>
@@ -2034,8 +2050,8 @@ Soll die Datei ersetzt werden?</translation>
 <translation>Noch kein Graph</translation>
 </message>
 <message>
-<source>No graph. Paste or type PENMAN in the box below.</source>
-<translation>Kein Graph. Geben Sie unten PENMAN ein.</translation>
+<source>No graph yet. In Explore, type a sentence or paste PENMAN.</source>
+<translation>Noch kein Graph. Geben Sie unter Erkunden einen Satz oder PENMAN ein.</translation>
 </message>
 <message>
 <source>No pair has a tag yet.</source>
@@ -2128,6 +2144,10 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>One solution: %1</source>
 <translation>Eine Lösung: %1</translation>
+</message>
+<message>
+<source>Only %1 of %2 pairs have this score.</source>
+<translation>Nur %1 von %2 Paaren haben diesen Wert.</translation>
 </message>
 <message>
 <source>Only a word's commoner senses give full support, and a noun's figurative ones give none.</source>
@@ -2314,6 +2334,10 @@ Soll die Datei ersetzt werden?</translation>
 <translation>Partielle Folgerung: Konfusionsmatrix</translation>
 </message>
 <message>
+<source>Partly covered from</source>
+<translation>Teils gedeckt ab</translation>
+</message>
+<message>
 <source>Parts of speech</source>
 <translation>Wortarten</translation>
 </message>
@@ -2462,6 +2486,14 @@ F1 %3, Fehler %4</translation>
 <message>
 <source>Remove data set</source>
 <translation>Datensatz entfernen</translation>
+</message>
+<message>
+<source>Remove it together with your edits, tags and imported scores?</source>
+<translation>Samt Ihren Änderungen, Schlagwörtern und importierten Werten entfernen?</translation>
+</message>
+<message>
+<source>Remove pair</source>
+<translation>Paar entfernen</translation>
 </message>
 <message>
 <source>Remove predictions</source>
@@ -2690,10 +2722,6 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
 <translation>Anteil der Tripel, die der andere Graph hat</translation>
 </message>
 <message>
-<source>Shared from</source>
-<translation>Gemeinsam ab</translation>
-</message>
-<message>
 <source>Shared pairs of neighbouring words</source>
 <translation>Gemeinsame Paare benachbarter Wörter</translation>
 </message>
@@ -2830,6 +2858,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>Die &amp;erste Zeile benennt die Spalten</translation>
 </message>
 <message>
+<source>The AUC needs both entailed and non-entailed pairs.</source>
+<translation>Die AUC braucht Paare mit und ohne Folgerung.</translation>
+</message>
+<message>
 <source>The AUC needs scores for both entailed and non-entailed pairs.</source>
 <translation>Die AUC braucht Werte für Paare mit und ohne Folgerung.</translation>
 </message>
@@ -2862,8 +2894,8 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>Das Goldlabel: Folgerung, Neutral oder Widerspruch</translation>
 </message>
 <message>
-<source>The graph cannot be read. The fault is marked in the box below.</source>
-<translation>Der Graph ist nicht lesbar. Der Fehler ist unten markiert.</translation>
+<source>The graph cannot be read. Explore marks the fault in its PENMAN.</source>
+<translation>Der Graph ist nicht lesbar. Erkunden markiert den Fehler im PENMAN.</translation>
 </message>
 <message>
 <source>The graph does not show all that “only” excludes.</source>
@@ -2884,6 +2916,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <message>
 <source>The graph is scored but not drawn: Graphviz lays out up to %1 roles.</source>
 <translation>Der Graph wird bewertet, aber nicht gezeichnet: Graphviz ordnet bis zu %1 Rollen an.</translation>
+</message>
+<message>
+<source>The graph may not fit %1: %2.</source>
+<translation>Der Graph passt vielleicht nicht zu %1: %2.</translation>
 </message>
 <message>
 <source>The graph of the hypothesis has no node for “%1”, so that was not checked.</source>
@@ -3223,7 +3259,7 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 </message>
 <message>
 <source>Word &amp;links…</source>
-<translation>Wort&amp;beziehungen…</translation>
+<translation>W&amp;ortbeziehungen…</translation>
 </message>
 <message>
 <source>Word link</source>
@@ -3334,8 +3370,12 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>Ihr Name</translation>
 </message>
 <message>
-<source>Your solution does not pass. %1</source>
-<translation>Ihre Lösung besteht nicht. %1</translation>
+<source>Your solution changes nothing.</source>
+<translation>Ihre Lösung ändert nichts.</translation>
+</message>
+<message>
+<source>Your solution gets the reply “%1”</source>
+<translation>Ihre Lösung erhält die Antwort „%1“</translation>
 </message>
 <message>
 <source>Your word links</source>
@@ -3814,6 +3854,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>seine Klassen sind [%1], nicht entailment, neutral und contradiction. Wählen Sie einen NLI-Klassifikator, oder tragen Sie die Klassennamen in id2label ein</translation>
 </message>
 <message>
+<source>its ids count from 0 and those of the pairs from 1, so its rows are taken in order</source>
+<translation>ihre IDs zählen ab 0, die der Paare ab 1; daher werden die Zeilen der Reihe nach genommen</translation>
+</message>
+<message>
 <source>its output has another size or type</source>
 <translation>seine Ausgabe hat eine andere Größe oder einen anderen Typ</translation>
 </message>
@@ -4166,6 +4210,14 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>die Spalte %1 gilt als Konfidenz des vorhergesagten Labels; ein Paar ohne vorhergesagte Folgerung erhält daher 1 minus diesen Wert</translation>
 </message>
 <message>
+<source>the column %1 is read as the score</source>
+<translation>die Spalte %1 wird als Wert gelesen</translation>
+</message>
+<message>
+<source>the column %1 repeats the gold labels, so it is not read as predictions</source>
+<translation>die Spalte %1 wiederholt die Goldlabels und wird daher nicht als Vorhersage gelesen</translation>
+</message>
+<message>
 <source>the compressed data is damaged or cut short</source>
 <translation>die komprimierten Daten sind beschädigt oder abgeschnitten</translation>
 </message>
@@ -4398,8 +4450,8 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>den unstrittigen Paaren</translation>
 </message>
 <message>
-<source>the usual order, which will be stated</source>
-<translation>die übliche Reihenfolge, die genannt wird</translation>
+<source>the usual order (a note will say which)</source>
+<translation>die übliche Reihenfolge (ein Hinweis nennt sie)</translation>
 </message>
 <message>
 <source>the variable %1 has no concept</source>
@@ -4436,6 +4488,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <message>
 <source>there is no such file</source>
 <translation>diese Datei gibt es nicht</translation>
+</message>
+<message>
+<source>there is not enough memory</source>
+<translation>der Arbeitsspeicher reicht nicht</translation>
 </message>
 <message>
 <source>this XML has no &lt;pair&gt; elements</source>
@@ -4634,10 +4690,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>eigene Wortbeziehungen: %1</translation>
 </message>
 <message>
-<source>¬E</source>
-<translation>¬F</translation>
-</message>
-<message>
 <source>α</source>
 <translation>α</translation>
 </message>
@@ -4652,6 +4704,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <message>
 <source>α = %1: AUC %2</source>
 <translation>α = %1: AUC %2</translation>
+</message>
+<message>
+<source>“%1:” is shown as text. Did you mean “%2:”?</source>
+<translation>„%1:“ wird als Text gezeigt. Meinten Sie „%2:“?</translation>
 </message>
 <message>
 <source>“(” to start a graph</source>
@@ -4694,8 +4750,8 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>⇄ &amp;Tausch</translation>
 </message>
 <message>
-<source>⇒ entails, ¬ contradicts. The diagram leaves out arrows that follow from others. Click an arrow or a cell to see why.</source>
-<translation>⇒ impliziert, ¬ widerspricht. Das Diagramm lässt Pfeile weg, die aus anderen folgen. Ein Klick auf Pfeil oder Zelle zeigt den Grund.</translation>
+<source>⇒ entails, ¬ contradicts, · neither. The diagram shows only entailments, and leaves out those that follow from others. Click an arrow or a cell to see why.</source>
+<translation>⇒ impliziert, ¬ widerspricht, · keins von beiden. Das Diagramm zeigt nur Folgerungen und lässt solche weg, die sich aus anderen ergeben. Ein Klick auf Pfeil oder Zelle zeigt den Grund.</translation>
 </message>
 <message>
 <source>⚠ Changes are not saved</source>

@@ -35,6 +35,7 @@ struct DatasetResult {
     int entailed = 0;
     int unlabelled = 0;
     std::vector<ColumnResult> columns = {};
+    int edited = 0; ///< Pairs that are not as the corpus has them; for the caller to add.
 
     /// Counts the pairs; the caller adds the columns.
     static DatasetResult describe(const Corpus& corpus, std::span<const Gold> gold);

@@ -22,6 +22,9 @@ Cell aucCell(const ColumnResult* result) {
     Cell cell = Cell::percent(result != nullptr ? result->auc : std::nullopt);
     if (result != nullptr && result->aucInterval)
         cell.note = fill(Tr::tr("95% interval: %1"), rangeText(*result->aucInterval));
+    if (result != nullptr && result->auc && result->unscored > 0)
+        cell.note += u'\n' + fill(Tr::tr("Only %1 of %2 pairs have this score."), result->evaluated,
+                                  result->evaluated + result->unscored);
     if (result != nullptr && !result->auc)
         cell.note = Tr::tr("The AUC needs scores for both entailed and non-entailed pairs.");
     return cell;
@@ -156,6 +159,8 @@ QStringList reportNotes(const Report& report) {
     for (const DatasetResult& dataset : report.datasets) {
         notes << fill(Tr::tr("%1: %2 pairs, %3 entailed, %4 unlabelled and left out."), dataset.name,
                       dataset.pairs, dataset.entailed, dataset.unlabelled);
+        if (dataset.edited > 0)
+            notes << fill(Tr::tr("%1: pairs edited or added: %2."), dataset.name, dataset.edited);
         std::map<int, QStringList> byUnscored;
         for (const ColumnResult& result : dataset.columns)
             if (result.unscored > 0)

@@ -37,12 +37,17 @@ std::vector<std::pair<int, int>> EntailmentMap::arrows() const {
     const auto count = static_cast<int>(sentences.size());
     const auto entails = [this](int from, int to) { return verdicts[from][to] == Label::Entailment; };
     const auto isStrict = [&](int from, int to) { return entails(from, to) && !entails(to, from); };
+    const auto isSame = [&](int one, int other) { return entails(one, other) && entails(other, one); };
     std::vector<std::pair<int, int>> direct;
     for (int from = 0; from < count; ++from)
         for (int to = 0; to < count; ++to) {
             bool isChained = false;
-            for (int between = 0; between < count; ++between)
+            for (int between = 0; between < count; ++between) {
                 isChained |= isStrict(from, between) && isStrict(between, to);
+                // Of sentences that mean the same, the first takes the arrows to and from the others.
+                isChained |= between < from && isSame(from, between) && isStrict(between, to);
+                isChained |= between < to && isSame(between, to) && isStrict(from, between);
+            }
             if (from != to && entails(from, to) && !isChained)
                 direct.emplace_back(from, to);
         }

@@ -56,15 +56,33 @@ MetricId Step::metric() const {
     return metrics.empty() ? *findMetric(display == Display::Partial ? "CoverS" : "CoverP") : metrics.front();
 }
 
+const QRegularExpression& placeholder() {
+    static const QRegularExpression pattern(R"(\{([^{}]{1,40})\})");
+    return pattern;
+}
+
+QStringList Step::namesInBraces() const {
+    QStringList names;
+    for (const QRegularExpressionMatch& match : placeholder().globalMatch(text + explanation + task))
+        names << match.captured(1).trimmed();
+    return names;
+}
+
 QString figureKey(const QString& name, Display display) {
     QString key = name.simplified().toLower();
-    const QStringList own = display == Display::Roc ? QStringList{"auc", "precision", "recall", "threshold"}
-                            : display == Display::Hybrid
-                                ? QStringList{"auc", "graph auc", "text auc", "best auc", "alpha", "hybrid"}
-                            : display == Display::Partial
-                                ? QStringList{"premise covered", "hypothesis covered"}
-                                : QStringList();
+    QStringList own{"premise covered", "hypothesis covered"};
+    if (display == Display::Roc)
+        own << QStringList{"auc", "precision", "recall", "threshold"};
+    if (display == Display::Hybrid)
+        own << QStringList{"auc", "graph auc", "text auc", "best auc", "alpha", "hybrid"};
     return own.contains(key) || findMetric(key) ? key : QString();
+}
+
+const QStringList& Lesson::keys() {
+    static const QStringList all{
+        "Format", "Text",   "Premise", "Hypothesis", "Premise graph", "Hypothesis graph", "Show",
+        "Metric", "Answer", "Because", "Task",       "Goal",          "Solution"};
+    return all;
 }
 
 Lesson Lesson::read(const QString& path) {

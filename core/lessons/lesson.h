@@ -3,6 +3,8 @@
 #include "core/corpus/dataset.h"
 #include "core/metrics/registry.h"
 
+#include <QRegularExpression>
+
 namespace subsume::lessons {
 
 /// "SmatchP >= 0.9": each side is a number or the name of a figure.
@@ -46,6 +48,8 @@ struct Step {
 
     [[nodiscard]] bool hasSlider() const { return display >= Display::Roc; }
     [[nodiscard]] MetricId metric() const;
+    /// In its text, explanation and task.
+    [[nodiscard]] QStringList namesInBraces() const;
     bool operator==(const Step&) const = default;
 };
 
@@ -58,6 +62,8 @@ struct Lesson {
     QString title;
     std::vector<Step> steps = {};
 
+    /// What a line of its file may begin with.
+    static const QStringList& keys();
     /// Both throw an InputError with the line and the cause.
     static Lesson parse(std::string_view text, const QString& file);
     static Lesson read(const QString& path);
@@ -67,6 +73,9 @@ struct Lesson {
     [[nodiscard]] QString toText() const;
     bool operator==(const Lesson&) const = default;
 };
+
+/// Captures the name in "{CoverP}".
+const QRegularExpression& placeholder();
 
 /// The name of a figure as compared, or an empty string if there is no such figure for that display.
 QString figureKey(const QString& name, Display display);

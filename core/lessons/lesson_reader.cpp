@@ -59,9 +59,9 @@ private:
 
     void take(const QString& line, int number) {
         static const QRegularExpression heading(R"(^(#+)(.*)$)");
-        static const QRegularExpression keyed(
-            R"(^\s*+(format|text|(?:premise|hypothesis)(?:[ _-]graph)?|show|metric|answer|because|task|goal|solution)\s*+:(.*)$)",
-            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression keyed(R"(^\s*+()" + Lesson::keys().join(u'|').replace(u' ', "[ _-]") +
+                                                  R"()\s*+:(.*)$)",
+                                              QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression indent(R"(^(?: {1,4}|\t))");
         const QRegularExpressionMatch field = keyed.match(line);
         // Four spaces always continue a value. Fewer do unless they only indent a key; a graph's lines need

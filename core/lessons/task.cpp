@@ -81,26 +81,4 @@ TaskResult checkTask(const WorkedStep& worked) {
     return {true, Tr::tr("Solved.")};
 }
 
-Grid checkLesson(const Lesson& lesson, const Tools& tools, const Work& work) {
-    Grid findings{lesson.title, {Tr::tr("Step"), Tr::tr("Finding")}};
-    for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
-        work.throwIfStopped();
-        work.report(index, lesson.steps.size());
-        const Step& step = lesson.steps[index];
-        const WorkedStep worked = WorkedStep::of(step, Attempt::untouched(step), tools, work.quiet());
-        QStringList found = worked.faults;
-        if (worked.teacherDisagrees())
-            found << fill(Tr::tr("Your answer is %1, but Subsume's is %2."), worked.answer(),
-                          worked.ownAnswer());
-        if (step.goal && !step.solution.isEmpty())
-            if (const TaskResult result =
-                    checkTask(WorkedStep::of(step, Attempt::solving(step), tools, work.quiet()));
-                !result.isSolved)
-                found << fill(Tr::tr("Your solution does not pass. %1"), result.remark);
-        for (const QString& finding : found)
-            findings.rows.push_back({Cell::number(index + 1, 0), {finding, false, finding}});
-    }
-    return findings;
-}
-
 } // namespace subsume::lessons

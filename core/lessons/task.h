@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/lessons/worked_step.h"
-#include "core/support/grid.h"
 
 namespace subsume::lessons {
 
@@ -12,9 +11,5 @@ struct TaskResult {
 
 /// The step must have a goal.
 TaskResult checkTask(const WorkedStep& worked);
-
-/// For before class: a row for each answer with which the product disagrees, each sentence that gets no
-/// graph, and each task that its own solution does not pass. The first cell is the step's number.
-Grid checkLesson(const Lesson& lesson, const Tools& tools, const Work& work = {});
 
 } // namespace subsume::lessons

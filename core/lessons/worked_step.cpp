@@ -5,26 +5,17 @@
 #include "core/metrics/hybrid.h"
 #include "core/support/messages.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace subsume::lessons {
 namespace {
-
-const QRegularExpression& placeholder() {
-    static const QRegularExpression pattern(R"(\{([^{}]{1,40})\})");
-    return pattern;
-}
 
 /// Every metric that the step shows, names in its text or compares in its goal.
 std::vector<MetricId> metricsIn(const Step& step) {
     QStringList names{"CoverP", step.metric().name()};
     for (const MetricId& metric : step.metrics)
         names << metric.name();
-    for (const QRegularExpressionMatch& match :
-         placeholder().globalMatch(step.text + step.explanation + step.task))
-        names << match.captured(1).trimmed();
+    names << step.namesInBraces();
     for (const Comparison& comparison : step.goal.value_or(Goal()).comparisons)
         names << comparison.left << comparison.right;
     std::vector<MetricId> metrics;
@@ -70,10 +61,11 @@ void addCurves(WorkedStep& worked, const Tools& tools, const Work& work) {
 
 } // namespace
 
-Tools Tools::usual(std::shared_ptr<const Parser> parser, std::shared_ptr<const Corpus> examples) {
+Tools Tools::usual(std::shared_ptr<const Parser> parser, std::shared_ptr<const Corpus> examples,
+                   std::shared_ptr<const WordNet> wordNet) {
     const auto scorer = std::make_shared<Scorer>();
     return {scorer, std::make_shared<partial::Analyser>(partial::Sources{{}, "none"}, scorer),
-            std::move(parser), std::move(examples)};
+            std::move(parser), std::move(examples), std::move(wordNet)};
 }
 
 Attempt Attempt::untouched(const Step& step) {

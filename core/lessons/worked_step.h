@@ -14,9 +14,12 @@ struct Tools {
     std::shared_ptr<const Parser> parser;
     /// The labelled pairs behind the ROC curve and the hybrid.
     std::shared_ptr<const Corpus> examples;
+    /// For irregular word forms. It may be null.
+    std::shared_ptr<const WordNet> wordNet;
 
     /// With the usual settings, so that a lesson is the same on every computer.
-    static Tools usual(std::shared_ptr<const Parser> parser, std::shared_ptr<const Corpus> examples);
+    static Tools usual(std::shared_ptr<const Parser> parser, std::shared_ptr<const Corpus> examples,
+                       std::shared_ptr<const WordNet> wordNet);
 };
 
 /// What a class has made of a step.

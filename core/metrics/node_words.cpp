@@ -1,6 +1,7 @@
 #include "core/metrics/node_words.h"
 
 #include "core/amr/metadata.h"
+#include "core/lexicon/wordnet.h"
 #include "core/metrics/node_vectors.h"
 #include "core/support/strings.h"
 #include "core/text/words.h"
@@ -94,11 +95,15 @@ std::vector<std::string> possibleLemmas(const std::string& word) {
 
 namespace {
 
-WordsByNode wordsByLemma(const amr::Graph& graph, std::string_view sentence) {
+WordsByNode wordsByLemma(const amr::Graph& graph, std::string_view sentence, const WordNet* wordNet) {
     const std::vector<std::string_view> tokens = splitTokens(sentence);
     std::multimap<std::string, std::size_t, std::less<>> tokensOfLemma;
     for (std::size_t token = 0; token < tokens.size(); ++token)
         for (std::string& lemma : possibleLemmas(lowerCase(tokens[token])))
+            tokensOfLemma.emplace(std::move(lemma), token);
+    // Second, so that "saw" stands for see-01 only if no other word does.
+    for (std::size_t token = 0; wordNet != nullptr && token < tokens.size(); ++token)
+        for (std::string& lemma : wordNet->baseForms(lowerCase(tokens[token])))
             tokensOfLemma.emplace(std::move(lemma), token);
 
     WordsByNode words(graph.nodes.size());
@@ -118,10 +123,11 @@ WordsByNode wordsByLemma(const amr::Graph& graph, std::string_view sentence) {
 
 } // namespace
 
-WordsByNode wordsOfNodes(const amr::Graph& graph, std::string_view sentence, std::string_view comments) {
+WordsByNode wordsOfNodes(const amr::Graph& graph, std::string_view sentence, std::string_view comments,
+                         const WordNet* wordNet) {
     const bool hasMarkers =
         std::ranges::any_of(graph.nodes, [](const amr::Node& node) { return !node.words.empty(); });
-    return hasMarkers ? wordsByMarkers(graph, sentence, comments) : wordsByLemma(graph, sentence);
+    return hasMarkers ? wordsByMarkers(graph, sentence, comments) : wordsByLemma(graph, sentence, wordNet);
 }
 
 } // namespace subsume

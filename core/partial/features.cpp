@@ -125,7 +125,7 @@ std::vector<FeatureGroup> featureGroups() {
             {"lexical", Tr::tr("+ lexical"), featuresUpTo(Feature::SkipGram)},
             {"wordnet", Tr::tr("+ WordNet"), featuresUpTo(Feature::WordNet)},
             {"paper", Tr::tr("+ vectors"), featuresUpTo(Feature::Vectors)},
-            {"all", Tr::tr("+ ours"), allFeatures()}};
+            {"all", Tr::tr("+ the rest"), allFeatures()}};
 }
 
 } // namespace subsume::partial

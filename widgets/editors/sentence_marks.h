@@ -4,8 +4,10 @@
 
 namespace subsume {
 
+class WordNet;
+
 /// The marks of one side's words: a text metric's own, and those of the nodes that they stand for.
 std::vector<TextMark> sentenceMarks(const ExplainedPair& explained, const Marks& marks, Side side,
-                                    std::string_view comments = {});
+                                    const WordNet* wordNet, std::string_view comments = {});
 
 } // namespace subsume

@@ -49,7 +49,7 @@ void ArrowDiagram::setDiagram(const QStringList& sentences, const std::vector<st
 }
 
 QTransform ArrowDiagram::toWidget() const {
-    const qreal scale = std::min({1.6, (width() - 20) / m_size.width(), (height() - 20) / m_size.height()});
+    const qreal scale = std::min({2.2, (width() - 20) / m_size.width(), (height() - 20) / m_size.height()});
     return QTransform::fromTranslate((width() - scale * m_size.width()) / 2,
                                      (height() - scale * m_size.height()) / 2)
         .scale(scale, scale);

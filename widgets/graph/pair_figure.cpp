@@ -277,14 +277,14 @@ void PairFigure::paintNode(QPainter& painter, const QPalette& palette, const Par
 
 void PairFigure::paintAbsence(QPainter& painter, const QPalette& palette, Side side) const {
     const amr::Reading& reading = m_explained->readings[side];
-    QString text = Tr::tr("No graph. Paste or type PENMAN in the box below.");
+    QString text = Tr::tr("No graph yet. In Explore, type a sentence or paste PENMAN.");
     if (reading.graph && reading.graph->nodes.empty())
         text = Tr::tr("The graph is empty.");
     else if (reading.graph)
         text = fill(Tr::tr("The graph is scored but not drawn: Graphviz lays out up to %1 roles."),
                     GraphLayout::mostEdges);
     else if (!reading.diagnostics.empty())
-        text = Tr::tr("The graph cannot be read. The fault is marked in the box below.");
+        text = Tr::tr("The graph cannot be read. Explore marks the fault in its PENMAN.");
     painter.setFont(GraphLayout::nodeFont());
     painter.setPen(theme::faded(palette));
     painter.drawText(QRectF(m_origins[side], absenceSize), Qt::AlignCenter | Qt::TextWordWrap, text);

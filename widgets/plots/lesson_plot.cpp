@@ -7,18 +7,24 @@ namespace subsume {
 LessonPlot::LessonPlot(lessons::Display display, QWidget* parent)
     : CurvePlot(display == lessons::Display::Roc
                     ? Axes{.x = tr("Share of the other pairs accepted"), .y = tr("Recall"), .diagonal = true}
-                    : Axes{.x = "α", .y = "AUC × 100", .unitSquare = false},
+                    : Axes{.x = "α", .y = "AUC", .unitSquare = false},
                 parent) {}
 
 void LessonPlot::showStep(const lessons::WorkedStep& worked) {
     const double slider = worked.attempt.slider;
+    // A lesson's text gives the AUC as a share, so its plots do too.
     if (worked.step.display == lessons::Display::Hybrid) {
-        setCurves({alphaCurve({}, worked.sweep, 0)});
-        setMarker(QPointF(slider, 100 * worked.ranking.auc().value_or(0)));
+        Curve sweep;
+        for (const AlphaPoint& point : worked.sweep)
+            sweep.points.emplace_back(point.alpha, point.auc);
+        setCurves({sweep});
+        setMarker(QPointF(slider, worked.ranking.auc().value_or(0)));
         return;
     }
     const Confusion counts = Confusion::at(worked.ranking, slider);
-    setCurves({rocCurve(worked.step.metric().name(), worked.ranking, 0)});
+    Curve roc = rocCurve({}, worked.ranking, 0);
+    roc.name = worked.step.metric().name() + worked.filled(", AUC {AUC}");
+    setCurves({roc});
     setMarker(rocPoint(worked.ranking, {slider, counts.truePositives, counts.falsePositives}));
 }
 

@@ -49,7 +49,10 @@ void GridView::setGrid(Grid grid) {
             shownCell->setToolTip(theme::plainTooltip(cell.note));
             shownCell->setData(
                 Qt::TextAlignmentRole,
-                static_cast<int>(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignHCenter)));
+                static_cast<int>(Qt::AlignVCenter |
+                                 (column == 0 || (m_endsWithProse && column + 1 == columnCount())
+                                      ? Qt::AlignLeft
+                                      : Qt::AlignHCenter)));
         }
     if (!needsResizing)
         return;
@@ -57,6 +60,13 @@ void GridView::setGrid(Grid grid) {
     constexpr int widest = 320;
     for (int column = 0; column < columnCount(); ++column)
         setColumnWidth(column, std::min(widest, columnWidth(column) + (column == 0 ? 30 : 10)));
+}
+
+void GridView::endWithProse() {
+    m_endsWithProse = true;
+    setWordWrap(true);
+    horizontalHeader()->setStretchLastSection(true);
+    verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
 }
 
 void GridView::setTicked(const QStringList& names) {

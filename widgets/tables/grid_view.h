@@ -16,6 +16,8 @@ public:
     /// Only the cells that differ are redrawn, so it can follow a slider.
     void setGrid(Grid grid);
     [[nodiscard]] const Grid& grid() const { return m_grid; }
+    /// The last column then takes the remaining width, and wraps its text.
+    void endWithProse();
     /// Gives every row a check box, ticked for the rows with these names.
     void setTicked(const QStringList& names);
     void setBoldRow(const QString& name);
@@ -34,6 +36,7 @@ protected:
 
 private:
     Grid m_grid;
+    bool m_endsWithProse = false;
 };
 
 } // namespace subsume

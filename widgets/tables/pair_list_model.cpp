@@ -6,11 +6,9 @@
 namespace subsume {
 namespace {
 
+/// The same in every language, as in the literature. The tooltip has the word.
 QString labelLetter(std::optional<Label> label) {
-    const std::array letters{PairListModel::tr("E", "entailment"), PairListModel::tr("N", "neutral"),
-                             PairListModel::tr("C", "contradiction"),
-                             PairListModel::tr("¬E", "non-entailment")};
-    return label ? letters.at(static_cast<std::size_t>(*label)) : QStringLiteral("–");
+    return label ? std::array{"E", "N", "C", "¬E"}.at(static_cast<std::size_t>(*label)) : "–";
 }
 
 QString oneLine(const Statement& statement) {

@@ -20,7 +20,7 @@ QComboBox* addOrderField(FormDialog& dialog, const QString& label, const std::ve
     auto* combo = dialog.addField(label, new QComboBox);
     combo->setObjectName("order");
     for (const LabelOrder& order : orders)
-        combo->addItem(order.empty() ? Tr::tr("the usual order, which will be stated")
+        combo->addItem(order.empty() ? Tr::tr("the usual order (a note will say which)")
                                      : describeLabelOrder(order));
     return combo;
 }

@@ -33,11 +33,11 @@ void addPredictions(Workbench& bench, const Dataset& scored, const ScoreColumn& 
                                  [&](Dataset& dataset) { dataset.setImport(column); });
     bench.selection.selectColumn(name);
     const ScoreColumn current = column->current(*bench.document.find(scored.key));
-    emit bench.remarked(
-        fill(Tr::tr("%1: scores read: %2. It now has scores for %3 of %4 pairs; stale after an edit: %5."),
-             name, std::ranges::count_if(predictions.statuses, hasValue),
-             std::ranges::count_if(current.statuses, hasValue), current.size(),
-             std::ranges::count(current.statuses, ScoreStatus::Stale)));
+    QString remark = fill(Tr::tr("%1 now has scores for %2 of %3 pairs."), name,
+                          std::ranges::count_if(current.statuses, hasValue), current.size());
+    if (const auto stale = std::ranges::count(current.statuses, ScoreStatus::Stale))
+        remark += u' ' + fill(Tr::tr("Edited since they were scored: %1."), stale);
+    emit bench.remarked(remark);
     offerScaling(bench, name, parent);
 }
 

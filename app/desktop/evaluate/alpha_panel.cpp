@@ -43,7 +43,10 @@ void AlphaPanel::showSweeps() {
 
     const std::vector<AlphaPoint>& sweep = sweeps[evaluator.currentIndex()];
     const auto best = std::ranges::max_element(sweep, {}, &AlphaPoint::auc);
-    m_best->setText(sweep.empty()
+    const DatasetResult& counts = evaluator.report().datasets[evaluator.currentIndex()];
+    const bool hasOneClass = counts.entailed == 0 || counts.entailed + counts.unlabelled == counts.pairs;
+    m_best->setText(hasOneClass ? tr("The AUC needs both entailed and non-entailed pairs.")
+                    : sweep.empty()
                         ? tr("The hybrid needs scores from both %1 and %2.")
                               .arg(evaluated->hybrid.graph, evaluated->hybrid.text)
                         : tr("Best α, tuned on this data: %1 (AUC %2)")

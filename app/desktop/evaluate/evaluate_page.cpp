@@ -18,6 +18,8 @@
 #include <QSplitter>
 #include <QTabWidget>
 
+#include <set>
+
 namespace subsume {
 namespace {
 
@@ -33,6 +35,19 @@ QSplitter* splitterOf(Qt::Orientation orientation, const QString& name,
     }
     splitter->setSizes(sizes);
     return splitter;
+}
+
+/// AUCs over different pairs must not look comparable.
+void addPairCounts(Grid& auc, const DatasetResult& dataset) {
+    std::set<int> counts;
+    for (const ColumnResult& column : dataset.columns)
+        if (column.auc)
+            counts.insert(column.evaluated);
+    if (counts.size() < 2)
+        return;
+    auc.header << EvaluatePage::tr("Pairs");
+    for (std::vector<Cell>& row : auc.rows)
+        row.push_back(Cell::number(dataset.find(row.front().text)->evaluated, 0));
 }
 
 QWidget* padded(QWidget* widget) {
@@ -130,7 +145,10 @@ void EvaluatePage::setDrawn(const QStringList& names) {
 
 void EvaluatePage::showTables() {
     const Report& report = m_bench.evaluator.report();
-    m_auc->setGrid(aucTable(report, report.datasets.size() == 1));
+    Grid auc = aucTable(report, report.datasets.size() == 1);
+    if (report.datasets.size() == 1)
+        addPairCounts(auc, report.datasets.front());
+    m_auc->setGrid(std::move(auc));
     m_meanPrecision->setVisible(report.datasets.size() > 1);
     if (m_meanPrecision->isChecked() || m_bench.evaluator.current() == nullptr)
         m_precision->setGrid(precisionTable(report));
@@ -175,6 +193,8 @@ void EvaluatePage::showNotice() {
     const ColumnResult* selected = result.find(m_bench.selection.columnName());
     QString counts = tr("%1: %2 pairs, %3 entailed")
                          .arg(result.name, QString::number(result.pairs), QString::number(result.entailed));
+    if (result.edited > 0)
+        counts += tr("; %1 edited").arg(result.edited);
     if (result.unlabelled > 0)
         counts += tr("; %1 unlabelled and left out").arg(result.unlabelled);
     if (selected != nullptr && selected->unscored > 0)

@@ -15,20 +15,23 @@ EditBanner::EditBanner(Workbench& bench, QWidget* parent)
       m_text(new QLabel),
       m_original(new QPushButton(tr("Show original"))),
       m_revert(new QPushButton(tr("Revert"))),
+      m_remove(new QPushButton(tr("Remove pair"))),
       m_share(new QPushButton) {
     m_text->setTextFormat(Qt::PlainText);
     m_original->setCheckable(true);
     m_original->setObjectName("showOriginal");
     m_revert->setObjectName("revert");
+    m_remove->setObjectName("removePair");
     m_share->setObjectName("shareRepair");
     m_share->setToolTip(tr(
         "Give the repaired graph to every pair that has the same sentence, in one step that can be undone."));
-    fillWith(this, {m_text, m_original, m_revert, m_share}, QBoxLayout::LeftToRight);
+    fillWith(this, {m_text, m_original, m_revert, m_remove, m_share}, QBoxLayout::LeftToRight);
 
     connect(m_original, &QPushButton::clicked, this, [this](bool on) {
         m_bench.selection.setAspect(on ? Selection::Aspect::Original : Selection::Aspect::AsItIs);
     });
     connect(m_revert, &QPushButton::clicked, this, [this] { edits::revert(m_bench); });
+    connect(m_remove, &QPushButton::clicked, this, [this] { edits::removePair(m_bench); });
     connect(m_share, &QPushButton::clicked, this, [this] { edits::applyRepairsToAll(m_bench); });
     connect(&bench.selection, &Selection::pairChanged, this, &EditBanner::showState);
     connect(&bench.document, &Document::pairsChanged, this, &EditBanner::showState);
@@ -48,6 +51,7 @@ void EditBanner::showState() {
     m_original->setChecked(selection.aspect() == Selection::Aspect::Original);
     m_original->setVisible(edited);
     m_revert->setVisible(edited);
+    m_remove->setVisible(!swapped && edits::canRemovePair(selection));
     m_share->setVisible(sharers > 0);
     m_share->setText(tr("Apply to same sentence (%1)").arg(sharers));
 }

@@ -23,6 +23,7 @@ private:
     QLabel* m_text;
     QPushButton* m_original;
     QPushButton* m_revert;
+    QPushButton* m_remove;
     QPushButton* m_share;
 };
 

@@ -127,7 +127,7 @@ void ExplorePage::showExplanation(ExplainedPair explained, const Pair& pair) {
     m_matrix->setPair(m_explained);
     m_scores->showExplanation(m_explained);
     for (const Side side : bothSides)
-        m_editors[side]->showMarks(*m_explained, pair[side]);
+        m_editors[side]->showMarks(*m_explained, pair[side], m_bench.parsing.wordNet().get());
     emit pairShown();
 }
 

@@ -49,7 +49,8 @@ void StatementEditors::showStatement(const Statement& statement, bool readOnly, 
     m_penman->setReadOnly(readOnly);
 }
 
-void StatementEditors::showMarks(const ExplainedPair& explained, const Statement& statement) {
+void StatementEditors::showMarks(const ExplainedPair& explained, const Statement& statement,
+                                 const WordNet* wordNet) {
     const Marks marks(explained);
     const amr::Reading& reading = explained.readings[m_side];
     std::vector<TextMark> inPenman;
@@ -60,7 +61,7 @@ void StatementEditors::showMarks(const ExplainedPair& explained, const Statement
         for (int index = 0; const amr::Edge& edge : reading.graph->edges)
             add(edge.span, {m_side, PartKind::Edge, index++});
     }
-    m_sentence->setMarks(sentenceMarks(explained, marks, m_side, statement.comments));
+    m_sentence->setMarks(sentenceMarks(explained, marks, m_side, wordNet, statement.comments));
     m_penman->setMarks(inPenman, reading.diagnostics);
 
     m_fault->setVisible(!reading.diagnostics.empty());

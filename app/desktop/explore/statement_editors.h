@@ -6,6 +6,7 @@ class QLabel;
 
 namespace subsume {
 
+class WordNet;
 class Workbench;
 
 /// The sentence and the PENMAN text of one side. They are placed apart, above and below the graphs.
@@ -19,7 +20,7 @@ public:
     [[nodiscard]] QWidget* penmanBox() const { return m_penmanBox; }
 
     void showStatement(const Statement& statement, bool readOnly, int sentenceLines);
-    void showMarks(const ExplainedPair& explained, const Statement& statement);
+    void showMarks(const ExplainedPair& explained, const Statement& statement, const WordNet* wordNet);
     void setLit(const std::set<Part>& lit);
 
 signals:

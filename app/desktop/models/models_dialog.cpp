@@ -96,7 +96,7 @@ void ModelsDialog::buildLayout() {
     // Enter in the name field looks up, and must not also start a download.
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
-    resize(1000, 400);
+    resize(1200, 400);
 }
 
 void ModelsDialog::refresh() {
@@ -110,6 +110,7 @@ void ModelsDialog::refresh() {
         auto* row = new QTreeWidgetItem(
             m_list, {item.name, item.stateName(), item.shownSize(), item.shownLicence(), item.purpose});
         row->setToolTip(0, theme::plainTooltip(item.isInstalled() ? item.path : item.name));
+        row->setToolTip(m_list->columnCount() - 1, theme::plainTooltip(item.purpose));
     }
     // The last column takes the rest.
     for (int column = 0; column + 1 < m_list->columnCount(); ++column) {

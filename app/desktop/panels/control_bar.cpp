@@ -67,10 +67,10 @@ ControlBar::ControlBar(Workbench& bench, QWidget* parent)
     addLabel(tr("&Cover's reading"), m_reading);
     addWidget(m_reading);
 
-    // The other pages use none of these.
+    // Only Explore and Evaluate use these, and only Explore shows a pair to swap.
     connect(m_pages, &QTabBar::currentChanged, this, [this](int page) {
         for (QAction* control : actions().mid(1))
-            control->setVisible(page < 2);
+            control->setVisible(page < (control == m_swap ? 1 : 2));
     });
     connect(m_reading, &QComboBox::activated, this, [this](int index) {
         m_bench.document.changeCoverSettings(

@@ -8,7 +8,7 @@ LabelCombo::LabelCombo(Workbench& bench, const QString& name, QString other, int
     : m_bench(bench), m_other(std::move(other)), m_usual(usual) {
     setObjectName(name);
     setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(12);
+    setMinimumContentsLength(std::max(12, static_cast<int>(m_other.size()) * 2 / 3));
     const auto follow = [this] {
         if (isVisible())
             refill();

@@ -48,7 +48,10 @@ void askForPartialSources(Workbench& bench, QWidget* parent) {
     dialog.addNote(
         Tr::tr("A .tab file of the Open Multilingual Wordnet, or IndoWordNet's synsets/all.bengali."));
     auto* vectors = new QComboBox;
-    vectors->addItem(fill(Tr::tr("default (%1)"), partial::chosenVectors({})), QString());
+    const QString usual = partial::chosenVectors({});
+    vectors->addItem(usual == "none" ? Tr::tr("default (no model is installed)")
+                                     : fill(Tr::tr("default (%1)"), usual),
+                     QString());
     vectors->addItem(Tr::tr("none"), "none");
     for (const QString& name : installedModelNames(ModelKind::Encoder))
         vectors->addItem(name, name);

@@ -47,6 +47,7 @@ PartialPage::PartialPage(Workbench& bench, QWidget* parent)
     m_headline->setFont(theme::bold(theme::scaled(font(), 1.4)));
     m_basis->setObjectName("partialBasis");
     m_features->setObjectName("features");
+    m_features->endWithProse();
     m_graphs->setObjectName("partialGraphs");
     BySide<QWidget*> boxes;
     for (const Side side : bothSides) {

@@ -29,8 +29,8 @@ ScatterTab::ScatterTab(Workbench& bench, QWidget* parent)
     controls->setFixedWidth(300);
     auto* form = new QFormLayout(controls);
     form->addRow(tr("Colour by"), m_colouring);
-    form->addRow(tr("Held whole from"), m_whole);
-    form->addRow(tr("Shared from"), m_portion);
+    form->addRow(tr("Fully covered from"), m_whole);
+    form->addRow(tr("Partly covered from"), m_portion);
     form->addRow(m_counts);
     form->addRow(theme::plainLabel(tr("Click a point or a row to list its pairs.")));
     fillWith(this, {{m_plot, 1}, controls}, QBoxLayout::LeftToRight);

@@ -19,6 +19,12 @@ void excludeDisputed(const Dataset& dataset, std::vector<Gold>& gold) {
             gold[entry.key()] = Gold::Excluded;
 }
 
+bool hasLabels(const Dataset& dataset) {
+    const auto isLabelled = [](const Pair& pair) { return pair.label.has_value(); };
+    return std::ranges::any_of(dataset.corpus->pairs, isLabelled) ||
+           std::ranges::any_of(dataset.edits, isLabelled);
+}
+
 } // namespace
 
 void Evaluator::Result::evaluate(const EvaluationScope& scope, const Filter& filter, const Work& work) {
@@ -36,6 +42,9 @@ void Evaluator::Result::evaluate(const EvaluationScope& scope, const Filter& fil
 
         DatasetResult& result =
             report.datasets.emplace_back(DatasetResult::describe(*entry.dataset.corpus, entry.gold));
+        result.edited =
+            static_cast<int>(std::count_if(entry.dataset.edits.keyBegin(), entry.dataset.edits.keyEnd(),
+                                           [&](int pair) { return entry.gold[pair] != Gold::Excluded; }));
         for (const QString& name : std::as_const(entry.names)) {
             work.throwIfStopped();
             const Ranking& ranking = entry.rankings[name] = Ranking(*entry.columns.at(name), entry.gold);
@@ -130,9 +139,9 @@ void Evaluator::refresh() {
     };
     const Dataset& selected = m_selection.dataset();
     add(selected);
-    // The built-in examples are no corpus, and stay out of the averages.
+    // The built-in examples are no corpus, and stay out of the averages. So do pairs without labels.
     for (const Dataset& other : m_document.project().datasets)
-        if (&other != &selected && !isExamples(other) && !isExamples(selected))
+        if (&other != &selected && !isExamples(other) && !isExamples(selected) && hasLabels(other))
             add(other);
     if (m_scope.followsFilter && m_listing.opened())
         fresh.opened = m_listing.opened()->pairs;

@@ -115,6 +115,22 @@ void addPair(Workbench& bench, std::string_view pasted) {
     bench.selection.selectPair(index);
 }
 
+bool canRemovePair(const Selection& selection) {
+    const Dataset& dataset = selection.dataset();
+    return selection.pairIndex() >= std::ssize(dataset.corpus->pairs) && dataset.size() > 1;
+}
+
+void removePair(Workbench& bench) {
+    if (!canRemovePair(bench.selection))
+        return;
+    const Dataset& dataset = bench.selection.dataset();
+    std::vector<PairEdit> movedUp;
+    for (int index = bench.selection.pairIndex(); index + 1 < dataset.size(); ++index)
+        movedUp.push_back({index, dataset.pair(index + 1), dataset.annotations.value(index + 1)});
+    movedUp.push_back({dataset.size() - 1, {}, {}});
+    bench.document.editPairs(Tr::tr("Remove pair"), dataset.key, std::move(movedUp));
+}
+
 void setTag(Workbench& bench, const PairList& pairs, const QString& tag, bool on) {
     annotate(bench, on ? Tr::tr("Add tag") : Tr::tr("Remove tag"), pairs,
              [&, tags = tagsIn(tag)](Annotation& annotation) {

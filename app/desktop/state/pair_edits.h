@@ -15,6 +15,9 @@ void tidyGraphs(Workbench& bench);
 void revert(Workbench& bench);
 /// With the two graphs in `pasted`, if it has just two.
 void addPair(Workbench& bench, std::string_view pasted);
+/// Only a pair that the user added can be removed.
+bool canRemovePair(const Selection& selection);
+void removePair(Workbench& bench);
 
 void setTag(Workbench& bench, const PairList& pairs, const QString& tag, bool on);
 void toggleDisputed(Workbench& bench, const PairList& pairs);

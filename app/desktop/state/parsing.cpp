@@ -216,7 +216,7 @@ void Parsing::finishRun() {
             problems = addParses(dataset, run.missing, m_parser->name());
         });
     for (const Problem& remark :
-         describeParsing(run.missing, m_parser->name(), run.dataset.name(), wordNet()))
+         describeParsing(run.missing, m_parser->name(), run.dataset.name(), m_wordNet.get()))
         problems.push_back(remark);
     if (!isComplete)
         problems.push_back({Severity::Note,

@@ -23,7 +23,7 @@ public:
     /// Throws InputError if its files are missing.
     const std::shared_ptr<const Parser>& parser();
     /// For checking parses; null if it is not installed, which Cover reports.
-    [[nodiscard]] const WordNet* wordNet() const { return m_wordNet.get(); }
+    [[nodiscard]] const std::shared_ptr<const WordNet>& wordNet() const { return m_wordNet; }
 
     /// After a pause, parses a sentence that the user has typed, unless the graph is the user's own.
     void followTyping(const QUuid& dataset, int pair, Side side);

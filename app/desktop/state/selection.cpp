@@ -63,6 +63,12 @@ MetricId Selection::explainedMetric() const {
     return findMetric(name).value_or(usualMetric());
 }
 
+double Selection::threshold() const {
+    // Cover gives up to a half to pairs that it does not call entailed.
+    const std::optional<MetricId> metric = findMetric(columnName());
+    return m_threshold.value_or(metric && metric->family == findMetric("CoverP")->family ? 0.9 : 0.5);
+}
+
 void Selection::selectDataset(const QUuid& key) {
     if (std::exchange(m_dataset, key) == key)
         return;
@@ -90,7 +96,7 @@ void Selection::selectColumn(const QString& name) {
         emit columnChanged();
 }
 
-void Selection::setThreshold(double threshold) {
+void Selection::setThreshold(std::optional<double> threshold) {
     if (std::exchange(m_threshold, threshold) != threshold)
         emit thresholdChanged();
 }

@@ -26,13 +26,15 @@ public:
     [[nodiscard]] QString columnName() const;
     /// The metric whose reasons are drawn: the column's own, or for the hybrid its graph part.
     [[nodiscard]] MetricId explainedMetric() const;
-    [[nodiscard]] double threshold() const { return m_threshold; }
+    [[nodiscard]] double threshold() const;
+    /// Nothing until the user moves it.
+    [[nodiscard]] std::optional<double> chosenThreshold() const { return m_threshold; }
 
     void selectDataset(const QUuid& key);
     void selectPair(int index);
     void setAspect(Aspect aspect);
     void selectColumn(const QString& name);
-    void setThreshold(double threshold);
+    void setThreshold(std::optional<double> threshold);
 
 signals:
     void datasetChanged();
@@ -50,7 +52,7 @@ private:
     Aspect m_aspect = Aspect::AsItIs;
     QString m_column;
     QString m_lastColumn;
-    double m_threshold = 0.5;
+    std::optional<double> m_threshold;
 };
 
 } // namespace subsume

@@ -1,6 +1,7 @@
 #include "app/desktop/state/workbench.h"
 
 #include "app/desktop/state/examples.h"
+#include "core/support/json.h"
 
 namespace subsume {
 
@@ -69,7 +70,7 @@ void Workbench::rememberView() {
     document.setView({{"dataset", selection.dataset().key.toString()},
                       {"pair", selection.pairIndex()},
                       {"column", selection.columnName()},
-                      {"threshold", selection.threshold()},
+                      {"threshold", numberOrNull(selection.chosenThreshold())},
                       {"hybrid_graph", hybrid.graph},
                       {"hybrid_text", hybrid.text},
                       {"alpha", hybrid.alpha},
@@ -85,7 +86,8 @@ void Workbench::restoreView(const QJsonObject& view) {
         selection.selectDataset(dataset->key);
     selection.selectPair(view["pair"].toInt());
     selection.selectColumn(view["column"].toString());
-    selection.setThreshold(view["threshold"].toDouble(0.5));
+    selection.setThreshold(view["threshold"].isDouble() ? std::optional(view["threshold"].toDouble())
+                                                        : std::nullopt);
     scores.setHybrid({view["hybrid_graph"].toString(), view["hybrid_text"].toString(),
                       std::clamp(view["alpha"].toDouble(0.5), 0.0, 1.0)});
     evaluator.setScope({view["follows_filter"].toBool(), view["without_disputed"].toBool(),

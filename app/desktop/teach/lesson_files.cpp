@@ -2,7 +2,7 @@
 
 #include "app/desktop/dialogs/file_dialogs.h"
 #include "app/desktop/teach/handouts.h"
-#include "core/lessons/task.h"
+#include "core/lessons/lesson_check.h"
 #include "core/support/output_file.h"
 #include "widgets/layouts.h"
 #include "widgets/tables/grid_view.h"
@@ -11,7 +11,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
 #include <QProgressDialog>
@@ -86,7 +85,18 @@ void LessonFiles::makeFromPairs(const PairList& pairs, QString path) {
         });
 }
 
+bool LessonFiles::catchUp() {
+    if (!QFile::exists(m_currentPath))
+        return true;
+    const std::optional<lessons::Lesson> lesson = read(m_currentPath);
+    if (lesson && *lesson != m_player.lesson())
+        emit lessonRead(*lesson, m_currentPath);
+    return lesson.has_value();
+}
+
 void LessonFiles::check() {
+    if (!catchUp())
+        return;
     attempt([this] {
         m_bench.jobs.start(
             "check lesson", tr("Checking the lesson"),
@@ -103,8 +113,8 @@ void LessonFiles::showFindings(const Grid& findings) {
     dialog->setWindowTitle(tr("Check before class"));
     auto* table = new GridView;
     table->setObjectName("findings");
+    table->endWithProse();
     table->setGrid(findings);
-    table->horizontalHeader()->setStretchLastSection(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     fillWith(dialog, {theme::plainLabel(
                           findings.rows.empty()
@@ -117,7 +127,7 @@ void LessonFiles::showFindings(const Grid& findings) {
     dialog->resize(findings.rows.empty() ? QSize(460, 100) : QSize(700, 320));
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(table, &GridView::opened, this, [this, findings, checked = m_player.lesson()](int row) {
-        if (m_player.lesson() == checked && m_player.lesson().title == findings.title)
+        if (m_player.lesson() == checked)
             emit stepChosen(findings.rows[row].front().text.toInt() - 1);
     });
     dialog->show();
@@ -146,6 +156,8 @@ void LessonFiles::writeHandout(Handout handout, const QString& title,
 }
 
 void LessonFiles::exportHandout(Handout handout, const QString& path) {
+    if (!catchUp())
+        return;
     const auto workOut = [](const lessons::Lesson& lesson, const lessons::Tools& tools, const Work& work) {
         std::vector<lessons::WorkedStep> steps;
         for (const lessons::Step& step : lesson.steps) {

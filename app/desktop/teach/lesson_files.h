@@ -22,6 +22,8 @@ public:
     /// Writes the lesson, and opens that file.
     void save(const lessons::Lesson& lesson, const QString& path);
     void makeFromPairs(const PairList& pairs, QString path = {});
+    /// Says which file holds the lesson that is playing; it is empty for one of no file.
+    void setCurrentPath(const QString& path) { m_currentPath = path; }
     void check();
     void exportHandout(Handout handout, const QString& path);
 
@@ -32,6 +34,8 @@ signals:
 private:
     /// Runs `action`, and reports an InputError that it throws.
     void attempt(const std::function<void()>& action) const;
+    /// Takes in what the teacher has changed in an editor since. False if the file no longer reads.
+    bool catchUp();
     [[nodiscard]] QString askWhereToSave(const QString& name) const;
     void writeHandout(Handout handout, const QString& title, std::span<const lessons::WorkedStep> steps,
                       const QString& path);
@@ -40,6 +44,7 @@ private:
     Workbench& m_bench;
     LessonPlayer& m_player;
     QWidget* m_page;
+    QString m_currentPath;
 };
 
 } // namespace subsume

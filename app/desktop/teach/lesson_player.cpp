@@ -30,7 +30,8 @@ LessonPlayer::LessonPlayer(Workbench& bench, QObject* parent) : QObject(parent),
 
 const lessons::Tools& LessonPlayer::tools() {
     if (m_tools.parser != m_bench.parsing.parser())
-        m_tools = lessons::Tools::usual(m_bench.parsing.parser(), exampleProject().datasets.front().corpus);
+        m_tools = lessons::Tools::usual(m_bench.parsing.parser(), exampleProject().datasets.front().corpus,
+                                        m_bench.parsing.wordNet());
     return m_tools;
 }
 

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] const lessons::Stage* stage() const;
     [[nodiscard]] bool isAtStart() const { return m_step == 0 && m_stage == 0; }
     [[nodiscard]] bool isAtEnd() const;
+    [[nodiscard]] const WordNet* wordNet() const { return m_tools.wordNet.get(); }
     /// Throws InputError if the parser's files are missing.
     const lessons::Tools& tools();
 

@@ -101,7 +101,21 @@ void TeachPage::loadBuiltInLessons() {
             m_lessons.push_back(*lesson);
             m_choice->addItem(QString::number(m_lessons.size()) + "  " + lesson->title, file.filePath());
         }
+    m_builtInCount = m_choice->count();
     showPlace();
+}
+
+void TeachPage::continueFrom(const TeachPage& other) {
+    if (other.m_lessons.empty())
+        return;
+    loadBuiltInLessons();
+    for (int index = other.m_builtInCount; index < other.m_choice->count(); ++index)
+        offer(other.m_lessons[index], other.m_choice->itemData(index).toString());
+    if (other.m_choice->currentIndex() < 0)
+        return;
+    m_choice->setCurrentIndex(other.m_choice->currentIndex());
+    if (other.m_player->stepIndex() < std::ssize(m_player->lesson().steps))
+        m_player->goTo(other.m_player->stepIndex());
 }
 
 void TeachPage::offer(const lessons::Lesson& lesson, const QString& path) {
@@ -118,6 +132,7 @@ void TeachPage::offer(const lessons::Lesson& lesson, const QString& path) {
 }
 
 void TeachPage::startChosen() {
+    m_files->setCurrentPath(m_choice->currentData().toString());
     if (m_choice->currentIndex() < 0)
         return;
     m_player->start(m_lessons[m_choice->currentIndex()]);

@@ -26,6 +26,9 @@ public:
     /// Adds it to the list, in place of an earlier reading of the same file, and starts it.
     void offer(const lessons::Lesson& lesson, const QString& path);
 
+    /// Takes over the teacher's own lessons, and the place, from the page of another language.
+    void continueFrom(const TeachPage& other);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -39,6 +42,7 @@ private:
     LessonPlayer* m_player;
     LessonFiles* m_files;
     std::vector<lessons::Lesson> m_lessons;
+    int m_builtInCount = 0;
     QComboBox* m_choice;
     QLabel* m_place;
     QPushButton* m_back;

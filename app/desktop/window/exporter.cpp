@@ -74,8 +74,12 @@ Exporter::Exporter(Workbench& bench, QWidget* window) : QObject(window), m_bench
 
 void Exporter::addFigureActions(QMenu& menu, const Exportable& item) {
     menu.addAction(tr("&Copy figure"), this, [this, item] {
-        if (m_window->findChild<ExplorePage*>()->explained())
+        try {
             QApplication::clipboard()->setMimeData(figureForClipboard(figure(item.key)).release());
+            emit m_bench.remarked(tr("Copied: %1").arg(item.title));
+        } catch (const InputError& error) {
+            m_bench.report({error.problem()});
+        }
     });
     menu.addAction(tr("&Save figure as…"), this, [this, item] {
         askAndSave(item.key, {tr("PDF (*.pdf)"), tr("SVG (*.svg)"), tr("PNG (*.png)")},
@@ -87,12 +91,16 @@ void Exporter::addTableActions(QMenu& menu, const Exportable& item) {
     for (const auto& [text, format] : {std::pair(tr("&Copy for a spreadsheet"), GridFormat::Tsv),
                                        std::pair(tr("Copy as &Markdown"), GridFormat::Markdown),
                                        std::pair(tr("Copy as &LaTeX"), GridFormat::Latex)})
-        menu.addAction(text, this, [item, chosen = format] {
+        menu.addAction(text, this, [this, item, chosen = format] {
             QApplication::clipboard()->setText(writeGrid(gridOf(item.widget), chosen));
+            emit m_bench.remarked(tr("Copied: %1").arg(item.title));
         });
     menu.addAction(tr("&Save table as…"), this, [this, item] {
         askAndSave(item.key, {tr("CSV (*.csv)"), tr("Markdown (*.md)"), tr("LaTeX (*.tex)")},
-                   [&](const QString& path) { saveTable(gridOf(item.widget), path); });
+                   [&](const QString& path) {
+                       saveTable(gridOf(item.widget), path);
+                       emit m_bench.remarked(tr("Exported to %1").arg(path));
+                   });
     });
 }
 

@@ -30,6 +30,8 @@ public:
     /// From now on nothing is written or asked: for exporting with no display.
     void setUnattended() { m_unattended = true; }
 
+    /// Puts a file first among the recent ones.
+    void remember(const QString& path) const;
     [[nodiscard]] static QStringList recentFiles();
 
 signals:
@@ -38,7 +40,6 @@ signals:
 private:
     void openProject(const QString& path, const QString& pairId);
     void selectPair(const QString& pairId);
-    void remember(const QString& path) const;
 
     Workbench& m_bench;
     QWidget* m_window;

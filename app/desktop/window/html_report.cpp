@@ -38,9 +38,6 @@ QStringList describeSettings(const Workbench& bench) {
                                      : Tr::tr("Precision is the mean over all orders of tied pairs.")};
     if (!bench.scores.isComplete())
         lines << Tr::tr("Scoring had not finished, so some figures rest on part of the pairs.");
-    for (const Dataset& dataset : bench.document.project().datasets)
-        if (!dataset.edits.isEmpty())
-            lines << fill(Tr::tr("%1: pairs edited or added: %2."), dataset.name(), dataset.edits.size());
     return lines + reportNotes(bench.evaluator.report());
 }
 

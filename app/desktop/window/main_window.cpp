@@ -73,14 +73,19 @@ MainWindow::MainWindow()
 
     connect(m_controls->pages(), &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     connect(pages, &QStackedWidget::currentChanged, side, [=, this] {
-        const bool leavesTeach = side->isHidden();
+        // Partial's digit keys would otherwise be typed into the field for a name.
+        const bool focusesList = side->isHidden() || pages->currentWidget() == partial;
         side->setVisible(pages->currentWidget() != teach);
-        if (leavesTeach)
+        if (focusesList)
             findChild<QWidget*>("pairs")->setFocus();
         emit pageChanged(static_cast<Page>(pages->currentIndex()));
     });
     connect(m_opener, &FileOpener::lessonChosen, &teach->files(), &LessonFiles::open);
-    connect(&teach->files(), &LessonFiles::lessonRead, this, [this] { showPage(Page::Teach); });
+    connect(&teach->files(), &LessonFiles::lessonRead, this,
+            [this](const lessons::Lesson&, const QString& path) {
+                m_opener->remember(path);
+                showPage(Page::Teach);
+            });
     connect(problems, &ProblemsPanel::jumpedToPair, this, [this] { showPage(Page::Explore); });
     connect(evaluate, &EvaluatePage::wantsCorpus, findChild<QAction*>("open"), &QAction::trigger);
     connect(partial, &PartialPage::wantsPosts, findChild<QAction*>("pairPosts"), &QAction::trigger);
@@ -145,6 +150,7 @@ std::unique_ptr<MainWindow> MainWindow::translated() {
     m_bench.saver.stop();
     m_bench.jobs.cancelAll();
     next->bench().open(m_bench.document.project(), m_bench.saver.release());
+    next->findChild<TeachPage*>()->continueFrom(*findChild<TeachPage*>());
     next->showPage(static_cast<Page>(m_controls->pages()->currentIndex()));
     next->show();
     hide();

@@ -50,13 +50,12 @@ Manual::Manual(QWidget* parent) : QWidget(parent, Qt::Window), m_text(new Fittin
     auto* contents = new QPushButton(tr("Contents"));
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Find on this page"));
+    search->setMinimumWidth(manualWidth / 4);
     fillWith(this, {rowOf({back, contents, {nullptr, 1}, search}), {m_text, 1}});
     layout()->setContentsMargins(4, 4, 4, 4);
     connect(back, &QPushButton::clicked, m_text, &QTextBrowser::backward);
     connect(m_text, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-    connect(contents, &QPushButton::clicked, this, [this] {
-        follow(QUrl::fromLocalFile(installedPath("share/subsume/manual/README.md")).resolved({"#manual"}));
-    });
+    connect(contents, &QPushButton::clicked, this, [this] { showPage("README.md#manual"); });
     connect(m_text, &QTextBrowser::anchorClicked, this, &Manual::follow);
     connect(search, &QLineEdit::returnPressed, this, [this, search] {
         if (m_text->find(search->text()))
@@ -71,7 +70,7 @@ Manual::Manual(QWidget* parent) : QWidget(parent, Qt::Window), m_text(new Fittin
 void Manual::showPage(const QString& page) {
     show();
     activateWindow();
-    follow(QUrl::fromLocalFile(installedPath("share/subsume/manual/" + page)));
+    follow(QUrl::fromLocalFile(installedPath("share/subsume/manual/README.md")).resolved(QUrl(page)));
 }
 
 void Manual::follow(const QUrl& link) {

@@ -28,6 +28,7 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QTabWidget>
 
 namespace subsume {
@@ -222,6 +223,20 @@ void showModelsDialog(MainWindow& window) {
     dialog->activateWindow();
 }
 
+void removeDataset(Workbench& bench, QWidget* parent) {
+    const QUuid key = bench.selection.dataset().key;
+    // Undo brings it back only until the project is closed.
+    if (bench.selection.dataset().hasWork() &&
+        QMessageBox::question(parent, Tr::tr("Remove data set"),
+                              Tr::tr("Remove it together with your edits, tags and imported scores?"),
+                              QMessageBox::Yes | QMessageBox::Cancel,
+                              QMessageBox::Cancel) != QMessageBox::Yes)
+        return;
+    bench.document.change(Tr::tr("Remove data set"), [&](Project& project) {
+        std::erase_if(project.datasets, [&](const Dataset& dataset) { return dataset.key == key; });
+    });
+}
+
 void buildDataMenu(MainWindow& window) {
     Workbench& bench = window.bench();
     MenuBuilder menu(window, Tr::tr("&Data"));
@@ -248,12 +263,8 @@ void buildDataMenu(MainWindow& window) {
     });
     QAction* labels = menu.add("labelOrder", Tr::tr("Integer &labels…"), {},
                                [&window, &bench] { askForLabelOrder(bench, &window); });
-    QAction* removeData = menu.add("removeDataset", Tr::tr("&Remove this data set"), {}, [&bench] {
-        bench.document.change(
-            Tr::tr("Remove data set"), [key = bench.selection.dataset().key](Project& project) {
-                std::erase_if(project.datasets, [&](const Dataset& dataset) { return dataset.key == key; });
-            });
-    });
+    QAction* removeData = menu.add("removeDataset", Tr::tr("&Remove this data set"), {},
+                                   [&window, &bench] { removeDataset(bench, &window); });
     const auto enable = [=, &bench] {
         removeScores->setEnabled(!bench.selection.dataset().imports.empty());
         labels->setEnabled(!bench.selection.dataset().corpus->integerLabels.empty());
@@ -270,7 +281,7 @@ void buildHelpMenu(MainWindow& window) {
         (manual != nullptr ? manual : new Manual(&window))->showPage(page);
     };
     menu.add("manual", Tr::tr("&Manual"), QKeySequence::HelpContents,
-             [showManual] { showManual("README.md"); });
+             [showManual] { showManual("README.md#manual"); });
     menu.add("tour", Tr::tr("Guided &tour"), {}, [showManual] { showManual("docs/tour.md"); });
     menu.add("key", Tr::tr("&How to read the window"), QKeySequence::WhatsThis,
              [&window] { showKey(&window); });

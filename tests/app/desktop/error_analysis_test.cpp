@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QProcess>
+#include <QTextEdit>
 #include <QXmlStreamReader>
 #include <QtTest/qtest_widgets.h>
 
@@ -233,6 +234,44 @@ private slots:
                     });
         user.trigger("evaluate");
         QCOMPARE(user.cell("auc", "TokP", "int"), "100.0");
+    }
+
+    void theThresholdSuitsTheMetricUntilItIsMoved() {
+        User user;
+        user.trigger("evaluate");
+        auto& threshold = user.the<QDoubleSpinBox>("threshold");
+        QCOMPARE(threshold.value(), 0.9);
+        user.choose("metric", "TokP");
+        QCOMPARE(threshold.value(), 0.5);
+        threshold.setValue(0.7);
+        user.choose("metric", "CoverP");
+        QCOMPARE(threshold.value(), 0.7);
+    }
+
+    void editsAndPartialScoresAreStatedBesideTheFigures() {
+        User user(smallCorpus());
+        user.type("premisePenman", "(x / x)");
+        import(user, m_folder.write("two.csv", "id,score\nd,0.9\nb,0.1\n"));
+        user.trigger("evaluate");
+        VERIFY_CONTAINS(user.label("counts"), "; 1 edited");
+        QCOMPARE(user.cell("auc", "mine", "Pairs"), "2");
+        QCOMPARE(user.cell("auc", "TokP", "Pairs"), "4");
+    }
+
+    void anAddedPairCanBeRemovedAndBroughtBack() {
+        User user(smallCorpus());
+        QVERIFY(!user.the<QAbstractButton>("removePair").isVisible());
+        for (const char* graph : {"(f / first)", "(s / second)"}) {
+            user.trigger("newPair");
+            user.type("premisePenman", graph);
+        }
+        user.clickRow(4);
+        user.click("removePair");
+        QCOMPARE(user.label("pairCount"), "Pairs: 5");
+        QCOMPARE(user.the<QTextEdit>("premisePenman").toPlainText(), "(s / second)");
+        user.trigger("undo");
+        QCOMPARE(user.bench.selection.dataset().pair(4).premise.penman, "(f / first)");
+        QCOMPARE(user.bench.selection.dataset().pair(5).premise.penman, "(s / second)");
     }
 
     void draggingOnTheRocCurveMovesTheThreshold() {

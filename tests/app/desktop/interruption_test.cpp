@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QDialog>
 #include <QMenuBar>
 
 using namespace subsume;
@@ -57,6 +58,30 @@ private slots:
             }
             QCOMPARE(User(project).bench.selection.dataset().size(), 48);
         }
+    }
+
+    void quittingFinishesAnExport() {
+        User user;
+        user.window.exporter().saveReport(m_folder.filePath("report.html"));
+        QVERIFY(user.window.close());
+        QVERIFY(fileContent(m_folder.filePath("report.html")).contains("</html>"));
+    }
+
+    void aFileThatHasBeenReadWaitsForTheOpenDialog() {
+        User user;
+        QDialog dialog(&user.window);
+        dialog.setModal(true);
+        dialog.show();
+        bool isDelivered = false;
+        const auto hasRun = std::make_shared<std::atomic<bool>>();
+        user.bench.jobs.start(
+            Jobs::Kind::Opening, "file", {}, [hasRun](const Work&) { return *hasRun = true; },
+            [&](bool) { isDelivered = true; });
+        QTRY_VERIFY(*hasRun);
+        QTest::qWait(100);
+        QVERIFY(!isDelivered);
+        dialog.accept();
+        QTRY_VERIFY(isDelivered);
     }
 
     void changingTheLanguageKeepsTheWork() {

@@ -123,6 +123,34 @@ private slots:
                  "Your answer is entailment, but Subsume's is neutral.");
     }
 
+    void theCheckReadsWhatTheEditorSaved() {
+        const QByteArray pair = "Premise: A dog is running.\nHypothesis: A dog is awake.\n";
+        Teacher teacher(m_folder.write("changed.lesson", pair));
+        QCOMPARE(FileOpener::recentFiles().value(0), m_folder.filePath("changed.lesson"));
+        m_folder.write("changed.lesson", pair + "Answer: contradiction\n");
+        teacher.trigger("checkLesson");
+        VERIFY_CONTAINS(teacher.cell("findings", "1", "Finding"), "Your answer is contradiction");
+    }
+
+    void undoInALessonLeavesTheProjectAlone() {
+        Teacher teacher;
+        teacher.trigger("explore");
+        teacher.type("premisePenman", "(w / wug)");
+        teacher.trigger("teach");
+        QTest::keyClick(&teacher.the<TeachPage>(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(teacher.bench.selection.dataset().pair(0).premise.penman, "(w / wug)");
+    }
+
+    void anotherLanguageGoesOnAtTheSameStep() {
+        Teacher teacher(sourcePath("tests/fixtures/version-1.lesson"));
+        teacher.player.goTo(1);
+        teacher.trigger("language de");
+        const std::unique_ptr<MainWindow> german = teacher.window.translated();
+        const LessonPlayer& player = german->findChild<TeachPage*>()->player();
+        QCOMPARE(player.lesson().title, "Birds");
+        QCOMPARE(player.stepIndex(), 1);
+    }
+
     void selectedPairsBecomeALessonAndHandouts() {
         Teacher teacher(m_folder.write(
             "pairs.csv",

@@ -64,6 +64,33 @@ private slots:
         QCOMPARE(imported("id,score\n12.0,0.2\n7.0,0.1\n").values, (std::vector{0.1, 0.2}));
     }
 
+    void rowNumbersAreNoScores_data() {
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("pandas") << QByteArray(",roberta\n0,0.8\n1,0.25\n");
+        QTest::newRow("pandas twice") << QByteArray("Unnamed: 0,roberta\n0,0.8\n1,0.25\n");
+        QTest::newRow("R") << QByteArray("\"\",\"roberta\"\n\"1\",0.8\n\"2\",0.25\n");
+        QTest::newRow("GLUE") << QByteArray("index\tscore\n0\t0.8\n1\t0.25\n");
+    }
+
+    void rowNumbersAreNoScores() {
+        QFETCH(const QByteArray, content);
+        m_dataset = Dataset::of(corpusAt(m_folder.write("n.csv", "premise,hypothesis\np,h\nq,i\n")));
+        QCOMPARE(imported(content).values, (std::vector{0.8, 0.25}));
+        QVERIFY2(!hasErrors(m_problems), qPrintable(allMessages(m_problems)));
+    }
+
+    void aCommaUnderAHeaderIsNoDecimalComma() {
+        m_dataset = Dataset::of(corpusAt(m_folder.write("n.csv", "id,premise,hypothesis\n7,p,h\n12,q,i\n")));
+        QCOMPARE(imported("id,score\n12,0\n7,1\n").values, (std::vector{1.0, 0.0}));
+    }
+
+    void goldLabelsBesideTheScoresAreNoVerdicts() {
+        const ScoreColumn predictions = imported("id,label,score\na,neutral,0.8\nb,entailment,0.4\n");
+        QCOMPARE(predictions.values, (std::vector{0.8, 0.4}));
+        QCOMPARE(predictions.verdicts, std::vector<std::optional<Label>>(2));
+        VERIFY_CONTAINS(allMessages(m_problems), "repeats the gold labels");
+    }
+
     void scalingsKeepTheOrder() {
         ScoreColumn column("logits", 4, ScoreStatus::Exact);
         column.values = {-2, 0, 0, 6};

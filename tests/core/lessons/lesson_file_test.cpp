@@ -1,4 +1,5 @@
-#include "core/lessons/lesson.h"
+#include "core/lessons/entailment_map.h"
+#include "core/lessons/lesson_check.h"
 #include "tests/support/helpers.h"
 
 #include <QDir>
@@ -74,6 +75,29 @@ private slots:
         QFETCH(QString, last);
         QFETCH(QString, message);
         VERIFY_CONTAINS(refusalOf([&] { lessonOf("Premise: a\nHypothesis: b\n" + last); }), message);
+    }
+
+    void theCheckFindsSlipsOfThePen() {
+        const Lesson lesson =
+            lessonOf("Premise: A cat runs.\nPremise graph: (r / run-02 :ARG0 (d / dog))\n"
+                     "Hypothesis: A dog runs.\nHypothesis graph: (r / run-02 :ARG0 (d / dog))\n"
+                     "Anwser: neutral\nNote: {Smach} and {premise covered}\n");
+        QStringList found;
+        for (const std::vector<Cell>& row : checkLesson(lesson, Tools::usual({}, {}, {})).rows)
+            found << row.back().text;
+        QCOMPARE(found,
+                 QStringList({"The graph may not fit “A cat runs.”: no node for “cat”; no word for “dog”.",
+                              "{Smach} is no figure of this step, and is shown as it is.",
+                              "“Anwser:” is shown as text. Did you mean “Answer:”?"}));
+    }
+
+    void sentencesThatMeanTheSameShareTheirArrows() {
+        const Label yes = Label::Entailment;
+        const Label no = Label::Neutral;
+        const EntailmentMap map{
+            {"puppy", "pup", "dog", "hound"},
+            {{yes, yes, yes, yes}, {yes, yes, yes, yes}, {no, no, yes, yes}, {no, no, yes, yes}}};
+        QCOMPARE(map.arrows(), (std::vector<std::pair<int, int>>{{0, 1}, {0, 2}, {1, 0}, {2, 3}, {3, 2}}));
     }
 
     void translatedLessonsTeachTheSamePairs() {

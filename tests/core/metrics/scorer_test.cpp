@@ -1,3 +1,4 @@
+#include "core/lexicon/wordnet.h"
 #include "core/metrics/hybrid.h"
 #include "core/metrics/node_words.h"
 #include "core/metrics/scorer.h"
@@ -126,6 +127,11 @@ private slots:
         };
         QCOMPARE(wordsOf("(r / run-02 :ARG0 (p / puppy))", "The puppies are running."), "running puppies");
         QCOMPARE(wordsOf("(r / run-02~e.2 :ARG0 (p / puppy~e.0))", "It can dash"), "dash It");
+        const WordNet wordNet;
+        const std::string_view sentence = "Geese flew.";
+        const auto words = wordsOfNodes(graphOf("(f / fly-01 :ARG0 (g / goose))"), sentence, {}, &wordNet);
+        QCOMPARE(words.at(0).at(0).in(sentence), "flew");
+        QCOMPARE(words.at(1).at(0).in(sentence), "Geese");
     }
 
 private:

@@ -43,6 +43,18 @@ private slots:
         QCOMPARE(computedFor({"a"}), 1);
     }
 
+    void aPassingFailureIsNotKept() {
+        const ResultCache cache("owner", "print", "task",
+                                [](const QByteArray& result) { return result == "error"; });
+        const auto resultGiven = [&](const QByteArray& fresh) {
+            return cache.bytesFor(std::array{std::string("a")}, [&](auto) { return std::vector{fresh}; })
+                .at(0);
+        };
+        QCOMPARE(resultGiven("error"), "error");
+        QCOMPARE(resultGiven("first"), "first");
+        QCOMPARE(resultGiven("second"), "first");
+    }
+
     void pairsThatJoinToTheSameTextDiffer() {
         QVERIFY(ResultCache::pairText("ab", "c") != ResultCache::pairText("a", "bc"));
     }

@@ -47,8 +47,7 @@ private slots:
             QCOMPARE(corpus.pairs.size(), 2U);
             QCOMPARE(corpus.pairs[0].id, "2");
             QCOMPARE(corpus.pairs[0].label, Label::Entailment);
-            QCOMPARE(toQString(corpus.pairs[0].premise.sentence),
-                     QString(format == PairFormat::Csv ? "'" : "") + awkward);
+            QCOMPARE(toQString(corpus.pairs[0].premise.sentence), awkward);
             QCOMPARE(corpus.findColumn("mine")->at(0), "-0.25");
             QCOMPARE(graphOf(corpus.pairs[1].hypothesis.penman).tripleCount(), 3);
         }
