@@ -2,7 +2,27 @@
 
 #include "core/metrics/node_words.h"
 
+#include <numeric>
+
 namespace subsume {
+namespace {
+
+/// For each node, the one whose mark its words take. Cover judges a name together with its bearer.
+std::vector<int> markedNodes(const amr::Graph& graph, const Marks& marks, Side side) {
+    std::vector<int> marked(graph.nodes.size());
+    std::iota(marked.begin(), marked.end(), 0);
+    std::map<int, int> bearerOfName;
+    for (const amr::Edge& edge : graph.edges)
+        if (edge.role == "name")
+            bearerOfName[edge.target] = edge.source;
+    for (const amr::Edge& edge : graph.edges)
+        if (const Mark own = marks.of({side, PartKind::Node, edge.target});
+            bearerOfName.contains(edge.source) && own.badge == 0 && !own.unsupported && !own.unused)
+            marked[edge.target] = bearerOfName[edge.source];
+    return marked;
+}
+
+} // namespace
 
 std::vector<TextMark> sentenceMarks(const ExplainedPair& explained, const Marks& marks, Side side,
                                     const WordNet* wordNet, std::string_view comments) {
@@ -10,13 +30,15 @@ std::vector<TextMark> sentenceMarks(const ExplainedPair& explained, const Marks&
     const auto add = [&](Span span, const Part& part) { all.push_back({span, part, marks.of(part)}); };
     for (int word = 0; const Span& span : explained.explanation.words[side])
         add(span, {side, PartKind::Word, word++});
-    if (const std::optional<amr::Graph>& graph = explained.readings[side].graph)
+    if (const std::optional<amr::Graph>& graph = explained.readings[side].graph) {
+        const std::vector<int> marked = markedNodes(*graph, marks, side);
         for (int node = 0; const std::vector<Span>& words :
                            wordsOfNodes(*graph, explained.sentences[side], comments, wordNet)) {
             for (const Span& word : words)
-                add(word, {side, PartKind::Node, node});
+                add(word, {side, PartKind::Node, marked[node]});
             ++node;
         }
+    }
     return all;
 }
 

@@ -73,6 +73,8 @@ PairListView::PairListView(PairListModel* model, QWidget* parent) : QTableView(p
     };
     connect(model, &QAbstractItemModel::modelReset, this, fitIds);
     fitIds();
+    // Qt would lengthen the scroll bar only later, too late for scrolling to a new last row.
+    connect(model, &QAbstractItemModel::modelReset, this, &PairListView::updateGeometries);
     for (const int column : {PairListModel::GoldColumn, PairListModel::ScoreColumnIndex})
         header->resizeSection(column,
                               fontMetrics().horizontalAdvance(

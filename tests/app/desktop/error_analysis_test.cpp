@@ -258,6 +258,14 @@ private slots:
         QCOMPARE(user.cell("auc", "TokP", "Pairs"), "4");
     }
 
+    void aNewPairIsScrolledFullyIntoView() {
+        User user;
+        user.trigger("newPair");
+        const auto& list = user.the<QAbstractItemView>("pairs");
+        QCOMPARE(list.currentIndex().row(), 40);
+        QVERIFY(list.viewport()->rect().contains(list.visualRect(list.currentIndex())));
+    }
+
     void anAddedPairCanBeRemovedAndBroughtBack() {
         User user(smallCorpus());
         QVERIFY(!user.the<QAbstractButton>("removePair").isVisible());
