@@ -7,6 +7,9 @@ target_link_libraries(test_support PUBLIC subsume_core Qt6::Test PRIVATE Qt6::Ne
 target_compile_definitions(test_support PRIVATE
     SUBSUME_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SUBSUME_CLI="$<TARGET_FILE:subsume-cli>")
 add_dependencies(test_support subsume-cli)
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    target_sources(subsume-cli PRIVATE support/sanitized_clone.cpp)
+endif()
 
 # Each folder is one program, in which every class marked SUBSUME_TEST runs.
 function(subsume_add_tests folder main)

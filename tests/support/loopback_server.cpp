@@ -1,32 +1,36 @@
 #include "tests/support/loopback_server.h"
 
 #include <QCryptographicHash>
+#include <QEventLoop>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTcpServer>
 #include <QTcpSocket>
+#include <QTimer>
 #include <QUrl>
+
+#include <future>
 
 namespace subsume::testing {
 
 LoopbackServer::LoopbackServer() {
-    auto* server = new QTcpServer;
-    server->moveToThread(&m_thread);
-    QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
-    QObject::connect(server, &QTcpServer::newConnection, server, [this, server] {
-        while (QTcpSocket* socket = server->nextPendingConnection())
-            QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] { answer(*socket); });
+    std::promise<int> port;
+    std::future<int> isListening = port.get_future();
+    m_thread = std::jthread([this, port = std::move(port)](const std::stop_token& stop) mutable {
+        QEventLoop loop;
+        QTcpServer server;
+        QObject::connect(&server, &QTcpServer::newConnection, &server, [&] {
+            while (QTcpSocket* socket = server.nextPendingConnection())
+                QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] { answer(*socket); });
+        });
+        port.set_value(server.listen(QHostAddress::LocalHost) ? server.serverPort() : 0);
+        QTimer wake;
+        wake.start(10);
+        while (!stop.stop_requested())
+            loop.processEvents(QEventLoop::WaitForMoreEvents);
     });
-    m_thread.start();
-    QMetaObject::invokeMethod(
-        server, [&] { m_port = server->listen(QHostAddress::LocalHost) ? server->serverPort() : 0; },
-        Qt::BlockingQueuedConnection);
-}
-
-LoopbackServer::~LoopbackServer() {
-    m_thread.quit();
-    m_thread.wait();
+    m_port = isListening.get();
 }
 
 QString LoopbackServer::address() const {

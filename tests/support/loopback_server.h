@@ -2,9 +2,9 @@
 
 #include <QMap>
 #include <QStringList>
-#include <QThread>
 
 #include <mutex>
+#include <thread>
 
 class QTcpSocket;
 
@@ -21,7 +21,7 @@ public:
     };
 
     LoopbackServer();
-    ~LoopbackServer();
+    ~LoopbackServer() = default;
     Q_DISABLE_COPY_MOVE(LoopbackServer)
 
     [[nodiscard]] QString address() const;
@@ -37,11 +37,11 @@ public:
 private:
     void answer(QTcpSocket& socket);
 
-    QThread m_thread;
     int m_port = 0;
     mutable std::mutex m_mutex;
     QMap<QString, Answer> m_answers;
     QStringList m_requests;
+    std::jthread m_thread; ///< Last, so that it ends first.
 };
 
 /// Sets an environment variable until the end of the scope.

@@ -10,8 +10,6 @@
 #include <QFileInfo>
 #include <QProcess>
 
-#include <future>
-
 namespace subsume {
 namespace {
 
@@ -56,21 +54,11 @@ CommandParser::CommandParser(const QStringList& command, int seconds)
     : Parser(commandName(command),
              {command.join(u'\n'), fingerprintOfFiles(command), "answer 1", isErrorAnswer}, 1),
       m_command(command),
-      m_seconds(seconds) {
-    m_thread.setMaxThreadCount(1);
-    m_thread.setExpiryTimeout(-1);
-}
+      m_seconds(seconds) {}
 
 CommandParser::~CommandParser() {
     if (m_process)
-        onOwnThread([this] { stop(); });
-}
-
-void CommandParser::onOwnThread(const std::function<void()>& task) const {
-    const auto packaged = std::make_shared<std::packaged_task<void()>>(task);
-    std::future<void> finished = packaged->get_future();
-    m_thread.start([packaged] { (*packaged)(); });
-    finished.get();
+        m_thread.run([this] { stop(); });
 }
 
 InputError CommandParser::fault(const QString& cause) const {
@@ -133,7 +121,7 @@ QByteArray CommandParser::answerTo(const std::string& sentence, const Work& work
 std::vector<QByteArray> CommandParser::write(std::span<const std::string> sentences, const Work& work) const {
     const std::unique_lock lock = lockUnlessStopped(m_mutex, work);
     std::vector<QByteArray> answers;
-    onOwnThread([&] {
+    m_thread.run([&] {
         for (const std::string& sentence : sentences)
             answers.push_back(answerTo(sentence, work));
     });

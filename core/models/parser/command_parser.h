@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/models/parser/parser.h"
-
-#include <QThreadPool>
+#include "core/support/own_thread.h"
 
 #include <mutex>
 
@@ -23,7 +22,6 @@ private:
                                                 const Work& work) const override;
     [[nodiscard]] Parse read(std::string_view output, std::string_view sentence) const override;
 
-    void onOwnThread(const std::function<void()>& task) const;
     void start() const;
     void stop() const;
     /// Empty if the time ran out.
@@ -33,7 +31,7 @@ private:
     QStringList m_command;
     int m_seconds;
     mutable std::timed_mutex m_mutex;
-    mutable QThreadPool m_thread; ///< Of one thread, since a QProcess must stay in the one that made it.
+    mutable OwnThread m_thread; ///< A QProcess must stay in the thread that made it.
     mutable std::unique_ptr<QProcess> m_process;
     mutable QByteArray m_complaints; ///< The end of its standard error.
     mutable int m_timeoutsInARow = 0;
