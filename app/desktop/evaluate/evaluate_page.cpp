@@ -134,7 +134,7 @@ QWidget* EvaluatePage::makeTables() {
             m_bench.selection.selectColumn(m_auc->grid().rows[row].front().text);
     });
     connect(m_precision, &GridView::opened, this, &EvaluatePage::openPrecisionCell);
-    return splitterOf(Qt::Horizontal, "evaluateTables", {{aucTabs, 410}, {tabs, 610}});
+    return splitterOf(Qt::Horizontal, "evaluateTables", {{aucTabs, 440}, {tabs, 580}});
 }
 
 void EvaluatePage::setDrawn(const QStringList& names) {

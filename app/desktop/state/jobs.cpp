@@ -44,8 +44,9 @@ void Jobs::launch(Kind kind, const QString& lane, const QString& activity,
 
 void Jobs::deliverOne() {
     const auto job = std::ranges::find_if(m_jobs, [](const Job& one) {
-        return one.hasEnded &&
-               !(one.kind == Kind::Opening && one.isWanted && QApplication::activeModalWidget() != nullptr);
+        const bool mustWait =
+            one.kind == Kind::Opening && one.isWanted && QApplication::activeModalWidget() != nullptr;
+        return one.hasEnded && !mustWait;
     });
     if (job == m_jobs.end()) {
         QTimer::singleShot(50, this, &Jobs::deliverOne);

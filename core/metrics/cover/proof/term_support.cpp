@@ -147,7 +147,7 @@ Outcome compareAmounts(const Term& given, const Amount& sought, bool isNarrower)
     if (!given.amount) {
         const bool isOne = sought.unit.empty() && sought.low == 1 && !given.isBareValue();
         const bool isMany = (given.quantifier == Quantifier::Every || given.quantifier == Quantifier::Most) &&
-                            !(isNarrower && sought.low > 2);
+                            (!isNarrower || sought.low <= 2);
         const bool isSeveral = given.isPlural && sought.low <= 2;
         return isOne || (sought.isVague && (isMany || isSeveral)) ? Outcome::Value : Outcome::OtherValue;
     }
