@@ -154,15 +154,15 @@ void ModelsDialog::downloadOrOpen() {
     const auto model = shown == m_lookedUp.end() ? std::nullopt : std::optional(*shown);
     start(fill(tr("Downloading %1…"), item.name),
           [this, name = item.name, model](const Work& work) -> Outcome {
-              const std::optional<DataDownload> data = findDataDownload(name);
-              if (data)
-                  data->download(work);
+              const std::optional<DataDownload> dataset = findDataDownload(name);
+              if (dataset)
+                  dataset->download(work);
               else
                   addModelFromHub(model ? *model : lookUpOnHub(name, false, work), work);
-              return [this, name, data] {
+              return [this, name, dataset] {
                   announceChange(name, fill(tr("%1 is installed."), name));
-                  if (data && data->isCorpus)
-                      openCorpus(data->mainFile());
+                  if (dataset && dataset->isCorpus)
+                      openCorpus(dataset->mainFile());
               };
           });
 }
