@@ -122,7 +122,8 @@ private:
 };
 
 void writeToken(std::string& out, const Token& token) {
-    out.append(token.text).append(token.marker);
+    // Before a line end, a lone # would start a comment.
+    out.append(token.text == "#" ? R"("#")" : token.text).append(token.marker);
 }
 
 void writeOpening(std::string& out, const Tree::Node& node) {

@@ -124,6 +124,11 @@ private slots:
         }
     }
 
+    void aLoneHashIsNotRewrittenAsAComment() {
+        for (const char* text : {"(s / #:mod (b / big))", "(n / name :op1 #:op2 1)", "(n / name :op1 #)"})
+            QCOMPARE(graphOf(rewritten(text)).triples(), graphOf(text).triples());
+    }
+
     void damagedTextGivesAGraphOrACause() {
         StableRandom random(2);
         for (int round = 0; round < 2000; ++round) {
@@ -131,6 +136,8 @@ private slots:
             text[random.next() % text.size()] = std::string_view("()\":/~# \n\\\xc3").at(random.next() % 11);
             const amr::Reading reading = amr::readGraph(text);
             QVERIFY2(reading.graph || reading.diagnostics.back().isError(), text.c_str());
+            if (reading.graph)
+                QCOMPARE(graphOf(rewritten(text)).triples(), reading.graph->triples());
         }
     }
 
