@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from batches import padded
-from graph_text import Rebuilt, rebuild
+from graph_text import Rebuilt, is_structure, rebuild
 from torch import Tensor
-from vocabulary import END, START, UNKNOWN, Vocabulary, split_words
+from vocabulary import END, SPACE, START, UNKNOWN, Vocabulary, split_words
 
 BATCH_SIZE = 32
 Tensors = dict[str, Tensor]
@@ -39,8 +39,12 @@ def parse_batch(sentences: list[str], halves: Halves, vocabulary: Vocabulary) ->
     tokens: list[list[str]] = [[] for _ in sentences]
     most_tokens = [4 * len(encoding.ids) + 16 for encoding in encodings]
     active = list(range(len(sentences)))
+    # A graph begins with a concept.
+    barred = [index for index, text in enumerate(vocabulary.tokens) if is_structure(text.removeprefix(SPACE))]
     while active:
         outputs = halves.decoder(state)
+        outputs["probabilities"][:, barred] = 0
+        barred = []
         state = next_step(state, outputs)
         unfinished = []
         for row, (index, token) in enumerate(zip(active, state["previous_ids"][:, 0].tolist(), strict=True)):

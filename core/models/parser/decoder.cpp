@@ -16,11 +16,12 @@ std::string pastName(const std::string& name) {
 
 } // namespace
 
-SequenceDecoder::SequenceDecoder(const QString& folder, const QJsonObject& config, std::size_t vocabularySize)
+SequenceDecoder::SequenceDecoder(const QString& folder, const QJsonObject& config,
+                                 std::vector<bool> mayComeFirst)
     : m_folder(folder),
       m_encoder(folder + "/encoder.onnx"),
       m_decoder(folder + "/decoder.onnx"),
-      m_vocabularySize(vocabularySize),
+      m_mayComeFirst(std::move(mayComeFirst)),
       m_startId(config["decoder_start_token_id"].toInt()),
       m_endId(config["eos_token_id"].toInt()) {}
 
@@ -39,10 +40,24 @@ Tensors SequenceDecoder::firstStep(std::span<const std::vector<std::int64_t>> so
     return state;
 }
 
+int SequenceDecoder::likeliest(std::span<const float> probabilities, bool isFirst) const {
+    if (!isFirst)
+        return static_cast<int>(std::ranges::max_element(probabilities) - probabilities.begin());
+    int best = 0;
+    float highest = -1;
+    for (int id = 0; id < std::ssize(probabilities); ++id)
+        if (m_mayComeFirst[id] && probabilities[id] > highest) {
+            best = id;
+            highest = probabilities[id];
+        }
+    return best;
+}
+
 std::vector<SequenceDecoder::Written>
 SequenceDecoder::decode(std::span<const std::vector<std::int64_t>> sources,
                         const std::stop_token& stop) const {
     const std::size_t mostTokens = 4 * sources.front().size() + 16;
+    const std::size_t vocabularySize = m_mayComeFirst.size();
     Tensors state = firstStep(sources, stop);
     std::vector<Written> written(sources.size());
     std::vector<std::size_t> active(sources.size());
@@ -55,16 +70,15 @@ SequenceDecoder::decode(std::span<const std::vector<std::int64_t>> sources,
             if (name.starts_with("present_"))
                 state[pastName(name)] = tensor;
         const Tensor& probabilities = outputs["probabilities"];
-        if (probabilities.shape !=
-            std::vector{std::ssize(active), static_cast<std::int64_t>(m_vocabularySize)})
+        if (probabilities.shape != std::vector{std::ssize(active), std::ssize(m_mayComeFirst)})
             throw damagedModel(Tr::tr("its output has another size or type"), m_folder);
 
         std::vector<std::size_t> goingRows;
         previous.clear();
         for (std::size_t row = 0; row < active.size(); ++row) {
-            const auto ofRow = probabilities.floats().subspan(row * m_vocabularySize, m_vocabularySize);
-            const auto id = static_cast<int>(std::ranges::max_element(ofRow) - ofRow.begin());
+            const auto ofRow = probabilities.floats().subspan(row * vocabularySize, vocabularySize);
             Written& result = written[active[row]];
+            const int id = likeliest(ofRow, result.ids.empty());
             result.isCutOff = id != m_endId && result.ids.size() == mostTokens;
             if (id == m_endId || result.isCutOff)
                 continue;

@@ -14,7 +14,8 @@ public:
         bool isCutOff = false;
     };
 
-    SequenceDecoder(const QString& folder, const QJsonObject& config, std::size_t vocabularySize);
+    /// `mayComeFirst` has an entry for each token of the vocabulary.
+    SequenceDecoder(const QString& folder, const QJsonObject& config, std::vector<bool> mayComeFirst);
 
     /// The sources have one length. Nothing is padded, so no result depends on its neighbours.
     [[nodiscard]] std::vector<Written> decode(std::span<const std::vector<std::int64_t>> sources,
@@ -23,11 +24,12 @@ public:
 private:
     [[nodiscard]] Tensors firstStep(std::span<const std::vector<std::int64_t>> sources,
                                     const std::stop_token& stop) const;
+    [[nodiscard]] int likeliest(std::span<const float> probabilities, bool isFirst) const;
 
     QString m_folder;
     OnnxSession m_encoder;
     OnnxSession m_decoder;
-    std::size_t m_vocabularySize;
+    std::vector<bool> m_mayComeFirst;
     int m_startId;
     int m_endId;
 };

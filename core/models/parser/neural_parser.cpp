@@ -34,7 +34,7 @@ ResultCache parserCache(const QString& folder) {
         if (!QFileInfo::exists(files.back()))
             throw InputError(Tr::tr("this file of the parser is missing"), files.back());
     }
-    return {QFileInfo(folder).canonicalFilePath(), fingerprintOfFiles(files), "graph words 1"};
+    return {QFileInfo(folder).canonicalFilePath(), fingerprintOfFiles(files), "graph words 2"};
 }
 
 QStringList readTokenTexts(const QString& file) {
@@ -42,6 +42,14 @@ QStringList readTokenTexts(const QString& file) {
     if (texts.isEmpty())
         throw damagedModel(Tr::tr("lists no tokens"), file);
     return texts;
+}
+
+/// Left to itself, the model begins "Ann is from Germany" with :source, which gives no graph.
+std::vector<bool> mayBeginGraph(const QStringList& texts) {
+    std::vector<bool> allowed;
+    for (QString text : texts)
+        allowed.push_back(!isStructureWord(text.remove(wordStart)));
+    return allowed;
 }
 
 } // namespace
@@ -55,7 +63,7 @@ struct NeuralParser::Loaded {
     explicit Loaded(const QString& folder)
         : tokenizer(folder + "/tokenizer.json", limits::parsedSentenceTokens),
           texts(readTokenTexts(folder + "/vocabulary.json")),
-          decoder(folder, readModelJson(folder + "/config.json"), texts.size()) {}
+          decoder(folder, readModelJson(folder + "/config.json"), mayBeginGraph(texts)) {}
 
     [[nodiscard]] SpellableSentence spellable(const std::string& sentence) const {
         // T5 has no pieces for curly quotation marks, and would lose the "n’t" of a negation.

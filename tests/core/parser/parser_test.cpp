@@ -56,6 +56,13 @@ private slots:
         VERIFY_CONTAINS(outcome(*parser, QString("a dog ").repeated(300).toStdString()), "256 word pieces");
     }
 
+    void aSentenceAboutOriginGetsAGraph() {
+        REQUIRE_RUNTIME()
+        const QString graph = outcome(*Parser::make({}), "Ann is from Germany.");
+        for (const char* name : {"\"Ann\"", "\"Germany\""})
+            VERIFY_CONTAINS(graph, name);
+    }
+
     void aGraphDoesNotDependOnItsBatch() {
         REQUIRE_RUNTIME()
         const std::vector<std::string_view> sentences{"The tall man sings loudly.", "No child ate the cake.",
