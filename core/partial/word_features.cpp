@@ -1,5 +1,6 @@
 #include "core/partial/word_features.h"
 
+#include "core/amr/diagnostic.h"
 #include "core/lexicon/vector_source.h"
 
 #include <Eigen/Core>

@@ -3,6 +3,8 @@
 #include "core/support/random.h"
 #include "tests/support/helpers.h"
 
+#include <set>
+
 using namespace subsume;
 using namespace subsume::partial;
 using namespace subsume::testing;
