@@ -17,6 +17,8 @@ if(SUBSUME_FUZZ)
 endif()
 
 add_subdirectory(app/cli)
+add_executable(parser_input scripts/parser/parser_input.cpp)
+target_link_libraries(parser_input PRIVATE subsume_core)
 if(SUBSUME_DESKTOP)
     add_subdirectory(widgets)
     add_subdirectory(app/desktop)

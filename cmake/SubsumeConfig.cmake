@@ -1,7 +1,7 @@
 # For find_package(Subsume): gives the static library Subsume::core.
 include(CMakeFindDependencyMacro)
 find_dependency(Qt6 6.4 COMPONENTS Core)
-find_dependency(ICU COMPONENTS uc)
+find_dependency(ICU COMPONENTS uc i18n)
 find_dependency(Threads)
 find_dependency(ZLIB)
 find_dependency(SQLite3)

@@ -5,7 +5,7 @@ target_include_directories(subsume_core PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:include/subsume>")
 target_link_libraries(subsume_core
     PUBLIC Qt6::Core Threads::Threads
-    PRIVATE ICU::uc PkgConfig::Cbc PkgConfig::Lemon ZLIB::ZLIB "${CSV_LIBRARY}" "${STEMMER_LIBRARY}"
+    PRIVATE ICU::uc ICU::i18n PkgConfig::Cbc PkgConfig::Lemon ZLIB::ZLIB "${CSV_LIBRARY}" "${STEMMER_LIBRARY}"
         "${SQLITECPP_LIBRARY}" SQLite::SQLite3 $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:onnxruntime_headers>)
 
 set_source_files_properties(support/installation.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS

@@ -37,7 +37,7 @@ std::string withoutParserComments(std::string_view comments) {
     std::string kept;
     while (!comments.empty())
         if (const std::string_view line = takeLine(comments);
-            !amr::metadataValue(line, "parser") && !amr::metadataValue(line, "repairs"))
+            !amr::metadataValue(line, "parser") && !amr::metadataValue(line, "repairs") && !amr::metadataValue(line, "anchors"))
             kept.append(line) += '\n';
     return kept;
 }

@@ -2,7 +2,7 @@
 
 #include "core/corpus/dataset.h"
 
-// A parser's name and repairs are kept in the comment lines of its graph, so they travel with it into
+// A parser's name, repairs and anchors are kept in the comment lines of its graph, so they travel with it into
 // projects and PENMAN files.
 namespace subsume {
 

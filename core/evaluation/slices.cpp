@@ -1,6 +1,9 @@
 #include "core/evaluation/slices.h"
 
 #include "core/amr/graph.h"
+#include "core/annotation/closed_words.h"
+#include "core/annotation/numerals.h"
+#include "core/annotation/splitting.h"
 #include "core/evaluation/confusion.h"
 #include "core/support/messages.h"
 #include "core/text/words.h"
@@ -46,27 +49,25 @@ Constructions constructionsIn(const amr::Graph& graph) {
         if (node.isConstant())
             continue;
         found[Coordination] = found[Coordination] || isOneOf(node.label, {"and", "or"});
-        found[Negation] = found[Negation] || isOneOf(node.label, {"no", "nobody", "nothing", "none", "no-one",
-                                                                  "have-polarity-91"});
+        found[Negation] = found[Negation] || english::isNegation(node.label) || node.label == "have-polarity-91";
     }
     return found;
 }
 
-Constructions constructionsIn(const std::vector<std::string_view>& tokens) {
+Constructions constructionsIn(std::string_view text) {
     Constructions found;
-    for (std::size_t index = 0; index < tokens.size(); ++index) {
-        const std::string word = lowerCase(tokens[index]);
-        const bool contracted = word == "t" && index > 1 && tokens[index - 2].ends_with('n');
-        found[Negation] = found[Negation] || contracted ||
-                          isOneOf(word, {"no", "not", "never", "nobody", "nothing", "none", "neither",
-                                         "without", "cannot"});
-        found[Numbers] =
-            found[Numbers] || isAsciiDigit(word.front()) ||
-            isOneOf(word, {"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"});
-        found[Coordination] = found[Coordination] || isOneOf(word, {"and", "or"});
-        found[Names] = found[Names] ||
-                       (index > 0 && word.size() > 1 && word != tokens[index] && tokens[index - 1] != ".");
-    }
+    const Words words = splitWords(text);
+    // "One" and "second" are as often no numbers.
+    found[Numbers] = std::ranges::any_of(readNumerals(words), [&](const Numeral& numeral) {
+        return numeral.end > numeral.first + 1 || !isOneOf(words[numeral.first].form, {"one", "first", "second"});
+    });
+    for (const WordRange sentence : sentencesOf(words))
+        for (const Word& word : sentence) {
+            found[Negation] = found[Negation] || english::isNegation(word.form);
+            found[Coordination] = found[Coordination] || isOneOf(word.form, {"and", "or"});
+            found[Names] = found[Names] ||
+                           (&word != sentence.data() && word.form.size() > 1 && isCapitalised(word.span.in(text)));
+        }
     return found;
 }
 
@@ -74,11 +75,10 @@ Constructions constructionsIn(const Pair& pair) {
     Constructions found;
     std::size_t length = 0;
     for (const Side side : bothSides) {
-        const std::vector<std::string_view> tokens = splitTokens(pair[side].sentence);
         const std::optional<amr::Graph> graph =
             pair[side].penman.empty() ? std::nullopt : amr::readGraph(pair[side].penman).graph;
-        found |= graph ? constructionsIn(*graph) : constructionsIn(tokens);
-        length += tokens.size();
+        found |= graph ? constructionsIn(*graph) : constructionsIn(pair[side].sentence);
+        length += splitTokens(pair[side].sentence).size();
     }
     if (length > 0)
         found.set(length < shortestMedium ? Short : (length < shortestLong ? Medium : Long));

@@ -93,12 +93,13 @@ WorkedStep WorkedStep::of(const Step& step, const Attempt& attempt, const Tools&
                                     ? Parse()
                                     : tools.parser->parse({&sentence, 1}, work).front();
             graphs[side] = parse.penman;
+            worked.anchors[side] = parse.anchors;
             if (!parse.failure.isEmpty())
                 worked.faults << fill(Tr::tr("%1 was not parsed: %2"), inQuotes(sentence), parse.failure);
             else if (!parse.penman.empty() && !looksEnglish(sentence, nullptr))
                 worked.faults << notEnglishWarning();
         }
-        pair[side] = {sentence, graphs[side]};
+        pair[side] = {sentence, graphs[side], worked.anchors[side]};
     }
     worked.explained = std::make_shared<ExplainedPair>(tools.scorer->explain(pair, step.metric(), work));
     const std::vector<ScoreColumn> scores = tools.scorer->score({&pair, 1}, metricsIn(step), work).columns;

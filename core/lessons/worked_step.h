@@ -45,6 +45,7 @@ struct WorkedStep {
     std::vector<AlphaPoint> sweep = {};
     QMap<QString, double> figures = {}; ///< By figureKey().
     QStringList faults = {};            ///< Why a graph or figure is missing.
+    BySide<std::string> anchors = {};   ///< Of the graphs that were parsed.
 
     static WorkedStep of(const Step& step, const Attempt& attempt, const Tools& tools, const Work& work = {});
 

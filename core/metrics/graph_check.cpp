@@ -1,12 +1,12 @@
 #include "core/metrics/graph_check.h"
 
+#include "core/annotation/aligner.h"
+#include "core/annotation/closed_words.h"
+#include "core/annotation/splitting.h"
 #include "core/lexicon/wordnet.h"
-#include "core/metrics/node_vectors.h"
-#include "core/metrics/node_words.h"
 #include "core/support/messages.h"
 #include "core/text/stop_words.h"
 #include "core/text/word_set.h"
-#include "core/text/words.h"
 
 #include <algorithm>
 
@@ -14,47 +14,40 @@ namespace subsume {
 namespace {
 
 /// Words that AMR writes as a role, an abstract concept or nothing.
-bool needsNoNode(std::string_view word) {
-    static const WordSet words = wordSetOf(
-        "can could may might must should ought need maybe perhaps because since while although though "
-        "however unless either both whether yet up down out off over under near through across along around "
-        "behind between during inside outside toward towards upon within against next front per via one ones "
-        "don doesn didn isn aren wasn weren won hasn haven hadn couldn wouldn shouldn mustn ca wo get gets "
-        "got getting going like let please named called");
-    return isStopWord(word) || words.contains(word) || !toQString(word).front().isLetterOrNumber();
+bool needsNoNode(const Word& word) {
+    static const WordSet words = wordSetOf("can ca could may might must should ought need maybe perhaps unless "
+                                           "both next front one ones going let named called");
+    return !word.isAlphanumeric() || english::isFunctionWord(word.form) || isStopWord(word.form) ||
+           words.contains(word.form);
 }
 
 bool needsNoWord(const amr::Graph& graph, int node) {
-    static const WordSet concepts =
-        wordSetOf("person thing name and or you amr-unknown multi-sentence possible obligate recommend cause "
-                  "contrast resemble equal more most less imperative expressive + 1 no");
+    static const WordSet concepts = wordSetOf("and or you amr-unknown possible obligate recommend cause contrast "
+                                              "resemble equal less + 1 no");
     const std::string& label = graph.nodes[node].label;
     const auto namesIt = [&](const amr::Edge& edge) {
-        return (edge.source == node && edge.role == "name") ||
-               (edge.target == node && (edge.role == "month" || edge.role == "wiki"));
+        return (edge.source == node && edge.role == "name") || (edge.target == node && edge.role == "wiki");
     };
-    return concepts.contains(amr::withoutSense(label)) || label.ends_with("-91") ||
-           label.ends_with("-entity") || label.ends_with("-quantity") ||
+    return concepts.contains(amr::withoutSense(label)) || isStructuralConcept(label) ||
            std::ranges::any_of(graph.edges, namesIt);
 }
 
-/// The word, its lemmas, and the words that WordNet derives from them: "die" for "death".
-std::vector<std::string> relatedLemmas(const std::string& word, const WordNet* wordNet) {
-    std::vector<std::string> lemmas = possibleLemmas(word);
-    if (isNegationWord(word) || word == "unless" || word.ends_with("less") || word.starts_with("un") ||
-        word.starts_with("im"))
-        lemmas.insert(lemmas.end(), {"not", word.substr(std::min<std::size_t>(2, word.size()))});
-    if (wordNet == nullptr)
-        return lemmas;
-    for (const PartOfSpeech part : allPartsOfSpeech)
-        for (const std::string& base : wordNet->baseForms(word, part)) {
-            lemmas.push_back(base);
-            for (const Sense& sense : wordNet->senses(base, part))
-                for (const Synset::Pointer& pointer : wordNet->synset(sense.synset).pointers)
-                    if (pointer.targetWord > 0 && (pointer.symbol == "+" || pointer.symbol == "\\"))
-                        lemmas.push_back(wordNet->synset(pointer.target).lemmas.at(pointer.targetWord - 1));
-        }
-    return lemmas;
+bool looksEnglish(WordRange words, std::string_view text, const WordNet* wordNet) {
+    int known = 0;
+    int foreign = 0;
+    for (const Word& word : words) {
+        const QChar first = toQString(word.span.in(text)).front();
+        if (!first.isLetter())
+            continue;
+        const bool isKnown = first.script() == QChar::Script_Latin &&
+                             (wordNet == nullptr || needsNoNode(word) || english::isNegation(word.form) ||
+                              english::isOperator(word.form) ||
+                              (word.form.size() > 2 && !wordNet->baseForms(word.form).empty()));
+        // An unknown word with a capital may be a name, in any language.
+        known += static_cast<int>(isKnown);
+        foreign += static_cast<int>(!isKnown && (!first.isUpper() || first.script() != QChar::Script_Latin));
+    }
+    return foreign < known || foreign == 0 || (foreign == 1 && known == 1);
 }
 
 QString quotedList(QStringList words) {
@@ -64,31 +57,20 @@ QString quotedList(QStringList words) {
 
 } // namespace
 
-GraphCheck GraphCheck::of(const amr::Graph& graph, std::string_view sentence, const WordNet* wordNet) {
-    GraphCheck check{{}, {}, looksEnglish(sentence, wordNet)};
-    std::multimap<std::string, int, std::less<>> nodesOfWord;
-    for (int node = 0; node < std::ssize(graph.nodes); ++node)
-        for (const std::string_view word : wordsOfLabel(graph.nodes[node].label))
-            for (const std::string_view piece : splitTokens(word))
-                nodesOfWord.emplace(piece, node);
-
-    std::vector<bool> hasWord(graph.nodes.size());
-    for (const std::string_view token : splitTokens(sentence)) {
-        const std::string word = lowerCase(token);
-        bool hasNode = false;
-        for (const std::string& lemma : relatedLemmas(word, wordNet))
-            for (auto [match, last] = nodesOfWord.equal_range(lemma); match != last; ++match)
-                hasWord[match->second] = hasNode = true;
-        // Digits are regrouped, as in 1,200.
-        for (int node = 0; isAsciiDigit(word.front()) && node < std::ssize(graph.nodes); ++node)
-            if (graph.nodes[node].isConstant() && graph.nodes[node].label.find(word) != std::string::npos)
-                hasWord[node] = hasNode = true;
-        if (!hasNode && !needsNoNode(word))
-            check.wordsWithoutNode.push_back(Span::of(token, sentence));
-    }
-    for (int node = 0; node < std::ssize(graph.nodes); ++node)
-        if (!hasWord[node] && !needsNoWord(graph, node))
+GraphCheck GraphCheck::of(const amr::Graph& graph, std::string_view sentence, const WordNet* wordNet,
+                          std::string_view comments) {
+    const auto [words, anchors] = AnchoredText::of(graph, sentence, comments, wordNet);
+    GraphCheck check{{}, {}, looksEnglish(words, sentence, wordNet)};
+    WordSet anchored; // One node may serve a word that is said twice.
+    for (int node = 0; node < std::ssize(anchors); ++node) {
+        for (const int word : anchors[node].words)
+            anchored.insert(words[word].form);
+        if (anchors[node].words.empty() && !needsNoWord(graph, node))
             check.nodesWithoutWord.push_back(node);
+    }
+    for (const Word& word : words)
+        if (!anchored.contains(word.form) && !needsNoNode(word))
+            check.wordsWithoutNode.push_back(word.span);
     return check;
 }
 
@@ -111,22 +93,7 @@ QStringList GraphCheck::remarks(const amr::Graph& graph, std::string_view senten
 }
 
 bool looksEnglish(std::string_view sentence, const WordNet* wordNet) {
-    int known = 0;
-    int foreign = 0;
-    for (const std::string_view token : splitTokens(sentence)) {
-        const QChar first = toQString(token).front();
-        const std::string word = lowerCase(token);
-        if (!first.isLetter())
-            continue;
-        const bool isKnown = first.script() == QChar::Script_Latin &&
-                             (wordNet == nullptr || needsNoNode(word) || isNegationWord(word) ||
-                              word.ends_with("one") || word.ends_with("body") || word.ends_with("thing") ||
-                              (word.size() > 2 && !wordNet->baseForms(word).empty()));
-        // An unknown word with a capital may be a name, in any language.
-        known += static_cast<int>(isKnown);
-        foreign += static_cast<int>(!isKnown && (!first.isUpper() || first.script() != QChar::Script_Latin));
-    }
-    return foreign < known || foreign == 0 || (foreign == 1 && known == 1);
+    return looksEnglish(splitWords(sentence), sentence, wordNet);
 }
 
 Problems describeParsing(std::span<const MissingGraph> parsed, const QString& parser, const QString& corpus,

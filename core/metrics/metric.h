@@ -37,6 +37,7 @@ struct MetricInput {
     BySide<std::string_view> sentences = {};
     BySide<const amr::Graph*> graphs = {};
     std::stop_token stop = {};
+    BySide<std::string_view> comments = {}; ///< Of the graphs, which may hold their anchors.
 };
 
 struct ScoreRequest {

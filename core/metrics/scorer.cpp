@@ -33,7 +33,7 @@ ScoreStatus readiness(Domain domain, const Pair& pair, const BySide<amr::Reading
 }
 
 MetricInput inputFor(const Pair& pair, const BySide<amr::Reading>& readings, const Work& work) {
-    MetricInput input{{pair.premise.sentence, pair.hypothesis.sentence}, {}, work.stop};
+    MetricInput input{{pair.premise.sentence, pair.hypothesis.sentence}, {}, work.stop, {pair.premise.comments, pair.hypothesis.comments}};
     for (const Side side : bothSides)
         if (const std::optional<amr::Graph>& graph = readings[side].graph)
             input.graphs[side] = &*graph;

@@ -28,8 +28,6 @@ struct Tensor {
     [[nodiscard]] std::size_t size() const;
     /// Empty unless it holds floats.
     [[nodiscard]] std::span<const float> floats() const;
-    /// Only these indexes of the first axis.
-    [[nodiscard]] Tensor withRows(std::span<const std::size_t> rows) const;
 };
 
 using Tensors = std::map<std::string, Tensor>;

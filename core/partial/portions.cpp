@@ -1,6 +1,6 @@
 #include "core/partial/portions.h"
 
-#include "core/metrics/node_words.h"
+#include "core/annotation/anchors.h"
 
 #include <algorithm>
 #include <set>
@@ -57,13 +57,13 @@ BySide<Portions> portionsByGraphs(const BySide<Terms>& terms, const AncestorsOfW
     BySide<Portions> portions;
     for (const Side side : bothSides) {
         Standings standings = standingsByWords(terms[side], terms[opposite(side)], ancestors);
-        const auto wordsByNode =
-            wordsOfNodes(*cover.readings[side].graph, pair[side].sentence, pair[side].comments);
-        for (int node = 0; node < std::ssize(wordsByNode); ++node)
-            if (const auto judged = isShared.find({side, PartKind::Node, node}); judged != isShared.end())
-                for (const Span& word : wordsByNode[node])
+        const auto [words, anchors] =
+            AnchoredText::of(*cover.readings[side].graph, pair[side].sentence, pair[side].comments);
+        for (int node = 0; node < std::ssize(anchors); ++node)
+            if (const auto judged = isShared.find({side, PartKind::Node, node}); judged != isShared.end() && !anchors[node].isImplied)
+                for (const int word : anchors[node].words)
                     for (std::size_t term = 0; term < standings.size(); ++term)
-                        if (terms[side][term].span.offset == word.offset)
+                        if (terms[side][term].span.offset == words[word].span.offset)
                             standings[term] = judged->second;
         portions[side] = joinedPortions(terms[side], standings);
     }

@@ -20,10 +20,9 @@ bool isStopWord(std::string_view word) {
     return words.contains(word);
 }
 
-bool isNegationWord(std::string_view word) {
+bool isBengaliNegation(std::string_view word) {
     static const WordSet words =
-        wordSetOf("no not n't never nobody nothing none nowhere neither nor without cannot "
-                  "না নয় নেই নি নাই নন নও নহে হয়নি ছাড়া বিনা");
+        wordSetOf("না নয় নেই নি নাই নন নও নহে হয়নি ছাড়া বিনা");
     return words.contains(word);
 }
 

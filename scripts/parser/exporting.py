@@ -2,27 +2,29 @@
 
 import copy
 import json
+import pickle
+import random
+import shutil
 import tempfile
 import warnings
 from pathlib import Path
 
+import onnxruntime
 import torch
-from batches import padded
-from corpus import load_examples
-from decoding import Halves, Tensors, first_step, next_step, parse_all
-from halves import DecoderStep, Encoder, Half, onnx_halves, pytorch_halves
-from network import HEAD_WIDTH, HEADS, KEPT_DECODER_LAYERS, Module, Parser
-from prepare import MOST_SOURCE_TOKENS, load_lessons
+from encoder import Module
+from lessons import GraphLesson
+from network import Network, gaps_between
+from prepare import LESSONS_FILE
 from quantise import quantise
 from torch import Tensor
-from training import load_parser
-from vocabulary import END, PAD, START, UNKNOWN, Vocabulary
+from training import load_network
 
-MOST_BYTES = 60_000_000
-CHECKED_SENTENCES = 48
-CHECKED_STEPS = 24
-# The mean share of the next token's probability that may move to other tokens.
-FLOAT_TOLERANCE, INT8_TOLERANCE = 1e-4, 0.05
+FORMAT = "anchored 1"
+MOST_BYTES = 45_000_000
+CHECKED_SENTENCES = 60
+# The mean share of an output's probability that may move to other answers.
+FLOAT_TOLERANCE, INT8_TOLERANCE = 1e-4, 0.02
+Tensors = dict[str, Tensor]
 
 
 class ExportError(Exception):
@@ -32,12 +34,9 @@ class ExportError(Exception):
 class ByteEmbedding(Module):
     """Stores a table as bytes with a scale for each row; quantise() handles only products."""
 
-    table: Tensor
-    scales: Tensor
-
-    def __init__(self, embedding: torch.nn.Module) -> None:
+    def __init__(self, embedding: torch.nn.Embedding) -> None:
         super().__init__()
-        weights = embedding.get_parameter("weight").detach()
+        weights = embedding.weight.detach()
         self.register_buffer("scales", weights.abs().amax(1, keepdim=True).clamp(min=1e-12) / 127)
         self.register_buffer("table", (weights / self.scales).round().to(torch.int8))
 
@@ -45,127 +44,136 @@ class ByteEmbedding(Module):
         return self.table[ids].float() * self.scales[ids]
 
 
-class BalancedHead(Module):
-    """The same probabilities, with T5's few huge input channels shrunk so that bytes resolve the rest."""
+class Part(Module):
+    """One ONNX file. It reads one sentence, so nothing is padded and no result depends on a batch."""
 
-    scales: Tensor
-    weights: Tensor
+    name: str
+    inputs: list[str]
+    outputs: list[str]
 
-    def __init__(self, parser: Parser, vocabulary: Vocabulary, sentences: list[str]) -> None:
+    def __init__(self, network: Network) -> None:
         super().__init__()
-        inputs: list[Tensor] = []
-        with parser.head.register_forward_pre_hook(lambda _, given: inputs.append(given[0][:, 0])):
-            parse_all(sentences, pytorch_halves(parser), vocabulary)
-        weights = parser.head.get_parameter("weight").detach()
-        weights = weights - weights.mean(0)
-        ratios = weights.square().mean(0) / torch.cat(inputs).square().mean(0).clamp(min=1e-8)
-        self.register_buffer("scales", ratios**0.25)
-        self.register_buffer("weights", (weights / self.scales).T.contiguous())
+        self.network = network
 
-    def forward(self, states: Tensor) -> Tensor:
-        return (states * self.scales) @ self.weights
+    def run(self, tensors: Tensors) -> Tensors:
+        with torch.no_grad():
+            return dict(zip(self.outputs, self(*(tensors[name] for name in self.inputs)), strict=True))
 
 
-def dynamic_axes(name: str) -> dict[int, str]:
-    if name in ("previous_ids", "probabilities"):
-        return {0: "batch"}
-    if name in ("source_ids", "pointer_keys", "copy_inputs", "copied"):
-        return {0: "batch", 1: "source"}
-    return {0: "batch", 2: name.split("_")[0]}
+class Words(Part):
+    name, inputs = "words", ["pieces", "words", "candidates"]
+    outputs = ["vectors", "tags", "features", "heads", "relations", "labels"]
 
-
-def write_half(half: Half, sample: Tensors, file: Path) -> None:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", DeprecationWarning)
-        warnings.filterwarnings("ignore", "Constant folding")
-        torch.onnx.export(
-            half.eval(),
-            tuple(sample[name] for name in half.inputs),
-            file,
-            input_names=half.inputs,
-            output_names=half.outputs,
-            dynamic_axes={name: dynamic_axes(name) for name in half.inputs + half.outputs},
-            opset_version=17,
-            dynamo=False,
+    def forward(self, pieces: Tensor, words: Tensor, candidates: Tensor) -> tuple[Tensor, ...]:
+        syntax, cases = self.network.syntax, words[..., 2]
+        vectors = self.network.reader(pieces, words, None)
+        states = syntax(vectors, cases, torch.zeros(1, dtype=torch.long))
+        gaps = gaps_between(torch.arange(words.shape[1])[None])
+        return (
+            vectors,
+            *syntax.tagger(states).split(syntax.sizes, -1),
+            syntax.attach(states, gaps),
+            syntax.relation(states[:, :, None], states[:, None], gaps),
+            self.network.labeller(vectors, cases, candidates),
         )
 
 
-def write_halves(parser: Parser, source_ids: Tensor, folder: Path) -> None:
-    encoder, decoder = Encoder(parser), DecoderStep(parser)
-    source = {"source_ids": source_ids}
-    state = first_step(source | encoder.run(source))
-    write_half(encoder, source, folder / "encoder.onnx")
-    write_half(decoder, next_step(state, decoder.run(state)), folder / "decoder.onnx")
+class Companions(Part):
+    name, inputs, outputs = "companions", ["vectors", "chosen"], ["companions"]
+
+    def forward(self, vectors: Tensor, chosen: Tensor) -> tuple[Tensor, ...]:
+        return (self.network.labeller.companion_scores(vectors, chosen),)
 
 
-def check(name: str, exported: Halves, original: Halves, source_ids: Tensor, tolerance: float) -> None:
-    """Both decode with their own caches, but follow the original's choice of tokens."""
-    source = {"source_ids": source_ids}
-    ours, theirs = (first_step(source | halves.encoder(source)) for halves in (exported, original))
-    is_active = torch.ones(len(source_ids), dtype=torch.bool)
-    moved, agreed = [], []
-    for _ in range(CHECKED_STEPS):
-        got, expected = exported.decoder(ours), original.decoder(theirs)
-        ours, theirs = next_step(ours, got), next_step(theirs, expected)
-        moved.append((got["probabilities"] - expected["probabilities"]).abs().sum(1)[is_active] / 2)
-        agreed.append((ours["previous_ids"] == theirs["previous_ids"])[is_active].float())
-        ours["previous_ids"] = theirs["previous_ids"]
-        is_active &= theirs["previous_ids"][:, 0] != END
-    difference = float(torch.cat(moved).mean())
-    agreement = float(torch.cat(agreed).mean())
-    print(f"{name}: {agreement:.1%} of tokens as in PyTorch; {difference:.2g} of probability moved")
-    if not difference <= tolerance:
-        raise ExportError(f"the {name} model differs from PyTorch by more than {tolerance}")
+class Edges(Part):
+    name, inputs, outputs = "edges", ["vectors", "heads", "nodes"], ["parents", "joined", "roles"]
+
+    def forward(self, vectors: Tensor, heads: Tensor, nodes: Tensor) -> tuple[Tensor, ...]:
+        linker, arcs, places = self.network.linker, heads.softmax(-1), nodes[..., 0]
+        states = linker(vectors, arcs, nodes, None)
+        roles = linker.role(states[:, :, None], states[:, None], gaps_between(places))
+        return *linker.edge_scores(states, arcs, places), roles
 
 
-def write_config(folder: Path) -> None:
-    config = {
-        "model_type": "amr-pointer-t5",
-        "decoder_layers": len(KEPT_DECODER_LAYERS),
-        "heads": HEADS,
-        "head_width": HEAD_WIDTH,
-        "longest_trained_source": MOST_SOURCE_TOKENS,
-        "pad_token_id": PAD,
-        "decoder_start_token_id": START,
-        "eos_token_id": END,
-        "unk_token_id": UNKNOWN,
-    }
-    (folder / "config.json").write_text(json.dumps(config, indent=2) + "\n", encoding="utf-8")
+PARTS = (Words, Companions, Edges)
+
+
+def sample_tensors(network: Network, lesson: GraphLesson) -> Tensors:
+    """The inputs and outputs of all parts."""
+    arrays = {name: getattr(lesson, name) for name in ("pieces", "words", "candidates", "nodes")}
+    tensors = {name: torch.from_numpy(array).long()[None] for name, array in arrays.items()}
+    tensors["chosen"] = torch.from_numpy(lesson.answers[:, 1]).long()[None]
+    for part in PARTS:
+        tensors |= part(network).run(tensors)
+    return tensors
+
+
+def write_parts(network: Network, sample: Tensors, folder: Path) -> None:
+    for part in (kind(network) for kind in PARTS):
+        pairs = ("candidates", "labels", "heads", "relations", "parents", "joined", "roles")
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # check() finds what tracing gets wrong.
+            torch.onnx.export(
+                part.eval(),
+                tuple(sample[name] for name in part.inputs),
+                folder / f"{part.name}.onnx",
+                input_names=part.inputs,
+                output_names=part.outputs,
+                dynamic_axes={name: [1, 2] if name in pairs else [1] for name in part.inputs + part.outputs},
+                opset_version=17,
+                dynamo=False,
+            )
+
+
+def check(samples: list[Tensors], folder: Path, tolerance: float) -> None:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = torch.get_num_threads()
+    for part in PARTS:
+        session = onnxruntime.InferenceSession(folder / f"{part.name}.onnx", options)
+        runs = [session.run(part.outputs, {name: s[name].numpy() for name in part.inputs}) for s in samples]
+        for place, name in enumerate(part.outputs):
+            moved = [
+                (torch.from_numpy(run[place]).softmax(-1) - sample[name].softmax(-1)).abs().sum(-1).mean() / 2
+                for run, sample in zip(runs, samples, strict=True)
+            ]
+            if not (mean := float(torch.stack(moved).mean())) <= tolerance:
+                raise ExportError(f"{name} differs from PyTorch's by {mean:.2g}, more than {tolerance}")
+
+
+def with_byte_tables(network: Network) -> Network:
+    small = copy.deepcopy(network)
+    for owner, name in (
+        (small.reader.encoder, "pieces"),
+        (small.labeller, "label"),
+        (small.labeller, "chosen"),
+        (small.linker, "label"),
+    ):
+        setattr(owner, name, ByteEmbedding(getattr(owner, name)))
+    return small
 
 
 def export(run: Path, output: Path) -> None:
     if output.exists():
-        raise ExportError(f"{output} already exists")
-    vocabulary = Vocabulary.load(run)
-    parser = load_parser(run, vocabulary)
-    dev = load_examples(run / "dev.jsonl")
-    checked = dev[:: max(1, len(dev) // CHECKED_SENTENCES)]
-    source_ids = padded([vocabulary.source_ids(example.sentence) for example in checked])
-    # Tracing with another shape than the check's shows that no size was fixed.
-    traced_ids = source_ids[:2, :5]
-
-    output.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=output.parent) as staging:
-        folder = Path(staging) / "model"
-        folder.mkdir()
-        write_halves(parser, traced_ids, folder)
-        check("float32", onnx_halves(folder), pytorch_halves(parser), source_ids, FLOAT_TOLERANCE)
-
-        small = copy.deepcopy(parser)
-        small.source_embedding = ByteEmbedding(parser.source_embedding)
-        small.target_embedding = ByteEmbedding(parser.target_embedding)
-        small.head = BalancedHead(
-            parser, vocabulary, [lesson.sentence for lesson in load_lessons(run)[::600]]
-        )
-        write_halves(small, traced_ids, folder)
-        for file in sorted(folder.glob("*.onnx")):
-            quantise(file)
-        check("int8", onnx_halves(folder), pytorch_halves(parser), source_ids, INT8_TOLERANCE)
-
-        vocabulary.save(folder)
-        write_config(folder)
+        raise FileExistsError(f"{output} exists")
+    network = load_network(run)
+    lessons = [it for it in pickle.loads((run / LESSONS_FILE).read_bytes()) if isinstance(it, GraphLesson)]
+    samples = [sample_tensors(network, it) for it in random.Random(1).sample(lessons, CHECKED_SENTENCES)]
+    longest = max(samples, key=lambda sample: sample["nodes"].shape[1])
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        write_parts(network, longest, folder)
+        check(samples, folder, FLOAT_TOLERANCE)
+        write_parts(with_byte_tables(network), longest, folder)
+        for part in PARTS:
+            quantise(folder / f"{part.name}.onnx")
+        check(samples, folder, INT8_TOLERANCE)
+        for name in ("tokenizer.json", "lexicon.tsv", "inventory.json"):
+            shutil.copyfile(run / name, folder / name)
+        (folder / "config.json").write_text(json.dumps({"format": FORMAT}) + "\n", encoding="utf-8")
         size = sum(file.stat().st_size for file in folder.iterdir())
         if size > MOST_BYTES:
-            raise ExportError(f"the model takes {size} bytes, and may take {MOST_BYTES}")
-        folder.rename(output)
-    print(f"Wrote {size / 1e6:.1f} MB to {output}.")
+            raise ExportError(f"the model takes {size:,} bytes, more than {MOST_BYTES:,}")
+        output.mkdir(parents=True)
+        for file in folder.iterdir():
+            shutil.copyfile(file, output / file.name)
+    print(f"{output}: {size / 1e6:.1f} MB")

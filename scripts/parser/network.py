@@ -1,219 +1,180 @@
-"""T5 with fewer decoder layers, a small output vocabulary and a pointer into the sentence.
-
-The layers are written out here because one decoder must serve both training and cached export.
-"""
-
-import math
-from typing import NamedTuple
+"""The parser's network. Tensors are [sentence, word or node, ...], and pair scores [sentence, child, head]."""
 
 import torch
+from encoder import LAYERS, WIDTH, Encoder, Layer, Module
+from inputs import NAME, NAME_PART
+from lessons import Inventory
 from torch import Tensor, nn
 from torch.nn import functional
-from vocabulary import PAD, Vocabulary
+from treebank import TREEBANKS
 
-# The shape of flan-t5-small.
-WIDTH, HEADS, HEAD_WIDTH, HIDDEN_WIDTH, BUCKETS, FARTHEST = 512, 6, 64, 1024, 32, 128
-ENCODER_LAYERS = 8
-KEPT_DECODER_LAYERS = (0, 2, 5, 7)
-POINTER_WIDTH = 256
-MASKED = -1e9
+WORD, NODE, CASE = 512, 256, 16
+FARTHEST = 16
+NEVER = -1e4
 
 
-class Module(nn.Module):  # type: ignore[misc, unused-ignore]
-    """The one place where a type checker without PyTorch must accept an unknown base."""
+def perceptron(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
+    return nn.Sequential(nn.Linear(inputs, hidden), nn.GELU(), nn.Linear(hidden, outputs))
 
 
-def linear(inputs: int, outputs: int) -> nn.Linear:
-    return nn.Linear(inputs, outputs, bias=False)
+def table(rows: int, width: int, spread: float) -> nn.Embedding:
+    return nn.Embedding.from_pretrained(torch.randn(rows, width) * spread, freeze=False)
 
 
-def unit_scale(states: Tensor) -> Tensor:
-    return states * torch.rsqrt((states * states).mean(-1, keepdim=True) + 1e-6)
+def rows_at(states: Tensor, places: Tensor) -> Tensor:
+    return states.gather(1, places[..., None].expand(-1, -1, states.shape[2]))
 
 
-class Norm(Module):
+def gaps_between(places: Tensor) -> Tensor:
+    return (places[:, None, :] - places[:, :, None]).clamp(-FARTHEST, FARTHEST) + FARTHEST
+
+
+class WordReader(Module):
+    """A vector for each word. It is not told of capitals, so they cannot change a concept."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.weight = nn.Parameter(torch.ones(WIDTH))
+        self.encoder = Encoder()
+        self.mix = nn.Parameter(torch.zeros(LAYERS + 1))
+        self.touching = table(2, WIDTH, 0.1)
+        self.ahead, self.back = (nn.LSTM(WIDTH, WIDTH // 2, batch_first=True) for _ in range(2))
+        self.word = nn.Sequential(nn.Dropout(0.1), nn.Linear(2 * WIDTH, WORD), nn.LayerNorm(WORD))
 
-    def forward(self, states: Tensor) -> Tensor:
-        return unit_scale(states) * self.weight
-
-
-def bucket(distance: int, count: int) -> int:
-    exact = count // 2
-    if distance < exact:
-        return distance
-    return min(count - 1, exact + int(math.log2(distance / exact) / math.log2(FARTHEST / exact) * exact))
-
-
-class PositionBias(Module):
-    buckets: Tensor
-
-    def __init__(self, is_causal: bool) -> None:
-        super().__init__()
-        self.is_causal = is_causal
-        self.weight = nn.Parameter(torch.zeros(BUCKETS, HEADS))
-        half = BUCKETS // 2
-        buckets = [
-            bucket(max(-offset, 0), BUCKETS) if is_causal else bucket(abs(offset), half) + half * (offset > 0)
-            for offset in range(-FARTHEST, FARTHEST + 1)
-        ]
-        self.register_buffer("buckets", torch.tensor(buckets), persistent=False)
-
-    def forward(self, past: int, length: int) -> Tensor:
-        offsets = torch.arange(past + length)[None] - torch.arange(past, past + length)[:, None]
-        buckets = self.buckets[offsets.clamp(-FARTHEST, FARTHEST) + FARTHEST]
-        bias = functional.embedding(buckets, self.weight).permute(2, 0, 1)
-        return bias + (offsets > 0) * MASKED if self.is_causal else bias
+    def forward(self, pieces: Tensor, words: Tensor, is_real: Tensor | None) -> Tensor:
+        layers = functional.layer_norm(self.encoder(pieces, None if is_real is None else pieces > 0), [WIDTH])
+        mixed = (layers * self.mix.softmax(0)[:, None]).sum(-2)
+        states = (rows_at(mixed, words[..., 0]) + rows_at(mixed, words[..., 1])) / 2
+        states = states + self.touching(words[..., 3])
+        if is_real is None:
+            back = self.back(states.flip(1))[0].flip(1)
+        else:
+            mirror = (is_real.sum(1, keepdim=True) - 1 - torch.arange(states.shape[1])) % states.shape[1]
+            back = rows_at(self.back(rows_at(states, mirror))[0], mirror)
+        return self.word(torch.cat([states, self.ahead(states)[0], back], -1))
 
 
-def split_heads(states: Tensor) -> Tensor:
-    return states.reshape(states.shape[0], -1, HEADS, HEAD_WIDTH).transpose(1, 2)
+class CaseReader(Module):
+    """The letter case of each word and of its two neighbours."""
 
-
-class Attention(Module):
     def __init__(self) -> None:
         super().__init__()
-        self.norm = Norm()
-        self.q, self.k, self.v = (linear(WIDTH, HEADS * HEAD_WIDTH) for _ in range(3))
-        self.o = linear(HEADS * HEAD_WIDTH, WIDTH)
+        self.case = table(4, CASE, 1.0)
 
-    def keys_and_values(self, states: Tensor) -> list[Tensor]:
-        return [split_heads(self.k(states)), split_heads(self.v(states))]
-
-    def forward(self, normed: Tensor, keys: Tensor, values: Tensor, bias: Tensor) -> Tensor:
-        weights = (split_heads(self.q(normed)) @ keys.transpose(2, 3) + bias).softmax(-1)
-        return self.o((weights @ values).transpose(1, 2).flatten(2))
+    def forward(self, cases: Tensor) -> Tensor:
+        edge = torch.zeros_like(cases[:, :1])
+        shifted = (torch.cat([edge, cases[:, :-1]], 1), cases, torch.cat([cases[:, 1:], edge], 1))
+        return self.case(torch.stack(shifted, -1)).flatten(2)
 
 
-class FeedForward(Module):
-    def __init__(self) -> None:
+class Attachment(Module):
+    """Biaffine scores for each head of each child. On the diagonal stands the score for being the root."""
+
+    def __init__(self, width: int, hidden: int, rank: int) -> None:
         super().__init__()
-        self.norm = Norm()
-        self.wi_0, self.wi_1 = linear(WIDTH, HIDDEN_WIDTH), linear(WIDTH, HIDDEN_WIDTH)
-        self.wo = linear(HIDDEN_WIDTH, WIDTH)
+        self.sizes = [rank, 2 * FARTHEST + 1, 1]
+        self.child = perceptron(width, hidden, sum(self.sizes))
+        self.head = perceptron(width, hidden, sum(self.sizes[:2]))
 
-    def forward(self, states: Tensor) -> Tensor:
-        normed = self.norm(states)
-        return self.wo(functional.gelu(self.wi_0(normed)) * self.wi_1(normed))
+    def forward(self, states: Tensor, gaps: Tensor) -> Tensor:
+        child, near_child, root = self.child(states).split(self.sizes, -1)
+        head, near_head = self.head(states).split(self.sizes[:2], -1)
+        scores = child @ head.transpose(1, 2) / 4 + near_child.gather(2, gaps)
+        scores = scores + near_head.gather(2, gaps.transpose(1, 2)).transpose(1, 2)
+        places = torch.arange(states.shape[1])
+        return torch.where(places[:, None] == places, root, scores)
 
 
-class EncoderLayer(Module):
-    def __init__(self) -> None:
+class PairLabeller(Module):
+    def __init__(self, width: int, hidden: int, labels: int) -> None:
         super().__init__()
-        self.attention, self.feed_forward = Attention(), FeedForward()
+        self.hidden = hidden
+        self.child, self.head = nn.Linear(width, 2 * hidden), nn.Linear(width, 2 * hidden)
+        self.gap, self.label = table(2 * FARTHEST + 1, hidden, 0.3), nn.Linear(hidden, labels)
 
-    def forward(self, states: Tensor, bias: Tensor) -> Tensor:
-        normed = self.attention.norm(states)
-        states = states + self.attention(normed, *self.attention.keys_and_values(normed), bias)
-        return states + self.feed_forward(states)
+    def forward(self, children: Tensor, heads: Tensor, gaps: Tensor) -> Tensor:
+        child, child_factor = self.child(children).split(self.hidden, -1)
+        head, head_factor = self.head(heads).split(self.hidden, -1)
+        return self.label(functional.relu(child + head + child_factor * head_factor + self.gap(gaps)))
 
 
-class DecoderLayer(Module):
-    def __init__(self) -> None:
+class Syntax(Module):
+    def __init__(self, inventory: Inventory) -> None:
         super().__init__()
-        self.attention, self.cross_attention, self.feed_forward = Attention(), Attention(), FeedForward()
+        self.case, self.treebank = CaseReader(), table(len(TREEBANKS), WORD, 0.02)
+        self.cased = nn.Linear(3 * CASE, WORD, bias=False)
+        self.sizes = [len(inventory.tags), len(inventory.features)]
+        self.tagger = perceptron(WORD, NODE, sum(self.sizes))
+        self.attach = Attachment(WORD, 320, 128)
+        self.relation = PairLabeller(WORD, 192, len(inventory.relations))
+        nn.init.normal_(self.cased.weight, std=0.02)
 
-    def forward(
-        self, states: Tensor, past: list[Tensor], bias: Tensor, source: list[Tensor], padding: Tensor
-    ) -> tuple[Tensor, list[Tensor]]:
-        normed = self.attention.norm(states)
-        present = self.attention.keys_and_values(normed)
-        if past:
-            present = [torch.cat(parts, 2) for parts in zip(past, present, strict=True)]
-        states = states + self.attention(normed, *present, bias)
-        states = states + self.cross_attention(self.cross_attention.norm(states), *source, padding)
-        return states + self.feed_forward(states), present
+    def forward(self, vectors: Tensor, cases: Tensor, treebanks: Tensor) -> Tensor:
+        return vectors + self.cased(self.case(cases)) + self.treebank(treebanks)[:, None]
 
 
-class Memory(NamedTuple):
-    """What the decoder needs of the sentences."""
+class Labeller(Module):
+    """Chooses among a word's candidates, and then the nodes that come with the chosen one."""
 
-    source_ids: Tensor
-    pointer_keys: Tensor
-    copy_inputs: Tensor
-    keys_and_values: list[Tensor]
-
-
-class Prediction(NamedTuple):
-    """Log probabilities, which sum to one over writable tokens and places in the sentence together."""
-
-    written: Tensor
-    copied: Tensor
-    present: list[Tensor]
-
-
-def padding_bias(source_ids: Tensor) -> Tensor:
-    return (source_ids == PAD)[:, None] * MASKED
-
-
-class Parser(Module):
-    writable: Tensor
-    rows: Tensor
-
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, inventory: Inventory) -> None:
         super().__init__()
-        count = len(vocabulary.writable)
-        self.register_buffer("writable", torch.tensor(vocabulary.writable), persistent=False)
-        # Tokens that can only be copied share the last row.
-        self.register_buffer("rows", torch.full((len(vocabulary.tokens),), count), persistent=False)
-        self.rows[self.writable] = torch.arange(count)
+        self.names = [inventory.label(NAME), inventory.label(NAME_PART)]
+        self.label, self.rule = table(len(inventory.labels), NODE, 0.02), table(len(inventory.rules), NODE, 0.02)
+        self.query = perceptron(WORD, 384, NODE + 3)
+        self.case, self.naming = CaseReader(), perceptron(WORD + 3 * CASE, 64, 2)
+        self.trust = nn.Parameter(torch.tensor([0.3, 2.0, 0.0]))
+        self.chosen = table(len(inventory.labels), 128, 0.3)
+        self.companions = perceptron(WORD + 128, NODE, len(inventory.companions))
 
-        self.source_embedding: nn.Module = nn.Embedding(vocabulary.tokenizer.get_vocab_size(), WIDTH)
-        self.encoder = nn.ModuleList(EncoderLayer() for _ in range(ENCODER_LAYERS))
-        self.encoder_bias, self.encoder_norm = PositionBias(is_causal=False), Norm()
-        self.target_embedding: nn.Module = nn.Embedding(count + 1, WIDTH)
-        self.decoder = nn.ModuleList(DecoderLayer() for _ in KEPT_DECODER_LAYERS)
-        self.decoder_bias, self.decoder_norm = PositionBias(is_causal=True), Norm()
-        self.head: nn.Module = linear(WIDTH, count)
-        self.pointer_key, self.pointer_query = linear(WIDTH, POINTER_WIDTH), linear(WIDTH, POINTER_WIDTH)
-        self.copy_input = linear(WIDTH, WIDTH)
-        self.copy_gate = nn.Linear(WIDTH, 2)
+    def forward(self, vectors: Tensor, cases: Tensor, candidates: Tensor) -> Tensor:
+        labels, rules, counts, uses = candidates.clamp(min=0).unbind(-1)
+        query, trust = self.query(vectors).split([NODE, 3], -1)
+        counts, uses = counts.float(), uses.float()
+        priors = torch.stack([(counts + 1).log(), counts / (uses + 1), (counts == 0) * (uses + 1).log() / 3], -1)
+        scores = ((self.label(labels) + self.rule(rules)) * query[:, :, None]).sum(-1)
+        scores = scores + (priors * (trust + self.trust)[:, :, None]).sum(-1)
+        naming = self.naming(torch.cat([vectors, self.case(cases)], -1))
+        for place, label in enumerate(self.names):
+            scores = scores + (labels == label) * naming[..., place : place + 1]
+        return scores.masked_fill(candidates[..., 0] < 0, NEVER)
 
-    def encode(self, source_ids: Tensor) -> Memory:
-        states = embedded = self.source_embedding(source_ids)
-        bias = self.encoder_bias(0, source_ids.shape[1]) + padding_bias(source_ids)[:, None]
-        for layer in self.encoder:
-            states = layer(states, bias)
-        states = self.encoder_norm(states)
-        crossed = [part for layer in self.decoder for part in layer.cross_attention.keys_and_values(states)]
-        unit = unit_scale(states)
-        return Memory(source_ids, self.pointer_key(unit), embedded + self.copy_input(unit), crossed)
+    def companion_scores(self, vectors: Tensor, labels: Tensor) -> Tensor:
+        return self.companions(torch.cat([vectors, self.chosen(labels)], -1))
 
-    def decode(self, memory: Memory, previous_ids: Tensor, past: list[Tensor]) -> Prediction:
-        # A token that occurs in the sentence brings its place with it, so a copy can be continued.
-        places = (previous_ids[:, :, None] == memory.source_ids[:, None]) & (previous_ids != PAD)[:, :, None]
-        shares = places.float() / places.float().sum(-1, keepdim=True).clamp(min=1)
-        states = self.target_embedding(self.rows[previous_ids]) + shares @ memory.copy_inputs
 
-        bias = self.decoder_bias(past[0].shape[2] if past else 0, previous_ids.shape[1])
-        padding = padding_bias(memory.source_ids)
-        present: list[Tensor] = []
-        for index, layer in enumerate(self.decoder):
-            own = slice(2 * index, 2 * index + 2)
-            states, cache = layer(states, past[own], bias, memory.keys_and_values[own], padding[:, None])
-            present += cache
+class Linker(Module):
+    """Scores the edges between nodes, knowing how likely each word is to depend on each other."""
 
-        states = self.decoder_norm(states)
-        unit = unit_scale(states)
-        gate = self.copy_gate(unit).float().log_softmax(-1)
-        pointed = self.pointer_query(unit) @ memory.pointer_keys.transpose(1, 2) / math.sqrt(POINTER_WIDTH)
-        written = self.head(states).float().log_softmax(-1) + gate[:, :, :1]
-        return Prediction(written, (pointed.float() + padding).log_softmax(-1) + gate[:, :, 1:], present)
+    def __init__(self, inventory: Inventory) -> None:
+        super().__init__()
+        self.word, self.governor = nn.Linear(WORD, NODE), nn.Linear(WORD, NODE, bias=False)
+        self.label, self.kind = table(len(inventory.labels), NODE, 0.3), table(2, NODE, 0.3)
+        self.layers = nn.ModuleList(Layer(NODE, 4, 2 * NODE) for _ in range(2))
+        self.tree, self.extra = Attachment(NODE, NODE, 96), Attachment(NODE, 128, 64)
+        self.as_child, self.as_head = nn.Linear(NODE, 10), nn.Linear(NODE, 10)
+        self.role = PairLabeller(NODE, 320, len(inventory.roles))
 
-    def loss(self, source_ids: Tensor, target_ids: Tensor) -> Tensor:
-        """The mean over tokens, each of which may be written or copied from any of its places."""
-        previous_ids = functional.pad(target_ids[:, :-1], (1, 0), value=PAD)
-        written, copied, _ = self.decode(self.encode(source_ids), previous_ids, [])
-        rows = self.rows[target_ids][:, :, None]
-        last = len(self.writable) - 1
-        written = written.gather(2, rows.clamp(max=last)).masked_fill(rows > last, MASKED)
-        copied = copied.masked_fill(target_ids[:, :, None] != source_ids[:, None], MASKED)
-        return -torch.cat([written, copied], 2).logsumexp(2)[target_ids != PAD].mean()
+    def forward(self, vectors: Tensor, arcs: Tensor, nodes: Tensor, is_real: Tensor | None) -> Tensor:
+        words = self.word(vectors) + self.governor(arcs @ vectors) / 2
+        states = rows_at(words, nodes[..., 0]) + self.label(nodes[..., 1]) + self.kind(nodes[..., 2])
+        for layer in self.layers:
+            states = layer(states, is_real)
+        return states
 
-    def probabilities(self, source_ids: Tensor, prediction: Prediction) -> tuple[Tensor, Tensor]:
-        """For the last position: of every token, and of copying from each place."""
-        written, copied = prediction.written[:, -1].exp(), prediction.copied[:, -1].exp()
-        by_token = functional.pad(written, (0, 1)).index_select(1, self.rows)
-        return by_token.scatter_add(1, source_ids, copied), copied
+    def edge_scores(self, states: Tensor, arcs: Tensor, places: Tensor) -> tuple[Tensor, Tensor]:
+        """For being a node's parent in the tree, and for being joined to it at all."""
+        second = arcs @ arcs
+        kin = (arcs, arcs.transpose(1, 2), second, second.transpose(1, 2), arcs @ arcs.transpose(1, 2))
+        paths = torch.stack([rows_at(rows_at(k, places).transpose(1, 2), places).transpose(1, 2) for k in kin], -1)
+        weights = 2 * (self.as_child(states)[:, :, None] + self.as_head(states)[:, None])
+        gaps = gaps_between(places)
+        return (
+            self.tree(states, gaps) + (paths * weights[..., :5]).sum(-1),
+            self.extra(states, gaps) + (paths * weights[..., 5:]).sum(-1) - 2,
+        )
+
+
+class Network(Module):
+    def __init__(self, inventory: Inventory) -> None:
+        super().__init__()
+        self.reader, self.syntax = WordReader(), Syntax(inventory)
+        self.labeller, self.linker = Labeller(inventory), Linker(inventory)

@@ -1,18 +1,18 @@
-"""Prepares data for the small AMR parser, trains it, scores it and exports it."""
+"""Prepares data for the anchored parser, trains it, exports it and scores it."""
 
 import argparse
+import subprocess
 import sys
 from pathlib import Path
 
 import torch
 from exporting import ExportError, export
-from halves import onnx_halves, pytorch_halves
 from prepare import prepare
-from scoring import ScoringError, score
-from training import CHECKPOINT_FILE, Trainer, load_parser
-from vocabulary import Vocabulary
+from scoring import Scorer
+from training import CHECKPOINT_FILE, Trainer
 
-CLI = Path(__file__).resolve().parents[2] / "build/bin/subsume-cli"
+BUILD = Path(__file__).resolve().parents[2] / "build/bin"
+STEPS = 8000
 
 
 def positive(text: str) -> int:
@@ -27,24 +27,22 @@ def command_line() -> argparse.ArgumentParser:
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary)
-        added.add_argument("run", type=Path, help="the folder for examples, vocabulary and checkpoints")
+        added.add_argument("run", type=Path, help="the folder for lessons, tables and checkpoints")
         added.add_argument("--threads", type=positive, default=1)
         return added
 
-    preparing = command("prepare", "divide the data and build the vocabulary")
-    preparing.add_argument("--data", type=Path, required=True, help="holds amr/, mrpc/, sick/ and sts/")
+    preparing = command("prepare", "divide the data, build the lexicon and anchor the graphs")
+    preparing.add_argument("--data", type=Path, required=True, help="the folder of corpora")
     preparing.add_argument("--seed", type=int, default=1)
     training = command("train", "start training, or resume from the checkpoint")
     training.add_argument("--seed", type=int, default=1, help="a resumed run keeps its own")
-    training.add_argument(
-        "--decay-steps", type=positive, help="lower the rate to zero over this many, then end"
-    )
-    scoring = command("score", "parse held-out sentences and report exact Smatch")
-    scoring.add_argument("--split", choices=["dev", "test"], default="dev")
-    scoring.add_argument("--model", type=Path, help="an exported folder to score instead of the checkpoint")
-    scoring.add_argument("--cli", type=Path, default=CLI, help="where subsume-cli is")
+    training.add_argument("--steps", type=positive, default=STEPS, help="in all; the rate falls to zero there")
     exporting = command("export", "write the checkpoint as an int8 ONNX model folder")
     exporting.add_argument("--output", type=Path, required=True, help="a folder that does not exist yet")
+    scoring = command("score", "have subsume-cli parse held-out sentences, and report Smatch and syntax")
+    scoring.add_argument("--data", type=Path, required=True, help="the folder of corpora")
+    scoring.add_argument("--model", type=Path, required=True, help="an exported folder")
+    scoring.add_argument("--split", choices=["dev", "test"], default="dev")
     return line
 
 
@@ -52,19 +50,14 @@ def run_command(options: argparse.Namespace) -> None:
     run: Path = options.run
     if options.command == "prepare":
         if (run / CHECKPOINT_FILE).exists():
-            raise FileExistsError(f"{run} has a checkpoint, which needs the vocabulary it was trained with")
-        prepare(options.data, run, options.seed)
+            raise FileExistsError(f"{run} has a checkpoint, which needs the tables it was trained with")
+        prepare(options.data, run, options.seed, BUILD / "parser_input")
     elif options.command == "train":
-        trainer = Trainer(run, options.seed)
-        if options.decay_steps:
-            trainer.begin_decay(options.decay_steps)
-        trainer.train()
-    elif options.command == "score":
-        vocabulary = Vocabulary.load(options.model or run)
-        halves = onnx_halves(options.model) if options.model else pytorch_halves(load_parser(run, vocabulary))
-        score(run, options.split, halves, vocabulary, options.cli)
-    else:
+        Trainer(run, options.seed).train(options.steps)
+    elif options.command == "export":
         export(run, options.output)
+    else:
+        Scorer(BUILD / "subsume-cli", options.model, run, options.threads).report(options.data, options.split)
 
 
 def main() -> None:
@@ -72,7 +65,7 @@ def main() -> None:
     torch.set_num_threads(options.threads)
     try:
         run_command(options)
-    except (OSError, ExportError, ScoringError) as error:
+    except (OSError, ExportError, subprocess.CalledProcessError) as error:
         sys.exit(f"train-parser: {error}")
 
 

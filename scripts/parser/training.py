@@ -1,153 +1,99 @@
-"""Trains at a constant rate until told to decay, so a run can be as long as time allows."""
+"""Trains the network on graphs and trees together. A run can be stopped and resumed at any step."""
 
-import os
-import signal
+import itertools
+import pickle
+import random
 import time
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator
 from pathlib import Path
 
 import torch
-from batches import epoch_batches
-from network import Parser
-from prepare import load_lessons
-from pretrained import pretrained_parser
-from torch import Tensor
-from vocabulary import Vocabulary
+from lessons import Inventory, Lesson
+from losses import NAMES, losses
+from network import Network
+from prepare import LESSONS_FILE
 
 CHECKPOINT_FILE = "checkpoint.pt"
-# T5's matrices differ in size a hundredfold, so each one's rate is this share of its starting size.
-RELATIVE_RATE = 2e-3
-LEAST_SIZE = 0.05
-NEW_PARTS, NEW_PART_SIZE = ("pointer_", "copy_"), 0.4
-# Leaving these as they are saves their backward pass and keeps words that training never shows.
-FROZEN_PARTS = ("source_embedding.", "encoder_bias.", "encoder.0.", "encoder.1.")
-WARM_UP_STEPS = 60
-REPORT_STEPS = 25
-CHECKPOINT_SECONDS = 240
+PIECES_A_STEP = 400
+STEPS_A_CHECKPOINT = 250
+ENCODER_RATE, OTHER_RATE = 2.5e-4, 1.5e-3
+WARM_STEPS, DECAY_SHARE = 150, 0.75
+# How often a sentence is shown in a round. Long news and other treebanks' habits teach less for their cost.
+SHOWINGS = {
+    **{"prince": 2.2, "guidelines": 1.2, "massive": 0.4, "bio": 0.3, "grammar": 0.3},
+    **{"sick": 1.3, "sts": 1.0, "mrpc": 0.35, "web": 0.5, "composition": 0.5},
+    **{"ewt": 1.0, "gum": 0.4, "lines": 0.2, "partut": 0.1},
+}
 
 
-@dataclass
-class Progress:
-    seed: int
-    step: int = 0
-    epoch: int = 0
-    batch: int = 0
-    sentences: int = 0
-    core_seconds: float = 0
-    decay_steps: int = 0
-    last_step: int | None = None
-
-    def rate_factor(self) -> float:
-        decay = 1 if self.last_step is None else (self.last_step - self.step) / self.decay_steps
-        return min((self.step + 1) / WARM_UP_STEPS, decay, 1)
-
-    def is_finished(self) -> bool:
-        return self.step == self.last_step
-
-
-def make_optimiser(parser: Parser) -> torch.optim.Optimizer:
-    groups = []
-    for name, weights in parser.named_parameters():
-        weights.requires_grad_(not name.startswith(FROZEN_PARTS))
-        if weights.requires_grad:
-            size = max(float(weights.detach().square().mean().sqrt()), LEAST_SIZE)
-            groups.append(
-                {"params": [weights], "size": NEW_PART_SIZE if name.startswith(NEW_PARTS) else size}
-            )
-    return torch.optim.Adam(groups, betas=(0.9, 0.98), fused=True)
+def batches(lessons: list[Lesson], seed: int) -> Iterator[list[Lesson]]:
+    """Sentences of one length go together. Showings are spread evenly, so each round brings other ones."""
+    chance = random.Random(seed)
+    owed = [chance.random() for _ in lessons]
+    while True:
+        shown = []
+        for place, lesson in enumerate(lessons):
+            times, owed[place] = divmod(owed[place] + SHOWINGS[lesson.source], 1)
+            shown += [lesson] * int(times)
+        groups: list[list[Lesson]] = [[]]
+        for lesson in sorted(shown, key=lambda lesson: len(lesson.pieces) + chance.random()):
+            if (len(groups[-1]) + 1) * len(lesson.pieces) > PIECES_A_STEP:
+                groups.append([])
+            groups[-1].append(lesson)
+        chance.shuffle(groups)
+        yield from groups
 
 
-def has_bf16() -> bool:
-    description = Path("/proc/cpuinfo")
-    return description.exists() and bool({"avx512_bf16", "amx_bf16"} & set(description.read_text().split()))
-
-
-def load_parser(run: Path, vocabulary: Vocabulary) -> Parser:
-    parser = Parser(vocabulary)
-    parser.load_state_dict(torch.load(run / CHECKPOINT_FILE)["parser"])
-    parser.eval()
-    return parser
+def load_network(run: Path) -> Network:
+    network = Network(Inventory.load(run))
+    network.load_state_dict(torch.load(run / CHECKPOINT_FILE)["network"])
+    network.eval()
+    return network
 
 
 class Trainer:
     def __init__(self, run: Path, seed: int) -> None:
         torch.manual_seed(seed)
-        self.run = run
-        self.vocabulary = Vocabulary.load(run)
-        self.uses_bf16 = has_bf16()
-        self.is_stopping = False
-        saved = torch.load(run / CHECKPOINT_FILE) if (run / CHECKPOINT_FILE).exists() else None
-        self.parser = Parser(self.vocabulary) if saved else pretrained_parser(self.vocabulary)
-        self.optimiser = make_optimiser(self.parser)
-        self.progress = Progress(**saved["progress"]) if saved else Progress(seed)
-        if saved:
-            self.parser.load_state_dict(saved["parser"])
+        torch.set_flush_denormal(True)
+        self.file, self.seed, self.step = run / CHECKPOINT_FILE, seed, 0
+        self.lessons: list[Lesson] = pickle.loads((run / LESSONS_FILE).read_bytes())
+        self.network = Network(Inventory.load(run))
+        trained = [(name, p) for name, p in self.network.named_parameters() if p.requires_grad]
+        groups = [[p for name, p in trained if (".encoder." in name) == wanted] for wanted in (True, False)]
+        self.optimiser = torch.optim.AdamW([{"params": g} for g in groups], betas=(0.9, 0.98), fused=True)
+        if self.file.exists():
+            saved = torch.load(self.file)
+            self.network.load_state_dict(saved["network"])
             self.optimiser.load_state_dict(saved["optimiser"])
+            self.seed, self.step = saved["seed"], saved["step"]
+        else:
+            self.network.reader.encoder.load_pretrained()
 
-    def save(self, name: str = CHECKPOINT_FILE) -> None:
-        state = {"parser": self.parser.state_dict(), "optimiser": self.optimiser.state_dict()}
-        unfinished = self.run / f"{name}.part"
-        with unfinished.open("wb") as file:
-            torch.save(state | {"progress": asdict(self.progress)}, file)
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(self.run / name)
+    def save(self) -> None:
+        states = {"network": self.network.state_dict(), "optimiser": self.optimiser.state_dict()}
+        torch.save(states | {"seed": self.seed, "step": self.step}, self.file.with_suffix(".partial"))
+        self.file.with_suffix(".partial").replace(self.file)
 
-    def begin_decay(self, steps: int) -> None:
-        if self.progress.last_step is not None:
-            print(f"The decay has already begun and ends at step {self.progress.last_step}.")
-            return
-        self.save("before-decay.pt")
-        self.progress.decay_steps, self.progress.last_step = steps, self.progress.step + steps
-
-    def learn(self, source_ids: Tensor, target_ids: Tensor) -> float:
-        started = time.process_time()
-        for group in self.optimiser.param_groups:
-            group["lr"] = RELATIVE_RATE * group["size"] * self.progress.rate_factor()
-        with torch.autocast("cpu", torch.bfloat16, enabled=self.uses_bf16):
-            loss = self.parser.loss(source_ids, target_ids)
-        torch.autograd.backward(loss)
-        torch.nn.utils.clip_grad_norm_(self.parser.parameters(), 1, error_if_nonfinite=True, foreach=True)
+    def learn(self, batch: list[Lesson], steps: int) -> torch.Tensor:
+        torch.manual_seed(self.seed * 1_000_000 + self.step)
+        share = min((self.step + 1) / WARM_STEPS, 1, (1 - self.step / steps) / DECAY_SHARE)
+        for group, rate in zip(self.optimiser.param_groups, (ENCODER_RATE, OTHER_RATE), strict=True):
+            group["lr"] = rate * share
+        found = losses(self.network, batch) / PIECES_A_STEP
+        found.sum().backward()
+        torch.nn.utils.clip_grad_norm_(self.network.parameters(), 2.0, foreach=True)
         self.optimiser.step()
         self.optimiser.zero_grad()
-        self.progress.step += 1
-        self.progress.batch += 1
-        self.progress.sentences += len(source_ids)
-        self.progress.core_seconds += time.process_time() - started
-        return float(loss.detach())
+        self.step += 1
+        return found.detach()
 
-    def report(self, losses: list[float]) -> None:
-        progress = self.progress
-        print(
-            f"{time.strftime('%H:%M:%S')} step {progress.step} loss {sum(losses) / len(losses):.3f}, "
-            f"{progress.core_seconds / 60:.1f} core-minutes, "
-            f"{progress.sentences / progress.core_seconds:.1f} sentences a core-second"
-        )
-
-    def stop(self, *_: object) -> None:
-        self.is_stopping = True
-
-    def train(self) -> None:
-        """Runs to the end of the decay, or until SIGINT or SIGTERM; both leave a checkpoint."""
-        signal.signal(signal.SIGINT, self.stop)
-        signal.signal(signal.SIGTERM, self.stop)
-        torch.set_flush_denormal(True)
-        lessons, progress = load_lessons(self.run), self.progress
-        print(f"From step {progress.step}, in {'bf16' if self.uses_bf16 else 'float32'}.")
-        saved_at, losses = time.monotonic(), []
-        while not self.is_stopping and not progress.is_finished():
-            batches = epoch_batches(lessons, self.vocabulary, progress.seed, progress.epoch)
-            sentences = sum(len(source_ids) for source_ids, _ in batches)
-            print(f"Epoch {progress.epoch + 1} has {sentences} sentences in {len(batches)} batches.")
-            while progress.batch < len(batches) and not self.is_stopping and not progress.is_finished():
-                losses.append(self.learn(*batches[progress.batch]))
-                if progress.step % REPORT_STEPS == 0:
-                    self.report(losses)
-                    losses.clear()
-                if time.monotonic() - saved_at > CHECKPOINT_SECONDS:
-                    self.save()
-                    saved_at = time.monotonic()
-            if progress.batch >= len(batches):
-                progress.epoch, progress.batch = progress.epoch + 1, 0
-        self.save()
-        print(f"{'Finished' if progress.is_finished() else 'Stopped'} at step {progress.step}.")
+    def train(self, steps: int) -> None:
+        recent, started = [], time.process_time()
+        for batch in itertools.islice(batches(self.lessons, self.seed), self.step, steps):
+            recent.append(self.learn(batch, steps))
+            if self.step % STEPS_A_CHECKPOINT == 0 or self.step == steps:
+                self.save()
+                means = zip(NAMES, torch.stack(recent).mean(0), strict=True)
+                pace = (time.process_time() - started) / len(recent)
+                print(f"step {self.step}, {pace:.2f} s each:", *(f"{n} {mean:.3f}" for n, mean in means))
+                recent, started = [], time.process_time()

@@ -1,6 +1,6 @@
 #include "widgets/editors/sentence_marks.h"
 
-#include "core/metrics/node_words.h"
+#include "core/annotation/anchors.h"
 
 #include <numeric>
 
@@ -27,16 +27,18 @@ std::vector<int> markedNodes(const amr::Graph& graph, const Marks& marks, Side s
 std::vector<TextMark> sentenceMarks(const ExplainedPair& explained, const Marks& marks, Side side,
                                     const WordNet* wordNet, std::string_view comments) {
     std::vector<TextMark> all;
-    const auto add = [&](Span span, const Part& part) { all.push_back({span, part, marks.of(part)}); };
-    for (int word = 0; const Span& span : explained.explanation.words[side])
-        add(span, {side, PartKind::Word, word++});
+    for (int word = 0; const Span& span : explained.explanation.words[side]) {
+        const Part part{side, PartKind::Word, word++};
+        all.push_back({span, part, marks.of(part)});
+    }
     if (const std::optional<amr::Graph>& graph = explained.readings[side].graph) {
         const std::vector<int> marked = markedNodes(*graph, marks, side);
-        for (int node = 0; const std::vector<Span>& words :
-                           wordsOfNodes(*graph, explained.sentences[side], comments, wordNet)) {
-            for (const Span& word : words)
-                add(word, {side, PartKind::Node, marked[node]});
-            ++node;
+        const auto [words, anchors] = AnchoredText::of(*graph, explained.sentences[side], comments, wordNet);
+        for (int node = 0; node < std::ssize(anchors); ++node) {
+            // A word shows the mark of its own node, and is only lit by those that AMR adds to it.
+            const Mark mark = anchors[node].isImplied ? Mark() : marks.of({side, PartKind::Node, marked[node]});
+            for (const int word : anchors[node].words)
+                all.push_back({words[word].span, {side, PartKind::Node, node}, mark});
         }
     }
     return all;

@@ -159,7 +159,7 @@ void StepView::showSentences() {
     for (const Side side : bothSides) {
         m_sentences[side]->showText(m_player.attempt().sentences[side]);
         m_sentences[side]->setMarks(
-            isMarked ? sentenceMarks(*stage->explained, Marks(*stage->explained), side, m_player.wordNet())
+            isMarked ? sentenceMarks(*stage->explained, Marks(*stage->explained), side, m_player.wordNet(), m_player.worked()->anchors[side])
                      : std::vector<TextMark>());
     }
 }

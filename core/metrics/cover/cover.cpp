@@ -20,7 +20,7 @@ public:
     Comparison(const CoverMetric& metric, const MetricInput& input) : m_metric(metric), m_input(input) {
         for (const Side side : bothSides)
             meanings[side] =
-                cover::readMeaning(*input.graphs[side], input.sentences[side], side, *metric.m_lexicon);
+                cover::readMeaning(*input.graphs[side], input.sentences[side], input.comments[side], side, *metric.m_lexicon);
     }
 
     const cover::Judgement& judgementOf(Side sought) {
@@ -59,7 +59,7 @@ private:
         const std::string_view sentence = m_input.sentences.hypothesis;
         QStringList words;
         for (const Span& span :
-             GraphCheck::of(*m_input.graphs.hypothesis, sentence, m_metric.m_wordNet.get()).wordsWithoutNode)
+             GraphCheck::of(*m_input.graphs.hypothesis, sentence, m_metric.m_wordNet.get(), m_input.comments.hypothesis).wordsWithoutNode)
             if (const std::string word = lowerCase(span.in(sentence));
                 !meanings.premise.sentence.mentions(word))
                 words << toQString(word);

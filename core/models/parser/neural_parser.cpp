@@ -1,174 +1,153 @@
 #include "core/models/parser/neural_parser.h"
 
-#include "core/models/parser/copying.h"
-#include "core/models/parser/decoder.h"
-#include "core/models/parser/graph_words.h"
-#include "core/models/tokenizer/tokenizer.h"
+#include "core/annotation/splitting.h"
+#include "core/models/parser/finishing.h"
+#include "core/models/parser/linking.h"
+#include "core/models/parser/tagging.h"
 #include "core/support/installation.h"
 #include "core/support/limits.h"
 #include "core/support/messages.h"
 #include "core/support/stoppable_lock.h"
 
+#include <QCborArray>
+#include <QCborMap>
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-
-#include <algorithm>
 
 namespace subsume {
 namespace {
 
-constexpr QChar wordStart(u'▁');
-constexpr std::size_t sentencesPerBatch = 24;
-constexpr std::size_t sentencesPerBlock = 1024;
+using parser::Draft;
+
+constexpr std::size_t textsPerBlock = 512;
 
 QString parserFolder(const QString& chosen) {
     return chosen.isEmpty() ? installedPath("share/subsume/parser") : QDir(chosen).absolutePath();
 }
 
 ResultCache parserCache(const QString& folder) {
-    QStringList files;
-    for (const char* name :
-         {"config.json", "vocabulary.json", "tokenizer.json", "encoder.onnx", "decoder.onnx"}) {
-        files << folder + u'/' + name;
-        if (!QFileInfo::exists(files.back()))
-            throw InputError(Tr::tr("this file of the parser is missing"), files.back());
+    // The rules are part of the parser, so a change to them needs a new number here.
+    return {QFileInfo(folder).canonicalFilePath(), fingerprintOfFiles(parser::Model::filesIn(folder)),
+            "anchored graphs 1"};
+}
+
+/// Parses a text sentence by sentence, into what the cache keeps of it.
+class TextParser {
+public:
+    TextParser(std::string_view text, const parser::Model& model)
+        : m_text(text), m_model(model), m_words(splitWords(text)) {}
+
+    QCborMap parse(const std::stop_token& stop) && {
+        std::vector<int> tops;
+        Anchor ends{{}, true};
+        for (const WordRange sentence : sentencesOf(m_words)) {
+            auto input = parser::SentenceInput::of(sentence, m_text, m_model.tokenizer, m_model.lexicon);
+            if (std::ssize(input.pieces) > limits::parsedSentenceTokens)
+                return {{QStringLiteral("tooLong"), true}};
+            const auto first = static_cast<int>(sentence.data() - m_words.data());
+            if (first > 0)
+                ends.words.push_back(first - 1);
+            tops.push_back(m_draft.append(graphOf(sentence, first, std::move(input), stop), first));
+        }
+        if (tops.size() > 1) {
+            const int whole = m_draft.add({"multi-sentence", ends});
+            for (const int top : tops) {
+                m_draft.nodes[top].parent = whole;
+                m_draft.nodes[top].role = ":snt";
+            }
+        }
+        const parser::WrittenGraph written = parser::writeGraph(m_draft);
+        const std::optional<amr::Graph> graph = amr::readGraph(written.penman).graph;
+        return {{QStringLiteral("penman"), toQString(written.penman)},
+                {QStringLiteral("anchors"), graph ? toQString(anchorsLine(*graph, written.anchors, m_words, m_text)) : ""},
+                {QStringLiteral("records"), m_records},
+                {QStringLiteral("overruled"), m_overruled}};
     }
-    return {QFileInfo(folder).canonicalFilePath(), fingerprintOfFiles(files), "graph words 2"};
-}
 
-QStringList readTokenTexts(const QString& file) {
-    QStringList texts = readModelJson(file).value("tokens").toVariant().toStringList();
-    if (texts.isEmpty())
-        throw damagedModel(Tr::tr("lists no tokens"), file);
-    return texts;
-}
+private:
+    Draft graphOf(WordRange words, int first, parser::SentenceInput input, const std::stop_token& stop) {
+        parser::WordScores scores = m_model.scoreWords(input, stop);
+        Words tagged = parser::taggedWords(words, m_text, scores, m_model);
+        for (const Word& word : tagged)
+            m_records << QCborArray{toQString(word.lemma), toQString(word.pos), toQString(word.features),
+                                    word.head < 0 ? -1 : word.head + first, toQString(word.relation)};
+        const parser::TaggedSentence sentence{m_text, std::move(input), std::move(scores), std::move(tagged)};
+        parser::Labelling labelling = parser::labelWords(sentence, m_model);
+        for (const int word : labelling.overruled)
+            m_overruled << toQString(sentence.written(word));
+        return parser::finishGraph(parser::linkNodes(std::move(labelling.draft), sentence, m_model), sentence,
+                                   m_model.lexicon);
+    }
 
-/// Left to itself, the model begins "Ann is from Germany" with :source, which gives no graph.
-std::vector<bool> mayBeginGraph(const QStringList& texts) {
-    std::vector<bool> allowed;
-    for (QString text : texts)
-        allowed.push_back(!isStructureWord(text.remove(wordStart)));
-    return allowed;
+    std::string_view m_text;
+    const parser::Model& m_model;
+    Words m_words;
+    Draft m_draft;
+    QCborArray m_records;
+    QCborArray m_overruled;
+};
+
+Words wordsWithRecords(std::string_view text, const QCborArray& records) {
+    Words words = splitWords(text);
+    for (qsizetype index = 0; Word & word : words) {
+        const QCborArray record = records[index++].toArray();
+        word.lemma = record[0].toString().toStdString();
+        word.pos = record[1].toString().toStdString();
+        word.features = record[2].toString().toStdString();
+        word.head = static_cast<int>(record[3].toInteger(-1));
+        word.relation = record[4].toString().toStdString();
+    }
+    return words;
 }
 
 } // namespace
 
-struct NeuralParser::Loaded {
-    Tokenizer tokenizer;
-    QStringList texts;
-    QSet<QString> vocabulary{texts.begin(), texts.end()};
-    SequenceDecoder decoder;
-
-    explicit Loaded(const QString& folder)
-        : tokenizer(folder + "/tokenizer.json", limits::parsedSentenceTokens),
-          texts(readTokenTexts(folder + "/vocabulary.json")),
-          decoder(folder, readModelJson(folder + "/config.json"), mayBeginGraph(texts)) {}
-
-    [[nodiscard]] SpellableSentence spellable(const std::string& sentence) const {
-        // T5 has no pieces for curly quotation marks, and would lose the "n’t" of a negation.
-        const QString plain = toQString(sentence)
-                                  .replace(u'’', u'\'')
-                                  .replace(u'‘', u'\'')
-                                  .replace(u'“', u'"')
-                                  .replace(u'”', u'"');
-        return SpellableSentence::of(plain, [this](const QString& word) {
-            return std::ranges::count(tokenizer.encode(word.toStdString()).tokens, tokenizer.unknownId(),
-                                      &Token::id) == 0;
-        });
-    }
-
-    /// The words as written and as mended, from which read() can make the graph and list the repairs.
-    [[nodiscard]] QByteArray output(const SequenceDecoder::Written& written,
-                                    const SpellableSentence& sentence) const {
-        QString text;
-        for (const int id : written.ids)
-            if (id != tokenizer.unknownId())
-                text += texts[id];
-        QStringList words = text.split(wordStart, Qt::SkipEmptyParts);
-        QJsonArray copies;
-        for (auto [wrong, right] : mendCopies(words, sentence.text, [this](const QString& word) {
-                 return vocabulary.contains(wordStart + word);
-             })) {
-            QStringList both{wrong, right};
-            sentence.restore(both);
-            copies << QJsonArray::fromStringList(both);
-        }
-        const bool wasNegated = mendLostNegation(words, sentence.text);
-        sentence.restore(words);
-        return QJsonDocument({{"words", words.join(u' ')},
-                              {"copies", copies},
-                              {"negated", wasNegated},
-                              {"cut", written.isCutOff}})
-            .toJson(QJsonDocument::Compact);
-    }
-};
-
 NeuralParser::NeuralParser(const QString& folder)
-    : Parser(folder.isEmpty() ? QStringLiteral("subsume-small-1") : QDir(folder).dirName(),
-             parserCache(parserFolder(folder)), sentencesPerBlock),
+    : Parser(folder.isEmpty() ? QStringLiteral("subsume-anchored-1") : QDir(folder).dirName(),
+             parserCache(parserFolder(folder)), textsPerBlock),
       m_folder(parserFolder(folder)) {}
 
 NeuralParser::~NeuralParser() = default;
 
-const NeuralParser::Loaded& NeuralParser::loaded(const Work& work) const {
+const parser::Model& NeuralParser::loaded(const Work& work) const {
     const std::unique_lock lock = lockUnlessStopped(m_mutex, work);
-    if (!m_loaded)
-        m_loaded = std::make_unique<Loaded>(m_folder);
-    return *m_loaded;
+    if (!m_model)
+        m_model = std::make_unique<parser::Model>(m_folder);
+    return *m_model;
 }
 
-std::vector<QByteArray> NeuralParser::write(std::span<const std::string> sentences, const Work& work) const {
-    struct Batch {
-        std::vector<std::size_t> places;
-        std::vector<std::vector<std::int64_t>> sources;
-    };
-    const Loaded& model = loaded(work);
-    std::vector<SpellableSentence> spellable;
-    std::vector<Batch> batches;
-    std::map<std::size_t, std::size_t> openBatchOfLength;
-    for (const std::string& sentence : sentences) {
-        const TokenSequence source =
-            model.tokenizer.encode(spellable.emplace_back(model.spellable(sentence)).text.toStdString());
-        if (source.truncated)
-            continue;
-        const auto [open, isNew] = openBatchOfLength.try_emplace(source.tokens.size(), batches.size());
-        Batch& batch = isNew ? batches.emplace_back() : batches[open->second];
-        batch.places.push_back(spellable.size() - 1);
-        std::ranges::transform(source.tokens, std::back_inserter(batch.sources.emplace_back()), &Token::id);
-        if (batch.places.size() == sentencesPerBatch)
-            openBatchOfLength.erase(open);
-    }
+/// Left as it is, since each word's place in it is part of the result.
+std::string NeuralParser::prepared(std::string_view text) const {
+    return std::string(text);
+}
 
-    std::vector<QByteArray> outputs(sentences.size());
-    parallelFor(batches.size(), work, [&](std::size_t index) {
-        const Batch& batch = batches[index];
-        for (std::size_t row = 0; const auto& written : model.decoder.decode(batch.sources, work.stop)) {
-            const std::size_t place = batch.places[row++];
-            outputs[place] = model.output(written, spellable[place]);
-        }
+std::vector<QByteArray> NeuralParser::write(std::span<const std::string> texts, const Work& work) const {
+    const parser::Model& model = loaded(work);
+    std::vector<QByteArray> outputs(texts.size());
+    parallelFor(texts.size(), work, [&](std::size_t index) {
+        outputs[index] = TextParser(texts[index], model).parse(work.stop).toCborValue().toCbor();
     });
     return outputs;
 }
 
-Parse NeuralParser::read(std::string_view output, std::string_view /*sentence*/) const {
-    if (output.empty())
-        return {{},
-                {},
-                fill(Tr::tr("the text is longer than the parser's %1 word pieces"),
-                     limits::parsedSentenceTokens)};
-    const QJsonDocument written = QJsonDocument::fromJson(QByteArray(output.data(), std::ssize(output)));
-    Parse parsed = graphFromWords(written["words"].toString().split(u' ', Qt::SkipEmptyParts));
-    if (parsed.penman.empty())
-        return parsed;
-    for (const auto copy : written["copies"].toArray())
-        parsed.repairs << fill(Tr::tr("copied “%2” from the sentence for “%1”"), copy[0].toString(),
-                               copy[1].toString());
-    if (written["negated"].toBool())
-        parsed.repairs << Tr::tr("added the negation of “no”");
-    if (written["cut"].toBool())
-        parsed.repairs.prepend(Tr::tr("cut off output that did not end"));
-    return parsed;
+Parse NeuralParser::read(std::string_view output, std::string_view text) const {
+    const QCborValue kept = QCborValue::fromCbor(output.data(), std::ssize(output));
+    Parse parse;
+    if (kept["tooLong"].toBool()) {
+        parse.failure =
+            fill(Tr::tr("a sentence is longer than the parser's %1 word pieces"), limits::parsedSentenceTokens);
+        return parse;
+    }
+    parse.words = wordsWithRecords(text, kept["records"].toArray());
+    const std::string penman = kept["penman"].toString().toStdString();
+    if (const amr::Reading reading = amr::readGraph(penman); !reading.graph) {
+        parse.failure = fill(Tr::tr("the parser's graph cannot be read: %1"), reading.diagnostics.back().message);
+        return parse;
+    }
+    parse.penman = penman;
+    parse.anchors = kept["anchors"].toString().toStdString();
+    for (const auto word : kept["overruled"].toArray())
+        parse.repairs << fill(Tr::tr("added a node for “%1”"), word.toString());
+    return parse;
 }
 
 } // namespace subsume

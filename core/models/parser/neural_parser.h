@@ -6,6 +6,10 @@
 
 namespace subsume {
 
+namespace parser {
+class Model;
+}
+
 /// A model from scripts/train-parser, run in this process. docs/parser.md is the built-in one's card.
 class NeuralParser final : public Parser {
 public:
@@ -15,16 +19,14 @@ public:
     Q_DISABLE_COPY_MOVE(NeuralParser)
 
 private:
-    struct Loaded;
-
-    [[nodiscard]] std::vector<QByteArray> write(std::span<const std::string> sentences,
-                                                const Work& work) const override;
-    [[nodiscard]] Parse read(std::string_view output, std::string_view sentence) const override;
-    const Loaded& loaded(const Work& work) const;
+    [[nodiscard]] std::string prepared(std::string_view text) const override;
+    [[nodiscard]] std::vector<QByteArray> write(std::span<const std::string> texts, const Work& work) const override;
+    [[nodiscard]] Parse read(std::string_view output, std::string_view text) const override;
+    const parser::Model& loaded(const Work& work) const;
 
     QString m_folder;
     mutable std::timed_mutex m_mutex;
-    mutable std::unique_ptr<const Loaded> m_loaded;
+    mutable std::unique_ptr<const parser::Model> m_model;
 };
 
 } // namespace subsume

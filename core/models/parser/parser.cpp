@@ -6,6 +6,7 @@
 #include "core/support/messages.h"
 
 #include <algorithm>
+#include <map>
 
 namespace subsume {
 
@@ -18,22 +19,23 @@ std::shared_ptr<const Parser> Parser::make(const ParserChoice& choice) {
 Parser::Parser(QString name, ResultCache cache, std::size_t blockSize)
     : m_name(std::move(name)), m_cache(std::move(cache)), m_blockSize(blockSize) {}
 
-std::vector<Parse> Parser::parse(std::span<const std::string_view> sentences, const Work& work) const {
+std::string Parser::prepared(std::string_view text) const {
+    return toQString(text).normalized(QString::NormalizationForm_C).simplified().toStdString();
+}
+
+std::vector<Parse> Parser::parse(std::span<const std::string_view> sentences, const Work& work, Detail detail) const {
     std::vector<Parse> parses(sentences.size());
-    // Shortest first, so that a block's sentences are alike and batch well.
-    std::map<std::pair<std::size_t, std::string>, std::vector<std::size_t>> placesOfLine;
+    std::map<std::string, std::vector<std::size_t>> placesOfLine;
     for (std::size_t place = 0; place < sentences.size(); ++place) {
         if (sentences[place].size() > limits::parsedSentenceBytes) {
             parses[place].failure =
                 fill(Tr::tr("the text is longer than %1 bytes"), limits::parsedSentenceBytes);
             continue;
         }
-        const QString line =
-            toQString(sentences[place]).normalized(QString::NormalizationForm_C).simplified();
-        if (std::ranges::none_of(line.toUcs4(), [](char32_t c) { return QChar::isLetterOrNumber(c); }))
+        if (std::ranges::none_of(toQString(sentences[place]).toUcs4(), [](char32_t c) { return QChar::isLetterOrNumber(c); }))
             parses[place].failure = Tr::tr("the text has no words");
         else
-            placesOfLine[{line.size(), line.toStdString()}].push_back(place);
+            placesOfLine[prepared(sentences[place])].push_back(place);
     }
 
     std::size_t done = 0;
@@ -42,7 +44,7 @@ std::vector<Parse> Parser::parse(std::span<const std::string_view> sentences, co
         std::vector<std::string> lines;
         auto first = next;
         for (; next != placesOfLine.end() && lines.size() < m_blockSize; ++next)
-            lines.push_back(next->first.second);
+            lines.push_back(next->first);
         const auto compute = [&](std::span<const std::size_t> places) {
             std::vector<std::string> uncached;
             for (const std::size_t place : places)
@@ -50,7 +52,9 @@ std::vector<Parse> Parser::parse(std::span<const std::string_view> sentences, co
             return write(uncached, work.share(done, lines.size(), placesOfLine.size()));
         };
         for (const QByteArray& output : m_cache.bytesFor(lines, compute)) {
-            const Parse parsed = read(output.toStdString(), first->first.second);
+            Parse parsed = read(output.toStdString(), first->first);
+            if (detail == Detail::Graph)
+                parsed.words.clear();
             for (const std::size_t place : first++->second)
                 parses[place] = parsed;
         }

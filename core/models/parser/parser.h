@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/annotation/word.h"
 #include "core/models/result_cache.h"
 #include "core/support/work.h"
 
@@ -10,8 +11,10 @@ namespace subsume {
 /// A well-formed graph, or why there is none.
 struct Parse {
     std::string penman = {};
-    QStringList repairs = {}; ///< What had to be changed in the parser's output.
+    QStringList repairs = {}; ///< Where a rule overruled the network.
     QString failure = {};
+    std::string anchors = {}; ///< The comment line that ties nodes to words, if the parser knows them.
+    Words words = {};         ///< Tagged, if they were asked for and the parser tags.
 };
 
 /// Which parser to use. It belongs to the user, and is never stored in a project.
@@ -29,6 +32,9 @@ struct ParserChoice {
 /// itself, rather than of one sentence, is an InputError.
 class Parser {
 public:
+    /// Words take ten times the memory of a graph.
+    enum class Detail { Graph, GraphAndWords };
+
     /// Loads and starts nothing yet.
     static std::shared_ptr<const Parser> make(const ParserChoice& choice);
 
@@ -38,11 +44,13 @@ public:
     [[nodiscard]] const QString& name() const { return m_name; }
     /// Each distinct sentence is parsed once and kept in the disk cache, so a stopped run loses little.
     [[nodiscard]] std::vector<Parse> parse(std::span<const std::string_view> sentences,
-                                           const Work& work = {}) const;
+                                           const Work& work = {}, Detail detail = Detail::Graph) const;
 
 protected:
     Parser(QString name, ResultCache cache, std::size_t blockSize);
 
+    /// The text as the parser is given it: one line in Unicode's normal form, unless it needs another.
+    [[nodiscard]] virtual std::string prepared(std::string_view text) const;
     /// The parser's own output for each sentence, which is what the cache keeps, unless it is empty.
     [[nodiscard]] virtual std::vector<QByteArray> write(std::span<const std::string> sentences,
                                                         const Work& work) const = 0;

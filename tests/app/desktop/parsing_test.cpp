@@ -1,6 +1,8 @@
 #include "core/project/project_file.h"
 #include "tests/app/desktop/user.h"
 #include "tests/support/test_models.h"
+#include "widgets/editors/marked_text_edit.h"
+#include "widgets/graph/graph_view.h"
 
 #include <QLineEdit>
 #include <QTextEdit>
@@ -29,12 +31,27 @@ private slots:
                  "(p / play-01 :ARG0 (b / boy :mod (y / young)) :location (o / outside))");
         QCOMPARE(graphIn(user, "hypothesis"), "(p / play-01 :ARG0 (c / child))");
         QCOMPARE(user.label("verdict"), "Verdict: entailment");
-        QCOMPARE(user.label("premiseOrigin"), "Parsed by subsume-small-1");
+        QCOMPARE(user.label("premiseOrigin"), "Parsed by subsume-anchored-1");
         user.type("hypothesisSentence", "Der Hund frisst nicht.");
         VERIFY_CONTAINS(user.label("hypothesisOrigin"), "not look like English");
         user.type("hypothesisSentence", "???");
         QCOMPARE(graphIn(user, "hypothesis"), "");
         VERIFY_CONTAINS(user.label("hypothesisOrigin"), "not parsed");
+    }
+
+    void eachNodeOfTwoTypedSentencesLightsItsOwnWords() {
+        User user;
+        user.trigger("newPair");
+        user.type("premiseSentence", "Mary Ann picked a dog up. A dog barked.");
+        user.type("hypothesisSentence", "It snows.");
+        const amr::Graph graph = graphOf(graphIn(user, "premise").toStdString());
+        QCOMPARE(graph.nodes.front().label, "multi-sentence");
+        QStringList lit;
+        for (int node = 1; node < std::ssize(graph.nodes); ++node) {
+            emit user.the<GraphView>("graphs").pointedAt({{Side::Premise, PartKind::Node, node}});
+            lit << user.the<MarkedTextEdit>("premiseSentence").litWords().join(u' ');
+        }
+        QCOMPARE(lit.join(u'|'), "picked up|Mary Ann|Mary Ann|dog|barked|dog|Mary|Ann");
     }
 
     void theUsersGraphIsOnlyReplacedWhenAsked() {

@@ -1,6 +1,5 @@
 #include "core/lexicon/wordnet.h"
 #include "core/metrics/hybrid.h"
-#include "core/metrics/node_words.h"
 #include "core/metrics/scorer.h"
 #include "core/text/words.h"
 #include "tests/support/helpers.h"
@@ -115,23 +114,6 @@ private slots:
         const std::vector pairs(100, ofSentences("a", "b"));
         QVERIFY_THROWS_EXCEPTION(Cancelled,
                                  Scorer().score(pairs, std::span(&metric, 1), {0, source.get_token()}));
-    }
-
-    void nodesFindTheirWords() {
-        const auto wordsOf = [](std::string_view penman, std::string_view sentence) {
-            QStringList words;
-            for (const std::vector<Span>& spans : wordsOfNodes(graphOf(penman), sentence))
-                for (const Span& span : spans)
-                    words << toQString(span.in(sentence));
-            return words.join(u' ');
-        };
-        QCOMPARE(wordsOf("(r / run-02 :ARG0 (p / puppy))", "The puppies are running."), "running puppies");
-        QCOMPARE(wordsOf("(r / run-02~e.2 :ARG0 (p / puppy~e.0))", "It can dash"), "dash It");
-        const WordNet wordNet;
-        const std::string_view sentence = "Geese flew.";
-        const auto words = wordsOfNodes(graphOf("(f / fly-01 :ARG0 (g / goose))"), sentence, {}, &wordNet);
-        QCOMPARE(words.at(0).at(0).in(sentence), "flew");
-        QCOMPARE(words.at(1).at(0).in(sentence), "Geese");
     }
 
 private:

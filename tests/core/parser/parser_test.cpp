@@ -1,5 +1,7 @@
 #include "core/models/parser/parser.h"
+#include "core/models/parser/spanning_tree.h"
 #include "core/support/installation.h"
+#include "core/support/random.h"
 #include "tests/support/test_models.h"
 
 #include <QDir>
@@ -82,7 +84,64 @@ private slots:
             m_folder.write(name,
                            name.endsWith(".onnx") ? QByteArray("junk") : fileContent(builtIn.filePath(name)));
         VERIFY_CONTAINS(refusalOf([&] { outcome(*Parser::make({m_folder.path()}), "A dog."); }),
-                        "encoder.onnx");
+                        "words.onnx");
+    }
+
+    void aModelOfTheOldRecipeIsRefusedWithTheRemedy() {
+        Folder old;
+        old.write("config.json", R"({"decoder_layers": 4})");
+        VERIFY_CONTAINS(refusalOf([&] { Parser::make({old.path()}); }), "Train it again");
+    }
+
+    void theBestTreeIsFound() {
+        StableRandom chance(1);
+        for (int trial = 0; trial < 200; ++trial) {
+            const int count = 1 + trial % 5;
+            std::vector<double> scores(count * count);
+            std::ranges::generate(scores, [&] { return static_cast<double>(chance.next() % 50) - 25; });
+            const auto sumOf = [&](const std::vector<int>& parents) {
+                double sum = std::ranges::count(parents, -1) == 1 ? 0 : -1e9;
+                for (int child = 0; child < count; ++child) {
+                    int above = child;
+                    for (int step = 0; step < count && above >= 0; ++step)
+                        above = parents[above];
+                    sum += above >= 0 ? -1e9 : scores[child * count + (parents[child] < 0 ? child : parents[child])];
+                }
+                return sum;
+            };
+            double best = -1e9;
+            for (std::vector<int> parents(count, -1); parents.back() < count;) {
+                best = std::max(best, sumOf(parents));
+                for (int place = 0; ++parents[place] == count && place + 1 < count; ++place)
+                    parents[place] = -1;
+            }
+            QCOMPARE(sumOf(parser::bestTree(count, [&](int child, int parent) { return scores[child * count + parent]; })), best);
+        }
+    }
+
+    void theCommandLineGivesWordsAndAnchors() {
+        REQUIRE_RUNTIME()
+        const QString file = m_folder.write("two.txt", "Zoë 😀 slept. Two dogs didn't bark.");
+        const QJsonValue row = runCli({"parse", file, "--format", "json"}).json()[0];
+        QVERIFY(!row["penman"].toString().contains(u'~'));
+        QCOMPARE(row["words"][5], QJsonValue(QJsonObject{{"text", "dogs"}, {"start", 17}, {"end", 21}, {"lemma", "dog"},
+            {"pos", "NOUN"}, {"features", QJsonObject{{"Number", "Plur"}}}, {"head", 9}, {"relation", "nsubj"}}));
+        QCOMPARE(row["words"][8]["head"], 0);
+        QCOMPARE(row["anchors"]["d"], QJsonValue(QJsonArray{5, 6}));
+        QCOMPARE(row["anchors"]["b"], QJsonValue(QJsonArray{8, 9}));
+        QCOMPARE(row["grammar"]["b"]["tense"], "past");
+        QCOMPARE(row["grammar"]["p"]["guessed_type"], true);
+        VERIFY_CONTAINS(runCli({"parse", file, "--format", "conllu"}).out,
+                        "# sent_id = 1-2\n# text = Two dogs didn't bark.\n1\tTwo\ttwo\tNUM\t_\tNumType=Card\t2\tnummod\t_\t_\n");
+    }
+
+    void anotherParsersGraphIsAnchoredToo() {
+        REQUIRE_RUNTIME()
+        const QString echo = u'"' + sourcePath("tests/fixtures/echo-parser") + u'"';
+        const QJsonValue row =
+            runCli({"parse", m_folder.write("one.txt", "dog barks"), "--parser-command", echo, "--format", "json"}).json()[0];
+        QCOMPARE(row["anchors"]["x"], QJsonValue(QJsonArray{1}));
+        QCOMPARE(row["words"][0]["pos"], "NOUN");
     }
 
     void theCommandLineKeepsAFailuresPlace() {

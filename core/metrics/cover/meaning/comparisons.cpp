@@ -52,7 +52,7 @@ void readDegree(Draft& draft, int frame, int quality, const std::string& degree)
             draft.doubts.insert(Doubt::Comparison);
         }
     }
-    draft.terms[quality].isHedged = among(degree, "more less least");
+    draft.terms[quality].isHedged = among(degree, "more less least equal");
     draft.terms[quality].isNegated = draft.terms[quality].isNegated != draft.terms[frame].isNegated;
     draft.replace(frame, quality, Rule::Comparatives);
 }
@@ -128,7 +128,9 @@ void readComparisons(Draft& draft) {
         if (quality < 0 || quality == frame || draft.terms[frame].isRemoved)
             continue;
         const std::string degree = degreeTerm < 0 ? "" : draft.terms[degreeTerm].text;
-        if (among(degree, "more less equal") && draft.find(frame, "arg1") >= 0 &&
+        // "Half as tall as" is not "as tall as".
+        const bool isScaled = degree == "equal" && (draft.find(frame, "quant") >= 0 || draft.find(frame, "mod") >= 0 || !draft.branchesFrom(degreeTerm).empty());
+        if (among(degree, "more less equal") && !isScaled && draft.find(frame, "arg1") >= 0 &&
             draft.find(frame, "arg4") >= 0)
             readComparative(draft, frame, quality, degree);
         else

@@ -71,6 +71,7 @@ struct Term {
     bool isGiven = false;    ///< Part of a description that the sentence takes for granted.
     bool isTopic = false;    ///< The root, as in "there is a dog that barks".
     bool isImplied = false;  ///< It follows from the words, and so may be used but need not be proved.
+    bool isUnspoken = false; ///< A parser added it to the words, as it adds `person` to a name.
 
     [[nodiscard]] bool isClaim() const { return !isRemoved && !isSilent; }
     /// Someone or something, as opposed to an event or a quality.
@@ -86,7 +87,7 @@ struct Term {
     }
     /// How a sentence would mention it.
     [[nodiscard]] std::string_view spoken() const { return name.empty() ? text : name; }
-    void setWord(std::string_view newText) { label = text = newText; }
+    void setWord(std::string_view newText) { label = text = newText; isUnspoken = false; }
 };
 
 struct Relation {

@@ -1,6 +1,8 @@
 #include "core/metrics/cover/meaning/reader.h"
 
 #include "core/amr/graph.h"
+#include "core/amr/metadata.h"
+#include "core/annotation/anchors.h"
 #include "core/metrics/cover/meaning/rewrites.h"
 
 #include <algorithm>
@@ -28,6 +30,11 @@ void copyGraph(const amr::Graph& graph, Draft& draft) {
             {edge.source + 1, edge.target + 1, edge.role, edge.inverted, {{}, {draft.relationCount()}}});
     if (!graph.nodes.empty())
         draft.relations.push_back({0, 1, "op1"});
+}
+
+void markUnspoken(const amr::Graph& graph, std::string_view sentence, std::string_view comments, Draft& draft) {
+    for (int term = 1; const Anchor& anchor : AnchoredText::of(graph, sentence, comments).anchors)
+        draft.terms[term++].isUnspoken = anchor.isImplied || anchor.words.empty();
 }
 
 /// A part is something that its whole has, so :part takes the direction of :poss.
@@ -105,12 +112,14 @@ constexpr auto rewritesInOrder = std::to_array<Rewrite>({
 
 } // namespace
 
-Meaning readMeaning(const amr::Graph& graph, std::string_view sentence, Side side, const Lexicon& lexicon) {
+Meaning readMeaning(const amr::Graph& graph, std::string_view sentence, std::string_view comments, Side side, const Lexicon& lexicon) {
     const RuleSet rules = lexicon.rules();
     Draft draft{{}, lexicon, rules};
     if (rules.has(Rule::SentenceHints))
         draft.sentence = Sentence(sentence, lexicon);
     copyGraph(graph, draft);
+    if (amr::metadataValue(comments, "parser") || amr::metadataValue(comments, "anchors"))
+        markUnspoken(graph, sentence, comments, draft);
     for (const Rewrite& rewrite : rewritesInOrder)
         if (rules.has(rewrite.rule))
             rewrite.apply(draft);

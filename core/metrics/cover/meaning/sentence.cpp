@@ -1,5 +1,7 @@
 #include "core/metrics/cover/meaning/sentence.h"
 
+#include "core/annotation/closed_words.h"
+#include "core/annotation/splitting.h"
 #include "core/metrics/cover/words/lexicon.h"
 #include "core/metrics/cover/words/word_list.h"
 
@@ -9,13 +11,11 @@ namespace subsume::cover {
 namespace {
 
 /// Hints are for sentences; a whole document would only cost time.
-constexpr std::size_t mostHintWords = 200;
+constexpr std::size_t mostHintBytes = 1200;
 
 constexpr std::string_view articleWords = "the a an some";
 constexpr std::string_view determinerWords = "the a an no any some every all each this that these those my "
                                              "your his her its our their one two three four five";
-constexpr std::string_view negativeWords =
-    "no not never nobody noone nothing none nowhere neither nor without";
 constexpr std::string_view formsOfBe = "is are was were be been being";
 constexpr std::string_view prepositionWords = "in into inside within on onto upon at to toward towards from "
                                               "off out outside with without by for through "
@@ -25,29 +25,20 @@ constexpr std::string_view prepositionWords = "in into inside within on onto upo
 } // namespace
 
 Sentence::Sentence(std::string_view text, const Lexicon& lexicon) {
-    std::string word;
-    const auto finishWord = [&] {
-        // The "t" is what is left of "n't".
-        const bool isNot =
-            word == "cannot" || (word == "t" && !isEmpty() && m_words.back().form.ends_with('n'));
-        if (!word.empty())
-            m_words.push_back({isNot ? "not" : word, &lexicon.baseForms(word)});
-        word.clear();
-    };
-    for (const char c : text) {
-        if (m_words.size() >= mostHintWords)
-            return;
-        if (c >= 'A' && c <= 'Z') {
-            word += static_cast<char>(c - 'A' + 'a');
-        } else if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9')) {
-            word += c;
-        } else {
-            finishWord();
-            if (c == '.' || c == ';')
-                m_words.push_back({".", &lexicon.baseForms(".")});
+    const auto add = [&](const std::string& form) { m_words.push_back({form, &lexicon.baseForms(form)}); };
+    std::vector<std::string_view> parts;
+    for (const subsume::Word& word : splitWords(text.substr(0, mostHintBytes))) {
+        if (word.form == "n't") {
+            add("not");
+        } else if (word.form == "." || word.form == ";") {
+            add(".");
+        } else if (word.isAlphanumeric()) {
+            // A concept such as t-shirt is sought by its first part.
+            splitTrimmed(word.form, '-', parts);
+            for (const std::string_view part : parts)
+                add(std::string(part));
         }
     }
-    finishWord();
 }
 
 bool Sentence::Token::isFormOf(std::string_view word) const {
@@ -126,13 +117,13 @@ bool Sentence::opensWithPlural(std::string_view noun) const {
 
 int Sentence::negationCount() const {
     return static_cast<int>(std::ranges::count_if(m_words, [](const Token& word) {
-        return among(word.form, negativeWords) || among(word.form, "few fewer") ||
+        return english::isNegation(word.form) || among(word.form, "few fewer") ||
                word.form.starts_with("un") || word.form.ends_with("less");
     }));
 }
 
 bool Sentence::hasNegativeWord() const {
-    return std::ranges::any_of(m_words, [](const Token& word) { return among(word.form, negativeWords); });
+    return std::ranges::any_of(m_words, [](const Token& word) { return english::isNegation(word.form); });
 }
 
 bool Sentence::hasPlural(std::string_view noun) const {
@@ -155,7 +146,7 @@ bool Sentence::sharesSpan(std::string_view one, std::string_view other, const Se
     const auto contentOf = [&](auto begin, auto end) {
         std::vector<std::string_view> words;
         for (; begin != end; ++begin)
-            if (!among(begin->form, articleWords) && !among(begin->form, "there is are isn aren") &&
+            if (!among(begin->form, articleWords) && !among(begin->form, "there is are") &&
                 !(options.skipsNegation && among(begin->form, "no not")))
                 words.push_back(begin->form);
         return words;
