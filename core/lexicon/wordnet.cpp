@@ -1,4 +1,4 @@
-// The file formats are those of the manual pages wndb(5) and cntlist(5).
+// The file formats are those of the manual pages wndb(5), cntlist(5) and senseidx(5).
 
 #include "core/lexicon/wordnet.h"
 
@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 
 namespace subsume {
 
@@ -137,6 +138,33 @@ void addNewForm(std::vector<std::string>& forms, std::string_view form) {
         forms.emplace_back(form);
 }
 
+std::string twoDigits(int number) {
+    return (number < 10 ? "0" : "") + std::to_string(number);
+}
+
+/// What follows "lemma%1" in a sense key: ":06:01::", or with a satellite's head ":00:00:chromatic:00".
+std::string senseKeyEnding(const WordNet& wordNet, std::string_view lemma, SynsetId id) {
+    const Synset synset = wordNet.synset(id);
+    const auto word = std::ranges::find(synset.lemmas, lemma);
+    if (word == synset.lemmas.end())
+        return {};
+    std::string key = ':' + twoDigits(static_cast<int>(synset.topic)) + ':' +
+                      twoDigits(synset.lexicalIds[word - synset.lemmas.begin()]) + ':';
+    const auto similar = std::ranges::find(synset.pointers, "&", &Synset::Pointer::symbol);
+    if (!synset.isSatellite || similar == synset.pointers.end())
+        return key + ':';
+    const Synset head = wordNet.synset(similar->target);
+    return key + head.lemmas.at(0) + ':' + twoDigits(head.lexicalIds.at(0));
+}
+
+/// Only cntlist keeps a head's syntactic marker, as in "preceding(a)".
+std::string withoutMarker(std::string_view key) {
+    std::string plain(key);
+    if (const std::size_t opening = plain.find('('); opening != std::string::npos)
+        plain.erase(opening, plain.find(')', opening) - opening + 1);
+    return plain;
+}
+
 } // namespace
 
 struct WordNet::Files {
@@ -186,13 +214,19 @@ std::vector<Sense> WordNet::senses(std::string_view lemma, PartOfSpeech partOfSp
     for (Sense& sense : all)
         sense.synset = {partOfSpeech, fields.number()};
 
+    // By sense key: the sense numbers in cntlist are those of an earlier WordNet.
+    std::map<std::string, int> counts;
     const std::string prefix = std::string(lemma) + '%';
     for (std::string_view text = m_files->counts.seek(prefix); text.starts_with(prefix);) {
-        WordNetFields counted(takeLine(text), m_files->counts);
-        const bool isOurs = partOfSpeechOf(counted.next().substr(prefix.size(), 1)) == partOfSpeech;
-        if (const std::size_t rank = counted.number(); isOurs && rank >= 1 && rank <= all.size())
-            all[rank - 1].count = static_cast<int>(counted.number());
+        WordNetFields counted(takeLine(text).substr(prefix.size()), m_files->counts);
+        const std::string_view key = counted.next();
+        counted.next();
+        if (!key.empty() && partOfSpeechOf(key.substr(0, 1)) == partOfSpeech)
+            counts[withoutMarker(key.substr(1))] = static_cast<int>(counted.number());
     }
+    for (auto sense = all.begin(); sense != all.end() && !counts.empty(); ++sense)
+        if (const auto counted = counts.extract(senseKeyEnding(*this, lemma, sense->synset)))
+            sense->count = counted.mapped();
     return all;
 }
 
@@ -208,7 +242,7 @@ Synset WordNet::synset(SynsetId id) const {
     for (std::string& lemma : synset.lemmas) {
         const std::string_view written = fields.next();
         lemma = lowerCase(written.substr(0, written.find('(')));
-        fields.next();
+        synset.lexicalIds.push_back(static_cast<int>(fields.number(16)));
     }
     synset.pointers.resize(fields.count());
     for (Synset::Pointer& pointer : synset.pointers) {

@@ -58,6 +58,7 @@ struct Synset {
     Topic topic = Topic::Adjective;
     bool isSatellite = false; ///< An adjective that hangs on a more basic one, as "huge" on "large".
     std::vector<std::string> lemmas = {};
+    std::vector<int> lexicalIds = {}; ///< For each lemma, what tells its senses within one topic apart.
     std::vector<Pointer> pointers = {};
     std::vector<int> verbFrames = {};
     std::string_view definition = {};

@@ -1,5 +1,5 @@
 #include "core/lexicon/wordnet.h"
-#include "tests/support/helpers.h"
+#include "tests/core/cover/cover_support.h"
 
 using namespace subsume;
 using namespace subsume::testing;
@@ -20,6 +20,24 @@ private slots:
         QVERIFY(dog.definition.starts_with("a member of the genus Canis"));
         QCOMPARE(dog.pointers.front().symbol, "@");
         QCOMPARE(m_wordNet.synset(dog.pointers.front().target).lemmas.front(), "canine");
+    }
+
+    /// The expected counts are those of WordNet's index.sense.
+    void countsGoBySenseKey() {
+        const auto countsOf = [&](const char* lemma) {
+            std::vector<int> counts;
+            for (const Sense& sense : m_wordNet.senses(lemma, PartOfSpeech::Adjective))
+                counts.push_back(sense.count);
+            return counts;
+        };
+        QCOMPARE(countsOf("blue"), std::vector({48, 13, 1, 1, 0, 0, 0, 0}));
+        QCOMPARE(countsOf("above"), std::vector{13});
+    }
+
+    void aBlueShirtIsNotAGloomyOne() {
+        const Pair pair = pairOf("(s / shirt :mod (b / blue))", "(s / shirt :mod (g / gloomy))",
+                                 "a blue shirt", "a gloomy shirt");
+        QCOMPARE(verdictOf(explainCover(pair)), "neutral");
     }
 
     void findsTheFirstAndLastWordsAndNoOthers() {
