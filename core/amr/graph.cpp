@@ -50,6 +50,17 @@ void turnRightWayRound(Edge& edge) {
         std::swap(edge.source, edge.target);
 }
 
+std::string comparedSymbol(std::string_view written) {
+    if (isAscii(written))
+        return lowerCase(written);
+    constexpr QChar minusSign = u'\u2212';
+    QString symbol = toQString(lowerCase(written));
+    std::ranges::replace_if(
+        symbol, [&](QChar c) { return c.category() == QChar::Punctuation_Dash || c == minusSign; },
+        QChar(u'-'));
+    return symbol.toStdString();
+}
+
 std::string_view withoutSense(std::string_view label) {
     const std::size_t hyphen = label.rfind('-');
     if (hyphen == std::string_view::npos || hyphen == 0 || isAsciiDigit(label[hyphen - 1]))

@@ -60,6 +60,10 @@ struct Graph {
 /// Makes an edge with the role `arg0-of` or `domain` the inverted edge with `arg0` or `mod`.
 void turnRightWayRound(Edge& edge);
 
+/// An unquoted concept, value or role as compared: in lower case, and with "-" for each of the dashes and
+/// minus signs that word processors put in its place.
+std::string comparedSymbol(std::string_view written);
+
 /// A concept without its sense number: "play" for "play-01".
 std::string_view withoutSense(std::string_view label);
 

@@ -14,7 +14,11 @@ namespace subsume::amr {
 namespace {
 
 std::string comparedForm(const Token& token) {
-    return token.kind == TokenKind::String ? lowerCase(unquoted(token)) : lowerCase(token.text);
+    if (token.kind != TokenKind::String)
+        return comparedSymbol(token.text);
+    // Quoted text keeps its dashes, but "–" alone is the polarity, as "-" is.
+    const std::string text = unquoted(token);
+    return !isAscii(text) && comparedSymbol(text) == "-" ? "-" : lowerCase(text);
 }
 
 void addMarkedWords(std::string_view marker, std::vector<int>& words) {
@@ -107,8 +111,8 @@ private:
     }
 
     void connect(const Tree::Branch& branch) {
-        Edge edge{m_nodeOfTreeNode[branch.parent], variableAt(branch), lowerCase(branch.role.text.substr(1)),
-                  false, m_tree.spanOf(branch.role)};
+        Edge edge{m_nodeOfTreeNode[branch.parent], variableAt(branch),
+                  comparedSymbol(branch.role.text.substr(1)), false, m_tree.spanOf(branch.role)};
         if (edge.target >= 0)
             turnRightWayRound(edge);
         else

@@ -117,8 +117,12 @@ bool Pattern::occursIn(const Graph& graph) const {
 }
 
 bool Pattern::occursIn(std::string_view penman) const {
-    if (!std::ranges::all_of(m_neededText,
-                             [&](const std::string& text) { return containsIgnoringCase(penman, text); }))
+    const auto mayHold = [&](const std::string& text) {
+        // A hyphen may be written as a dash.
+        return containsIgnoringCase(penman, text) ||
+               (text.find('-') != std::string::npos && !isAscii(penman));
+    };
+    if (!std::ranges::all_of(m_neededText, mayHold))
         return false;
     const Reading reading = readGraph(penman);
     return reading.graph && occursIn(*reading.graph);

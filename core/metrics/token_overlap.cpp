@@ -41,10 +41,11 @@ Occurrences graphTokens(const MetricInput& input) {
             if (const amr::Node& node = graph.nodes[index]; node.kind != amr::NodeKind::Bare)
                 all[side].push_back({node.label, graph.written(node), Part{side, PartKind::Node, index}});
         for (int index = 0; const amr::Edge& edge : graph.edges)
-            all[side].push_back(
-                {lowerCase(graph.written(edge)), graph.written(edge), Part{side, PartKind::Edge, index++}});
+            all[side].push_back({amr::comparedSymbol(graph.written(edge)), graph.written(edge),
+                                 Part{side, PartKind::Edge, index++}});
         for (const amr::Edge& edge : graph.repeatedEdges)
-            all[side].push_back({lowerCase(graph.written(edge)), graph.written(edge), std::nullopt});
+            all[side].push_back(
+                {amr::comparedSymbol(graph.written(edge)), graph.written(edge), std::nullopt});
     }
     return all;
 }

@@ -26,8 +26,11 @@ bool sameAttribute(const amr::Graph& left, const amr::Edge& leftEdge, const amr:
 } // namespace
 
 bool rootTripleMatches(const amr::Graph& premise, const amr::Graph& hypothesis, RootTriple root) {
+    // Two roots with no concept agree in that, or such a graph would not match itself.
+    const amr::Node& left = premise.nodes.front();
+    const amr::Node& right = hypothesis.nodes.front();
     return root == RootTriple::Variable ||
-           (root == RootTriple::Concept && sameConcept(premise.nodes.front(), hypothesis.nodes.front()));
+           (root == RootTriple::Concept && left.kind == right.kind && left.label == right.label);
 }
 
 AlignmentProblem::AlignmentProblem(const amr::Graph& premise, const amr::Graph& hypothesis, RootTriple root) {
