@@ -7,6 +7,8 @@ namespace {
 
 /// One search leaves most of the budget to the others.
 constexpr std::size_t mostStepsOfOneSearch = 100'000;
+/// For each term. The findings of further candidates are worked out again when the search reaches them.
+constexpr std::size_t mostKeptCandidates = 32;
 
 int costOfCandidate(const Candidate& candidate) {
     return searchCost(candidate.word.outcome) + (candidate.value ? searchCost(candidate.value->outcome) : 0);
@@ -74,6 +76,31 @@ void Alignment::findCandidates(Slot& slot) {
     if (m_demand == Demand::Best)
         slot.candidates.push_back({-1, missingTerm(term)});
     std::ranges::stable_sort(slot.candidates, {}, costOfCandidate);
+    slot.entities.reserve(slot.candidates.size());
+    std::ranges::transform(slot.candidates, std::back_inserter(slot.entities), &Candidate::entity);
+    if (slot.candidates.size() > mostKeptCandidates) {
+        slot.candidates.resize(mostKeptCandidates);
+        slot.candidates.shrink_to_fit();
+    }
+}
+
+Candidate Alignment::candidateAt(const Slot& slot, std::size_t rank) const {
+    if (rank < slot.candidates.size())
+        return slot.candidates[rank];
+    const Term& term = m_meaning.terms[slot.term];
+    const int entity = slot.entities[rank];
+    return entity < 0 ? Candidate{-1, missingTerm(term)} : *judgeTerm(m_lexicon, m_world, term, entity);
+}
+
+Proof Alignment::bind(const Slot& slot, const Candidate& candidate) {
+    m_partial.binding[slot.term] = candidate.entity;
+    Proof step;
+    step.add(candidate.word);
+    if (candidate.value)
+        step.add(*candidate.value);
+    for (const int relation : slot.relations)
+        step.add(judge(relation));
+    return step;
 }
 
 Finding Alignment::judge(int relation) const {
@@ -115,33 +142,33 @@ void Alignment::extend(std::size_t position, const Visitor& visitor) {
     }
     const Slot& slot = m_slots[position];
     const int costAfter = position + 1 < m_slots.size() ? m_slots[position + 1].leastCostFromHere : 0;
-    std::vector<std::pair<int, Proof>> steps;
-    for (const Candidate& candidate : slot.candidates) {
+    std::vector<std::pair<int, unsigned>> costsAndRanks;
+    std::vector<Proof> keptSteps(slot.candidates.size());
+    for (unsigned rank = 0; rank < slot.entities.size(); ++rank) {
+        const Candidate candidate = candidateAt(slot, rank);
         if (m_partial.cost + costOfCandidate(candidate) + costAfter >= m_bound)
             break;
         if (isTaken(position, candidate))
             continue;
-        m_partial.binding[slot.term] = candidate.entity;
-        Proof step;
-        step.add(candidate.word);
-        if (candidate.value)
-            step.add(*candidate.value);
-        for (const int relation : slot.relations)
-            step.add(judge(relation));
+        Proof step = bind(slot, candidate);
         m_budget.spend(step.findings.size());
         if (m_demand == Demand::Best || step.holds())
-            steps.emplace_back(candidate.entity, std::move(step));
+            costsAndRanks.emplace_back(step.cost, rank);
+        if (rank < keptSteps.size())
+            keptSteps[rank] = std::move(step);
     }
-    std::ranges::stable_sort(steps, {}, [](const auto& step) { return step.second.cost; });
-    for (const auto& [entity, step] : steps) {
+    std::ranges::sort(costsAndRanks);
+    for (const auto& [cost, rank] : costsAndRanks) {
         const bool mayStop = m_hasVisited || m_demand == Demand::OnlyComplete;
-        if (m_partial.cost + step.cost + costAfter >= m_bound)
+        if (m_partial.cost + cost + costAfter >= m_bound)
             break;
         if (mayStop && (m_budget.isSpent() || m_budget.spent() > m_lastStep)) {
             m_budget.noteCutShort();
             break;
         }
-        m_partial.binding[slot.term] = entity;
+        m_partial.binding[slot.term] = slot.entities[rank];
+        const Proof step =
+            rank < keptSteps.size() ? std::move(keptSteps[rank]) : bind(slot, candidateAt(slot, rank));
         m_partial.add(step);
         extend(position + 1, visitor);
         m_partial.findings.resize(m_partial.findings.size() - step.findings.size());

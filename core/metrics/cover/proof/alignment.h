@@ -38,6 +38,8 @@ public:
 private:
     struct Slot {
         int term;
+        std::vector<int> entities = {}; ///< Of all its candidates, the cheapest first.
+        /// The first of them in full. With the rest, two graphs of 1,000 like nodes would take a gigabyte.
         std::vector<Candidate> candidates = {};
         std::vector<int> relations = {}; ///< Those whose ends are both bound once this term is.
         int leastCostFromHere = 0;
@@ -45,6 +47,9 @@ private:
 
     void orderSlots(const Box& box);
     void findCandidates(Slot& slot);
+    [[nodiscard]] Candidate candidateAt(const Slot& slot, std::size_t rank) const;
+    /// Binds the slot's term, and says what follows from that.
+    Proof bind(const Slot& slot, const Candidate& candidate);
     [[nodiscard]] Finding judge(int relation) const;
     [[nodiscard]] bool isTaken(std::size_t position, const Candidate& candidate) const;
     void extend(std::size_t position, const Visitor& visitor);
