@@ -7,6 +7,7 @@
 #include <QJsonObject>
 
 #include <algorithm>
+#include <limits>
 #include <queue>
 #include <unordered_map>
 
@@ -54,7 +55,7 @@ public:
         : m_vocabulary(model["vocab"].toObject()),
           m_unknown(m_vocabulary.require(model["unk_token"].toString())),
           m_continuation(model["continuing_subword_prefix"].toString().toStdString()),
-          m_longestWord(model["max_input_chars_per_word"].toInt(100)) {}
+          m_longestWord(model["max_input_chars_per_word"].toInt(std::numeric_limits<int>::max())) {}
 
     [[nodiscard]] int unknownId() const { return m_unknown; }
 
@@ -231,7 +232,7 @@ PieceModel makePieceModel(const QJsonValue& model) {
         return pieceModelOf(BytePairs(model));
     if (model["vocab"].isArray())
         return pieceModelOf(Unigram(model));
-    if (model["max_input_chars_per_word"].isDouble())
+    if (!model["max_input_chars_per_word"].isUndefined())
         return pieceModelOf(WordPiece(model));
     throw Unsupported{Tr::tr("it describes no WordPiece, byte-level BPE or SentencePiece vocabulary")};
 }

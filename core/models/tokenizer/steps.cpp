@@ -14,10 +14,10 @@ void refuseStep(const QJsonValue& step) {
 
 QRegularExpression patternOf(const QJsonValue& step) {
     const QJsonValue pattern = step["pattern"];
-    QRegularExpression compiled(
-        pattern["Regex"].toString(QRegularExpression::escape(pattern["String"].toString())),
-        QRegularExpression::UseUnicodePropertiesOption);
-    if (!compiled.isValid())
+    const QJsonValue regex = pattern["Regex"].isObject() ? pattern["Regex"]["pattern"] : pattern["Regex"];
+    QRegularExpression compiled(regex.toString(QRegularExpression::escape(pattern["String"].toString())),
+                                QRegularExpression::UseUnicodePropertiesOption);
+    if (!compiled.isValid() || compiled.pattern().isEmpty())
         refuseStep(step);
     return compiled;
 }

@@ -30,4 +30,8 @@ Normaliser makePrecompiledNormaliser(const QByteArray& table);
 using WordSplitter = std::function<void(CharacterView text, std::vector<Characters>& words)>;
 WordSplitter makeWordSplitter(const QJsonValue& step);
 
+// Format 2.0 has the rewriting that 1.0's Metaspace and ByteLevel do as steps of its own, which cut nothing.
+WordSplitter makePieceNormaliser(const QJsonValue& step);
+void spellAsBytes(CharacterView word, std::vector<Characters>& words);
+
 } // namespace subsume::tokenizer

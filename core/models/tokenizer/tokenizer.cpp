@@ -16,11 +16,23 @@ using tokenizer::CharacterView;
 Tokenizer::Tokenizer(const QString& file, int mostTokens) : m_mostTokens(mostTokens) {
     const QJsonObject json = readModelJson(file);
     try {
+        // The package `tokenizers` writes "2.0" from its own version 1.0 on.
+        if (const QJsonValue version = json["version"];
+            json.contains("version") && version != "1.0" && version != "2.0")
+            throw tokenizer::Unsupported{
+                fill(Tr::tr("its format has the version %1, and only 1.0 and 2.0 are known"),
+                     inQuotes(version.toVariant().toString().toStdString()))};
+        if (json["piece_normalizer"].isObject())
+            m_splitters.push_back(tokenizer::makePieceNormaliser(json["piece_normalizer"]));
         for (const QJsonValue& step : tokenizer::flattenSteps(json["normalizer"], "normalizers"))
             m_normalisers.push_back(tokenizer::makeNormaliser(step));
         for (const QJsonValue& step : tokenizer::flattenSteps(json["pre_tokenizer"], "pretokenizers")) {
             m_splitters.push_back(tokenizer::makeWordSplitter(step));
             m_isByteLevel |= step["type"] == "ByteLevel";
+        }
+        if (json["model"]["byte_level"].toBool()) {
+            m_splitters.emplace_back(tokenizer::spellAsBytes);
+            m_isByteLevel = true;
         }
         m_model = tokenizer::makePieceModel(json["model"]);
         readAddedTokens(json["added_tokens"]);
@@ -48,6 +60,29 @@ void Tokenizer::readAddedTokens(const QJsonValue& list) {
         std::ranges::stable_sort(*added, std::greater(), [](const auto& token) { return token.text.size(); });
 }
 
+Tokenizer::Frame Tokenizer::templateFrame(const QJsonValue& processor, const QString& key) {
+    Frame frame;
+    for (const QJsonValue place : processor[key].toArray()) {
+        // Format 1.0 wraps each place, and looks its special tokens up by name.
+        const QJsonValue sequence = place["Sequence"];
+        const QJsonValue special = place["SpecialToken"];
+        const QJsonValue fields = sequence.isObject() ? sequence : (special.isObject() ? special : place);
+        const QJsonValue sentence = sequence.isObject() ? sequence["id"] : place["seq"];
+        const QJsonValue ids =
+            special.isObject() ? processor["special_tokens"][special["id"].toString()]["ids"] : place["ids"];
+        if (sentence == "A" || sentence == "B")
+            frame.push_back({0, fields["type_id"].toInt(), sentence == "A" ? 0 : 1});
+        else if (!ids.isArray())
+            tokenizer::refuseStep(processor);
+        for (const auto id : ids.toArray())
+            frame.push_back({id.toInt(), fields["type_id"].toInt()});
+    }
+    if (std::ranges::count(frame, 0, &Slot::sentence) != 1 ||
+        std::ranges::count(frame, 1, &Slot::sentence) != (key == "pair" ? 1 : 0))
+        tokenizer::refuseStep(processor);
+    return frame;
+}
+
 void Tokenizer::readFrames(const QJsonValue& processor) {
     const QString type = processor["type"].toString();
     if (type == "BertProcessing" || type == "RobertaProcessing") {
@@ -58,20 +93,8 @@ void Tokenizer::readFrames(const QJsonValue& processor) {
             type == "BertProcessing" ? Frame{{0, 1, 1}, {end.id, 1}} : Frame{end, {0, 0, 1}, end};
         m_pairFrame.insert(m_pairFrame.end(), second.begin(), second.end());
     } else if (type == "TemplateProcessing") {
-        const auto frameOf = [&](const QJsonValue& places) {
-            Frame frame;
-            for (const auto place : places.toArray()) {
-                const QJsonValue sequence = place.toObject().value("Sequence");
-                const QJsonValue special = place.toObject().value("SpecialToken");
-                if (sequence.isObject())
-                    frame.push_back({0, sequence["type_id"].toInt(), sequence["id"] == "A" ? 0 : 1});
-                for (const auto id : processor["special_tokens"][special["id"].toString()]["ids"].toArray())
-                    frame.push_back({id.toInt(), special["type_id"].toInt()});
-            }
-            return frame;
-        };
-        m_singleFrame = frameOf(processor["single"]);
-        m_pairFrame = frameOf(processor["pair"]);
+        m_singleFrame = templateFrame(processor, "single");
+        m_pairFrame = templateFrame(processor, "pair");
     } else if (type != "ByteLevel") {
         tokenizer::refuseStep(processor);
     }

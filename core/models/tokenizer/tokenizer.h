@@ -36,6 +36,8 @@ private:
     using TextHandler = std::function<void(tokenizer::CharacterView)>;
 
     void readAddedTokens(const QJsonValue& list);
+    /// `key` is "single" or "pair".
+    static Frame templateFrame(const QJsonValue& processor, const QString& key);
     void readFrames(const QJsonValue& processor);
     [[nodiscard]] tokenizer::Characters normalised(tokenizer::CharacterView text) const;
     static void splitAtAddedTokens(tokenizer::CharacterView text, const std::vector<AddedToken>& added,

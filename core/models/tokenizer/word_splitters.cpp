@@ -36,6 +36,13 @@ constexpr std::array<char32_t, 256> byteSpellings = [] {
     return spellings;
 }();
 
+Characters withSpaceFirst(CharacterView text) {
+    Characters spaced(text.begin(), text.end());
+    if (text.front().value != U' ')
+        spaced.insert(spaced.begin(), {U' ', {text.front().source.offset, 0}});
+    return spaced;
+}
+
 WordSplitter byteLevelSplitter(const QJsonValue& step) {
     const QString gpt2Words =
         QStringLiteral(R"('s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^%1\p{L}\p{N}]+|)"
@@ -44,23 +51,19 @@ WordSplitter byteLevelSplitter(const QJsonValue& step) {
     return
         [pattern = QRegularExpression(step["use_regex"].toBool(true) ? gpt2Words : "(?s).+"),
          addsSpace = step["add_prefix_space"].toBool()](CharacterView text, std::vector<Characters>& words) {
-            Characters spaced(text.begin(), text.end());
-            if (addsSpace && text.front().value != U' ')
-                spaced.insert(spaced.begin(), {U' ', {text.front().source.offset, 0}});
-            for (const CharacterView match : matchesIn(spaced, pattern)) {
-                Characters& word = words.emplace_back();
-                for (const Character& character : match)
-                    for (const unsigned char byte : utf8Of({&character, 1}))
-                        word.push_back({byteSpellings[byte], character.source});
-            }
+            const Characters spaced = addsSpace ? withSpaceFirst(text) : Characters(text.begin(), text.end());
+            for (const CharacterView match : matchesIn(spaced, pattern))
+                spellAsBytes(match, words);
         };
 }
 
-WordSplitter metaspaceSplitter(const QJsonValue& step) {
-    const QString scheme =
-        step["prepend_scheme"].toString(step["add_prefix_space"].toBool(true) ? "always" : "never");
-    return [scheme, mark = static_cast<char32_t>(step["replacement"].toString().toUcs4().value(0, U'▁')),
-            splits = step["split"].toBool(true)](CharacterView text, std::vector<Characters>& words) {
+/// `scheme` says which texts get a mark in front: "always", "first" or "never".
+WordSplitter metaspaceSplitter(const QJsonValue& step, const QString& scheme, bool splits) {
+    if (scheme != u"always" && scheme != u"first" && scheme != u"never")
+        refuseStep(step);
+    return [scheme, splits,
+            mark = static_cast<char32_t>(step["replacement"].toString().toUcs4().value(0, U'▁'))](
+               CharacterView text, std::vector<Characters>& words) {
         const Character& first = text.front();
         words.emplace_back();
         if ((scheme == u"always" || (scheme == u"first" && first.source.offset == 0)) &&
@@ -75,10 +78,28 @@ WordSplitter metaspaceSplitter(const QJsonValue& step) {
     };
 }
 
+/// Each run of white space between two words becomes one mark, and that around them is dropped.
+WordSplitter spaceMarker(const QJsonValue& step) {
+    return [markFirst = metaspaceSplitter(step, step["prepend"].toString(), false),
+            markLater = metaspaceSplitter(step, "always", false),
+            split = spaceSplitter(false)](CharacterView text, std::vector<Characters>& words) {
+        std::vector<Characters> plain;
+        split(text, plain);
+        std::vector<Characters> marked;
+        for (const Characters& word : plain)
+            (marked.empty() ? markFirst : markLater)(word, marked);
+        if (!marked.empty())
+            words.emplace_back();
+        for (const Characters& word : marked)
+            words.back().insert(words.back().end(), word.begin(), word.end());
+    };
+}
+
 WordSplitter patternSplitter(const QJsonValue& step) {
-    if (step["behavior"] != "Isolated")
+    const bool startsWord = step["behavior"] == "MergedWithNext" && !step["invert"].toBool();
+    if (!startsWord && step["behavior"].toString("Isolated") != "Isolated")
         refuseStep(step);
-    return [pattern = patternOf(step)](CharacterView text, std::vector<Characters>& words) {
+    return [pattern = patternOf(step), startsWord](CharacterView text, std::vector<Characters>& words) {
         auto next = text.begin();
         const auto endWordAt = [&](CharacterView::iterator end) {
             if (next != end)
@@ -86,13 +107,32 @@ WordSplitter patternSplitter(const QJsonValue& step) {
         };
         for (const CharacterView match : matchesIn(text, pattern)) {
             endWordAt(match.begin());
-            endWordAt(match.end());
+            if (!startsWord)
+                endWordAt(match.end());
         }
         endWordAt(text.end());
     };
 }
 
 } // namespace
+
+void spellAsBytes(CharacterView word, std::vector<Characters>& words) {
+    Characters& spelled = words.emplace_back();
+    for (const Character& character : word)
+        for (const unsigned char byte : utf8Of({&character, 1}))
+            spelled.push_back({byteSpellings[byte], character.source});
+}
+
+WordSplitter makePieceNormaliser(const QJsonValue& step) {
+    if (step["type"] == "PrefixSpace")
+        return
+            [](CharacterView text, std::vector<Characters>& words) { words.push_back(withSpaceFirst(text)); };
+    if (step["type"] == "Metaspace" && step["whitespace_match"] == "only_space")
+        return metaspaceSplitter(step, step["prepend"].toString(), false);
+    if (step["type"] == "Metaspace" && step["whitespace_match"] == "any_unicode")
+        return spaceMarker(step);
+    refuseStep(step);
+}
 
 WordSplitter makeWordSplitter(const QJsonValue& step) {
     const QString type = step["type"].toString();
@@ -101,7 +141,9 @@ WordSplitter makeWordSplitter(const QJsonValue& step) {
     if (type == "ByteLevel")
         return byteLevelSplitter(step);
     if (type == "Metaspace")
-        return metaspaceSplitter(step);
+        return metaspaceSplitter(
+            step, step["prepend_scheme"].toString(step["add_prefix_space"].toBool(true) ? "always" : "never"),
+            step["split"].toBool(true));
     if (type == "Split")
         return patternSplitter(step);
     refuseStep(step);

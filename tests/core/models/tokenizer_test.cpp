@@ -54,6 +54,25 @@ private slots:
                  qPrintable(QString::number(differing.size()) + ": " + differing.mid(0, 9).join(" | ")));
     }
 
+    void formatTwoGivesThePeersIds_data() {
+        QTest::addColumn<QJsonObject>("given");
+        for (const QJsonObject& row : jsonLines(sourcePath("tests/fixtures/neural/tokenizer_format_2.jsonl")))
+            QTest::newRow(qPrintable(row["name"].toString())) << row;
+    }
+
+    void formatTwoGivesThePeersIds() {
+        QFETCH(const QJsonObject, given);
+        const Tokenizer tokenizer(
+            m_folder.write("two.json", QJsonDocument(given["file"].toObject()).toJson()), 64);
+        QJsonArray ids;
+        for (const auto text : given["texts"].toArray())
+            ids << fieldOf(tokenizer.encode(text.toString().toStdString()));
+        QCOMPARE(ids, given["ids"].toArray());
+        const TokenSequence pair = tokenizer.encodePair("dog", "cat dog");
+        QCOMPARE(fieldOf(pair), given["pair_ids"].toArray());
+        QCOMPARE(fieldOf(pair, &Token::segment), given["pair_segments"].toArray());
+    }
+
     void tokensKnowWhereTheyCameFrom_data() {
         QTest::addColumn<QString>("name");
         for (const char* name : {"bert-base-uncased", "roberta-base", "nli-deberta-v3-xsmall"})
@@ -97,6 +116,10 @@ private slots:
         QTest::newRow("no vocabulary") << QByteArray("{}") << "no WordPiece";
         QTest::newRow("unknown step") << QByteArray(sound).replace("BertPreTokenizer", "Digits") << "Digits";
         QTest::newRow("no unknown token") << QByteArray(sound).replace("\"[UNK]\": 0,", "") << "[UNK]";
+        QTest::newRow("unknown version")
+            << QByteArray(sound).replace(0, 1, R"({"version": "2.1",)") << "“2.1”";
+        QTest::newRow("template without the text")
+            << QByteArray(sound).replace("BertProcessing", "TemplateProcessing") << "TemplateProcessing";
         QTest::newRow("bad table")
             << QByteArray(
                    R"({"normalizer": {"type": "Precompiled", "precompiled_charsmap": "AAAAfwAAAAAA"}})")
