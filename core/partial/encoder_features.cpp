@@ -15,7 +15,7 @@ Eigen::MatrixXf pieceVectors(const EncodedSentence& sentence) {
         if (!sentence.tokens[token].isFrame)
             pieces.push_back(token);
     return Eigen::Map<const Eigen::MatrixXf>(sentence.vectors.data(), std::ssize(sentence.vectors) / count,
-                                             count)(Eigen::all, pieces);
+                                             count)(Eigen::indexing::all, pieces);
 }
 
 /// In the order of Feature::Sentence and those after it.

@@ -86,8 +86,8 @@ Experiment runRounds(const Examples& whole, const Examples& test, const std::vec
         if (featuresOfTrial[index].empty())
             return;
         Experiment::Trial& trial = experiment.trials[index];
-        const TrainedModel model =
-            TrainedModel::train(*trial.learner, trainingOf(round), featuresOfTrial[index], plan.seed);
+        const TrainedModel model = TrainedModel::train(*trial.learner, trainingOf(round),
+                                                       featuresOfTrial[index], plan.seed, {1, work.stop});
         for (std::size_t pair = 0; pair < foldOf.size() && !work.stop.stop_requested(); ++pair)
             if (foldOf[pair] == round)
                 trial.predicted[pair] = model.classify(test.features[pair]);

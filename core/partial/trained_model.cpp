@@ -1,5 +1,6 @@
 #include "core/partial/trained_model.h"
 
+#include "core/partial/block_svm.h"
 #include "core/partial/rule.h"
 #include "core/support/installation.h"
 #include "core/support/messages.h"
@@ -23,6 +24,15 @@ TrainedModel::Input inputFor(Feature feature, std::span<const Features> rows) {
     for (const double value : values)
         variance += (value - mean) * (value - mean) / count;
     return {feature, mean, variance > 1e-12 ? std::sqrt(variance) : 1};
+}
+
+Fitted fittedByLibrary(Fitting fitting) {
+    static auto* const fit =
+        reinterpret_cast<decltype(&subsumeFit)>(moduleFunction("learners", "subsumeFit"));
+    fit(fitting);
+    if (!fitting.error.empty())
+        throw InputError(fill(Tr::tr("training failed: %1"), fitting.error));
+    return std::move(fitting.fitted);
 }
 
 int classByTree(const std::vector<Fitted::Node>& tree, std::span<const float> row) {
@@ -91,7 +101,7 @@ std::vector<Feature> Examples::present(std::span<const Feature> wanted) const {
 }
 
 TrainedModel TrainedModel::train(Learner learner, const Examples& examples, std::span<const Feature> features,
-                                 std::uint64_t seed) {
+                                 std::uint64_t seed, const Work& work) {
     std::vector<Features> rows;
     Fitting fitting{learner, seed, 0};
     for (std::size_t pair = 0; pair < examples.features.size(); ++pair)
@@ -110,12 +120,9 @@ TrainedModel TrainedModel::train(Learner learner, const Examples& examples, std:
     for (const Features& row : rows)
         std::ranges::copy(model.standardised(row), std::back_inserter(fitting.rows));
 
-    static auto* const fit =
-        reinterpret_cast<decltype(&subsumeFit)>(moduleFunction("learners", "subsumeFit"));
-    fit(fitting);
-    if (!fitting.error.empty())
-        throw InputError(fill(Tr::tr("training failed: %1"), fitting.error));
-    model.fitted = std::move(fitting.fitted);
+    model.fitted = learner == Learner::Svm ? fitSvmInBlocks(fitting, fittedByLibrary, work)
+                                           : fittedByLibrary(std::move(fitting));
+    work.report(1, 1);
     return model;
 }
 

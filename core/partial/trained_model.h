@@ -3,6 +3,7 @@
 #include "core/partial/features.h"
 #include "core/partial/label_sets.h"
 #include "core/partial/learners/fit.h"
+#include "core/support/work.h"
 
 namespace subsume::partial {
 
@@ -40,7 +41,7 @@ struct TrainedModel {
 
     /// Throws InputError unless there are two classes to tell apart.
     static TrainedModel train(Learner learner, const Examples& examples, std::span<const Feature> features,
-                              std::uint64_t seed);
+                              std::uint64_t seed, const Work& work = {});
     /// Both throw InputError.
     static TrainedModel load(const QString& path);
     void save(const QString& path) const;

@@ -131,8 +131,8 @@ void ClassifiersTab::saveModel(const QString& path) {
         [path, examples = m_examples, learner = *m_trial->learner, analyser = m_bench.partial.analyser(),
          features = std::ranges::find(groups, m_trial->groupKey, &partial::FeatureGroup::key)->features](
             const Work& work) {
-            partial::TrainedModel model =
-                partial::TrainedModel::train(learner, *examples, features, partial::ExperimentPlan().seed);
+            partial::TrainedModel model = partial::TrainedModel::train(learner, *examples, features,
+                                                                       partial::ExperimentPlan().seed, work);
             model.provenance = analyser->provenance(work);
             model.save(path);
             return path;

@@ -1,5 +1,9 @@
+#include "core/partial/block_svm.h"
 #include "core/partial/experiment.h"
+#include "core/support/random.h"
 #include "tests/support/helpers.h"
+
+#include <set>
 
 using namespace subsume;
 using namespace subsume::partial;
@@ -38,6 +42,57 @@ private slots:
                 features.set(feature, row[column++].toDouble());
             features.set(Feature::WordsH, 0.5);
         }
+    }
+
+    void tenTimesTheRowsAreTenTimesTheSameWork() {
+        const auto blocksOf = [](std::size_t rows) {
+            Fitting whole{Learner::Svm, 1, 1, std::vector<float>(rows)};
+            for (std::size_t row = 0; row < rows; ++row)
+                whole.classes.push_back(row % 10 == 0 ? 1 : 0);
+            std::vector<std::pair<std::size_t, std::ptrdiff_t>> sizesAndRare;
+            const auto count = [&](const Fitting& block) {
+                sizesAndRare.emplace_back(block.rows.size(), std::ranges::count(block.classes, 1));
+                return Fitted();
+            };
+            fitSvmInBlocks(whole, count, {1});
+            return sizesAndRare;
+        };
+        QCOMPARE(blocksOf(60'000), std::vector(10, blocksOf(6000).at(0)));
+    }
+
+    void theSvmsOfTheBlocksAreAveraged() {
+        float next = 0;
+        const Fitted mean = fitSvmInBlocks(
+            {Learner::Svm, 1, 1, {0, 0, 0, 0}, {0, 0, 1, 1}},
+            [&](const Fitting&) {
+                ++next;
+                return Fitted{{}, {{0, 1, {0}, {2 * next, 10 * next}}}, {{next}}, 0.5};
+            },
+            {1}, 2);
+        QCOMPARE(mean.supportVectors, (std::vector<std::vector<float>>{{1}, {2}}));
+        QCOMPARE(mean.sums.at(0).vectors, (std::vector{0, 1}));
+        QCOMPARE(mean.sums.at(0).weights, (std::vector{1.0, 2.0, 15.0}));
+    }
+
+    void aLargeSetIsLearntWithProgressAndSaved() {
+        Examples large;
+        StableRandom random(7);
+        for (int row = 0; row < 12'001; ++row) {
+            // The last class has a single pair, so only one of the three blocks meets it.
+            const int one = row == 0 ? 3 : row % 3;
+            Features& features = large.features.emplace_back();
+            features.set(Feature::Cosine, one + random.between(0, 0.5F));
+            features.set(Feature::WordsH, 0.5);
+            large.classes.emplace_back(allPartialClasses.at(one));
+        }
+        std::set<std::size_t> percents;
+        const Work work{
+            1, {}, [&](std::size_t done, std::size_t total) { percents.insert(100 * done / total); }};
+        TrainedModel::train(Learner::Svm, large, used, 1, work).save(m_folder.filePath("large.json"));
+        QCOMPARE(percents, (std::set<std::size_t>{33, 66, 100}));
+        const TrainedModel model = TrainedModel::load(m_folder.filePath("large.json"));
+        for (std::size_t row = 1; row < 100; ++row)
+            QCOMPARE(model.classify(large.features[row]), large.classes[row]);
     }
 
     void kappaOnPaper_data() {
