@@ -117,7 +117,13 @@ QStringList stsColumnNames(const SampledRecord& first) {
     return {"genre", "file", "year", "number", "score", "sentence1", "sentence2", "source1", "source2"};
 }
 
-void addDelimitedRow(Table& table, Record cells, int line, CappedProblems& problems) {
+/// Subsume's export of pairs guards every cell that needs it, so there no apostrophe is in doubt.
+bool isPairExport(const Table& table) {
+    return table.names.mid(0, 10).join(u',') ==
+           "id,premise,hypothesis,premise_amr,hypothesis_amr,gold_label,tags,note,disputed,edited";
+}
+
+void addDelimitedRow(Table& table, Record cells, int line, bool isAlwaysGuarded, CappedProblems& problems) {
     const std::size_t width = table.columns.size();
     const bool tooWide =
         cells.size() > width && !std::ranges::all_of(cells.subspan(width), &std::string_view::empty);
@@ -131,7 +137,9 @@ void addDelimitedRow(Table& table, Record cells, int line, CappedProblems& probl
         return;
     }
     for (std::size_t column = 0; column < std::min(width, cells.size()); ++column)
-        table.columns[column].back() = withoutFormulaGuard(cells[column]);
+        table.columns[column].back() = !isAlwaysGuarded && opensWithQuotation(cells[column])
+                                           ? cells[column]
+                                           : withoutFormulaGuard(cells[column]);
 }
 
 } // namespace
@@ -157,12 +165,13 @@ void readDelimitedTable(std::string_view text, const TableOptions& options, Tabl
 
     const Dialect dialect{sample.separator, sample.separator != '\t' || quotesEncloseCells(text, first.line)};
     CappedProblems problems(table.problems);
+    const bool isAlwaysGuarded = isPairExport(table);
     visitRecords(text, dialect, *table.store, [&](Record cells, int line) {
         work.throwIfStopped();
         if (line < first.line)
             problems.add(titleNote(cells.front(), table, line));
         else if (!hasHeader || !std::ranges::equal(cells, first.cells))
-            addDelimitedRow(table, cells, line, problems);
+            addDelimitedRow(table, cells, line, isAlwaysGuarded, problems);
         return true;
     });
 }

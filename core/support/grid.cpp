@@ -1,6 +1,8 @@
 #include "core/support/grid.h"
 
-#include <QHash>
+#include "core/support/latex.h"
+#include "core/support/strings.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -45,29 +47,6 @@ QString alignedText(const Grid& grid) {
                          }) +
                u'\n';
     }
-    return out;
-}
-
-QString latexText(const QString& text) {
-    static const QHash<QChar, QString> spelled{
-        {u'\\', "\\textbackslash{}"},
-        {u'~', "\\textasciitilde{}"},
-        {u'^', "\\textasciicircum{}"},
-        {u'<', "\\textless{}"},
-        {u'>', "\\textgreater{}"},
-        {u'|', "\\textbar{}"},
-        {u'[', "{[}"},
-        {u']', "{]}"},
-        {u'*', "{*}"},
-        {u'–', "--"},
-        {u'×', "$\\times$"},
-        {u'α', "$\\alpha$"},
-        {u'≥', "$\\geq$"},
-        {u'≤', "$\\leq$"},
-    };
-    QString out;
-    for (const QChar c : text.simplified())
-        out += QStringView(u"&%$#_{}").contains(c) ? u'\\' + QString(c) : spelled.value(c, c);
     return out;
 }
 
@@ -141,6 +120,14 @@ std::string_view withoutFormulaGuard(std::string_view cell) {
     const bool isGuarded = start > 0 && start < cell.size() &&
                            std::string_view("=+-@").find(cell[start]) != std::string_view::npos;
     return cell.substr(isGuarded ? 1 : 0);
+}
+
+bool opensWithQuotation(std::string_view cell) {
+    if (!cell.starts_with('\''))
+        return false;
+    static const QRegularExpression quotation(R"(^('++).*?[^\s']\1(?![\w']))",
+                                              QRegularExpression::UseUnicodePropertiesOption);
+    return toQString(cell).contains(quotation);
 }
 
 QString delimitedLine(const std::vector<Cell>& cells, QChar separator) {

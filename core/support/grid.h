@@ -34,5 +34,7 @@ QString writeGrid(const Grid& grid, GridFormat format);
 QString delimitedLine(const std::vector<Cell>& cells, QChar separator);
 /// Takes off the apostrophe by which delimitedLine() does that.
 std::string_view withoutFormulaGuard(std::string_view cell);
+/// Whether the apostrophe at a cell's start is closed again, as in `'-ing' is a suffix`.
+bool opensWithQuotation(std::string_view cell);
 
 } // namespace subsume

@@ -8,20 +8,42 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 #include <QStringEncoder>
+#include <QtEndian>
 
 #include <zlib.h>
 
 #include <algorithm>
 #include <cerrno>
+#include <utility>
 #include <vector>
 
 namespace subsume {
 namespace {
 
 constexpr std::size_t chunkBytes = 1 << 16;
+constexpr std::size_t unmeasuredBytes = 32 << 20;
 
 QString lineTooLong() {
     return fill(Tr::tr("this line is longer than the limit of %1 MB"), limits::lineBytes >> 20);
+}
+
+/// The size that a gzip file's last four bytes give for its last member, modulo 4 GiB.
+std::size_t statedSize(const QString& path) {
+    QFile file(path);
+    const QByteArray last = file.open(QIODevice::ReadOnly) && file.seek(file.size() - 4) ? file.read(4) : "";
+    return last.size() == 4 ? qFromLittleEndian<quint32>(last.data()) : 0;
+}
+
+/// Unpacks without keeping anything, and stops past the limit.
+std::size_t countedSize(const QString& path, const Work& work) {
+    InputFile file(path);
+    std::vector<char> buffer(16 * chunkBytes);
+    std::size_t size = 0;
+    for (std::size_t added = 1; added > 0 && size <= limits::fileBytes; size += added) {
+        work.throwIfStopped();
+        added = file.read(buffer).size();
+    }
+    return size;
 }
 
 int lineAt(std::string_view text, std::size_t offset) {
@@ -87,6 +109,10 @@ bool InputFile::readUntil(char delimiter, std::string& text) {
     return !text.empty();
 }
 
+bool InputFile::isPacked() const {
+    return gzdirect(m_file.get()) == 0;
+}
+
 std::size_t InputFile::position() const {
     return std::max<z_off_t>(0, gzoffset(m_file.get()));
 }
@@ -97,6 +123,13 @@ std::string readTextFile(const QString& path, const Work& work) {
                               path);
     if (file.size() > limits::fileBytes)
         throw InputError(tooLarge);
+
+    constexpr std::size_t bestPacking = 1032;
+    bool mayPassLimit = file.size() * bestPacking > limits::fileBytes && file.isPacked();
+    if (mayPassLimit && statedSize(path) > limits::fileBytes && statedSize(path) <= file.size() * bestPacking)
+        throw InputError(
+            fill(Tr::tr("unpacks to more than the limit of %1 GB, or is cut short"), limits::fileBytes >> 30),
+            path);
 
     std::vector<char> buffer(chunkBytes);
     std::span<char> bytes = file.read(buffer);
@@ -124,6 +157,13 @@ std::string readTextFile(const QString& path, const Work& work) {
             lineStart = start + lastEnd + 1;
         if (text.size() > limits::fileBytes)
             throw InputError(tooLarge);
+        // The stated size can be too low, so a large file is measured before more of it is kept.
+        if (text.size() > unmeasuredBytes && std::exchange(mayPassLimit, false)) {
+            const std::size_t size = countedSize(path, work);
+            if (size > limits::fileBytes)
+                throw InputError(tooLarge);
+            text.reserve(size);
+        }
         work.report(file.position(), file.size());
     }
     return text;

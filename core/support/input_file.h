@@ -23,6 +23,7 @@ public:
     /// "\n" stands for a line end of any kind.
     bool readUntil(char delimiter, std::string& text);
 
+    [[nodiscard]] bool isPacked() const;
     /// Bytes consumed and bytes in all, as stored on disk.
     [[nodiscard]] std::size_t position() const;
     [[nodiscard]] std::size_t size() const { return m_size; }

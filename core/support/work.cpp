@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <future>
 #include <vector>
 
@@ -17,6 +18,13 @@ int Work::threadCount() const {
 void Work::throwIfStopped() const {
     if (stop.stop_requested())
         throw Cancelled();
+}
+
+void Work::pause(std::chrono::milliseconds time) const {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
+    throwIfStopped();
 }
 
 void Work::report(std::size_t done, std::size_t total) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <exception>
 #include <functional>
@@ -21,6 +22,8 @@ struct Work {
 
     [[nodiscard]] int threadCount() const;
     void throwIfStopped() const;
+    /// Sleeps, unless the work is stopped.
+    void pause(std::chrono::milliseconds time) const;
     void report(std::size_t done, std::size_t total) const;
     /// The same threads and stop token, for a step that has no progress of its own to show.
     [[nodiscard]] Work quiet() const { return {threads, stop}; }

@@ -2,6 +2,7 @@
 #include "core/amr/metadata.h"
 #include "core/project/pair_export.h"
 #include "core/support/grid.h"
+#include "core/support/random.h"
 #include "tests/support/helpers.h"
 
 #include <QBuffer>
@@ -39,6 +40,46 @@ private slots:
         VERIFY_CONTAINS(writeGrid(grid, GridFormat::Latex),
                         "\\textless{}b\\textgreater{} 5\\% \\textbackslash{}input\\{x\\} \\textbar{} \"a\", "
                         "b\\_c & -1.5");
+    }
+
+    void latexSpellsOutWhatPdflatexLacks() {
+        const QString agreement =
+            runCli({"partial", "agreement", sourcePath("tests/fixtures/partial/two-people.csv"), "--format",
+                    "latex"})
+                .out;
+        VERIFY_CONTAINS(agreement, "$\\kappa$");
+        QVERIFY(!agreement.contains(u'κ'));
+        VERIFY_CONTAINS(writeGrid({"Δ ⊑ „λόγος“ ⇒ −1", {"a"}}, GridFormat::Latex),
+                        "{$\\Delta$ $\\sqsubseteq$ ,,λόγος“ $\\Rightarrow$ $-$1}");
+    }
+
+    void anApostropheThatIsTextIsKept() {
+        const QString table =
+            m_folder.write("own.tsv", "premise\thypothesis\n'-ing' is a suffix\t'=1+1 isn't text\n");
+        // What `score` writes is read again just the same.
+        for (const QString& path :
+             {table,
+              m_folder.write("again.tsv", runCli({"score", table, "--metric", "TokP"}).out.toUtf8())}) {
+            const Corpus corpus = corpusAt(path);
+            QCOMPARE(corpus.pairs[0].premise.sentence, "'-ing' is a suffix");
+            QCOMPARE(corpus.pairs[0].hypothesis.sentence, "=1+1 isn't text");
+        }
+    }
+
+    void everyStartOfACellSurvivesTheExport() {
+        StableRandom random(13);
+        for (int round = 0; round < 300; ++round) {
+            std::string text;
+            for (int letter = 0; letter < 5; ++letter)
+                text += "''-=a"[random.next() % 5];
+            Corpus corpus;
+            corpus.pairs = {{{{text}, {"x"}}}};
+            QBuffer out;
+            out.open(QIODevice::WriteOnly);
+            exportPairs(out, PairFormat::Csv, Dataset::of(corpus), {0}, {});
+            QCOMPARE(toQString(corpusAt(m_folder.write("out.csv", out.data())).pairs.at(0).premise.sentence),
+                     toQString(text));
+        }
     }
 
     void exportedPairsOpenAgain() {
