@@ -3,6 +3,7 @@ subsume_add_sources(subsume_core . EXCEPT models/http/qt_transfer.cpp partial/le
 target_compile_features(subsume_core PUBLIC cxx_std_20)
 target_include_directories(subsume_core PUBLIC
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:include/subsume>")
+target_include_directories(subsume_core SYSTEM PRIVATE "${PROTOZERO_INCLUDE_DIR}")
 target_link_libraries(subsume_core
     PUBLIC Qt6::Core Threads::Threads
     PRIVATE ICU::uc ICU::i18n PkgConfig::Cbc PkgConfig::Lemon ZLIB::ZLIB "${CSV_LIBRARY}" "${STEMMER_LIBRARY}"

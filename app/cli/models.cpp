@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/inputs.h"
 #include "core/models/model_store.h"
 #include "core/models/network.h"
 #include "core/models/offerings.h"
@@ -51,24 +51,29 @@ QString addItem(Command& command, const QString& name) {
         }
         return data->mainFile();
     }
+    const LabelOrder classOrder = labelOrderOption(command, "class-order");
     if (QFileInfo::exists(name) || !isModelName(name))
-        return addModelFromFolder(name, command.value("name"), work).folder;
+        return addModelFromFolder(name, command.value("name"), work, classOrder).folder;
 
     const QString stored = storedNameOf(name, command.has("int8"));
     for (const InstalledModel& model : installedModels())
-        if (model.name == stored && model.files && !command.has("again"))
+        if (model.name == stored && model.files && !command.has("again") &&
+            (classOrder.empty() || classOrder == model.files->classOrder))
             return model.files->folder;
     const HubModel model = lookUpOnHub(name, command.has("int8"), work);
     announce(Offering::of(model));
-    return addModelFromHub(model, work).folder;
+    return addModelFromHub(model, work, classOrder).folder;
 }
 
 } // namespace
 
 void runModels(Command& command) {
     command.addFlag("int8", Tr::tr("Add the hub's quantised network, as NAME-int8."));
-    command.addFlag("again", Tr::tr("Download even what is installed already."));
+    command.addFlag("again",
+                    Tr::tr("Bring what is installed up to date, fetching only the files that differ."));
     command.addOption("name", "NAME", Tr::tr("What to call a model that is added from a folder."));
+    command.addOption("class-order", "A,B,C",
+                      Tr::tr("What a classifier's LABEL_0, LABEL_1 and LABEL_2 stand for."));
     command.parse(Tr::tr("Lists, adds and removes models and data. NAME is one from the list, a model on the "
                          "Hugging Face hub, or a model's folder. Adding prints the path."),
                   "list | add NAME... | remove NAME...", {"text", "json"});
@@ -78,6 +83,9 @@ void runModels(Command& command) {
         throw UsageError{Tr::tr("say list, add NAME or remove NAME")};
     if (command.has("name") && (action != "add" || names.size() != 1 || !QFileInfo(names.front()).isDir()))
         throw UsageError{Tr::tr("--name goes with adding one folder")};
+    if (command.has("class-order") &&
+        (action != "add" || names.size() != 1 || findDataDownload(names.front())))
+        throw UsageError{Tr::tr("--class-order goes with adding one classifier")};
     if (action == "list")
         listModels(command);
 

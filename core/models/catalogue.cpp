@@ -66,7 +66,10 @@ bool DataDownload::isInstalled() const {
 
 void DataDownload::download(const Work& work) const {
     StagedFolder staged(folder());
-    downloadFiles(files, staged.folder(), work);
+    std::vector<RemoteFile> wanted = files;
+    for (RemoteFile& file : wanted)
+        file.localCopies << QDir(folder()).filePath(file.name);
+    downloadFiles(wanted, staged.folder(), work);
     staged.commit();
 }
 

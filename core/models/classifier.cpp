@@ -10,20 +10,10 @@
 namespace subsume {
 namespace {
 
-LabelOrder labelsOf(const ModelFiles& model) {
-    LabelOrder labels;
-    for (const QString& name : model.classNames)
-        if (const std::optional<Label> label = labelFromWord(name.toStdString()))
-            labels.push_back(*label);
+bool fitsClasses(const LabelOrder& labels, const QStringList& names) {
     const std::set distinct(labels.begin(), labels.end());
-    if (std::ssize(distinct) != model.classNames.size() || distinct.size() < 2 ||
-        !distinct.contains(Label::Entailment))
-        throw InputError(
-            fill(Tr::tr("its classes are [%1], not entailment, neutral and contradiction. Choose an "
-                        "NLI classifier, or write the classes' names into its id2label"),
-                 model.classNames.join(", ")),
-            model.path("config.json"));
-    return labels;
+    return std::ssize(labels) == names.size() && distinct.size() == labels.size() && distinct.size() >= 2 &&
+           distinct.contains(Label::Entailment);
 }
 
 std::vector<double> softmax(std::span<const float> logits) {
@@ -39,8 +29,35 @@ std::vector<double> softmax(std::span<const float> logits) {
 
 } // namespace
 
+UnnamedClasses::UnnamedClasses(const QStringList& names, const QString& file)
+    : InputError(
+          fill(
+              Tr::tr("its id2label has the classes [%1], not entailment, neutral and contradiction. If it is "
+                     "an NLI classifier, give their order as you add it: subsume-cli models add MODEL "
+                     "--class-order A,B,C"),
+              names.join(", ")),
+          file),
+      m_count(names.size()) {}
+
+LabelOrder classLabels(const QStringList& names, const LabelOrder& given, const QString& file) {
+    LabelOrder named;
+    for (const QString& name : names)
+        if (const std::optional<Label> label = labelFromWord(name.toStdString()))
+            named.push_back(*label);
+    if (given.empty() && !fitsClasses(named, names))
+        throw UnnamedClasses(names, file);
+    if (!given.empty() && (fitsClasses(named, names) ? given != named : !fitsClasses(given, names)))
+        throw InputError(fill(Tr::tr("its classes are [%1], which does not fit the order %2"),
+                              names.join(", "), describeLabelOrder(given)),
+                         file);
+    return given.empty() ? named : given;
+}
+
 Classifier::Classifier(ModelFiles files)
-    : m_model(std::move(files)), m_labels(labelsOf(m_model.files())), m_cache(m_model.files(), "logits 1") {}
+    : m_model(std::move(files)),
+      m_labels(classLabels(m_model.files().classNames, m_model.files().classOrder,
+                           m_model.files().path("config.json"))),
+      m_cache(m_model.files(), "logits 1") {}
 
 std::vector<Classification> Classifier::classify(std::span<const BySide<std::string_view>> pairs,
                                                  const Work& work) const {

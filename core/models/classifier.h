@@ -11,10 +11,24 @@ struct Classification {
     bool truncated = false;
 };
 
+/// A classifier's config.json does not say which class is which, and no order was given.
+class UnnamedClasses : public InputError {
+public:
+    UnnamedClasses(const QStringList& names, const QString& file);
+    [[nodiscard]] std::size_t count() const { return m_count; }
+
+private:
+    std::size_t m_count;
+};
+
+/// What a classifier's classes stand for: by their names, or else by the order that the user has `given`.
+/// Throws an InputError about `file`.
+LabelOrder classLabels(const QStringList& names, const LabelOrder& given, const QString& file);
+
 /// A sequence classifier fine-tuned for natural language inference. It may be shared between threads.
 class Classifier {
 public:
-    /// Throws InputError unless the model's id2label names its classes and one is entailment.
+    /// Throws InputError unless its classes are known and one is entailment.
     explicit Classifier(ModelFiles files);
 
     [[nodiscard]] const Model& model() const { return m_model; }

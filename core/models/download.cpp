@@ -1,47 +1,20 @@
 #include "core/models/download.h"
 
-#include "core/models/http/transfer.h"
-#include "core/support/installation.h"
 #include "core/support/messages.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
+#include <algorithm>
 #include <numeric>
+#include <optional>
 
 namespace subsume {
 namespace {
 
-/// Without any password that the address holds.
-QString shownUrl(const QUrl& url) {
-    return url.toDisplayString(QUrl::RemoveUserInfo);
-}
-
-auto* transferFunction() {
-    return reinterpret_cast<decltype(&subsumeRunTransfer)>(moduleFunction("http", "subsumeRunTransfer"));
-}
-
-void httpGet(const QUrl& url, const Work& work, const std::function<void(const QByteArray&)>& receive) {
-    if (url.scheme() != "https" && url.scheme() != "http")
-        throw InputError(Tr::tr("is not an http or https address"), shownUrl(url));
-    std::exception_ptr failure; // An exception must not cross Qt's event loop.
-    Transfer transfer{url, work.stop, [&](const QByteArray& part) {
-                          try {
-                              receive(part);
-                          } catch (...) {
-                              failure = std::current_exception();
-                          }
-                          return !failure;
-                      }};
-    transferFunction()(transfer);
-    work.throwIfStopped();
-    if (failure)
-        std::rethrow_exception(failure);
-    if (constexpr int firstErrorStatus = 400; transfer.status >= firstErrorStatus)
-        throw HttpError(transfer.status, url);
-    if (!transfer.error.isEmpty())
-        throw InputError(
-            fill(Tr::tr("the download failed: %1. Check the connection and try again"), transfer.error),
-            shownUrl(url));
+QUrl nextPage(const HttpHeaders& headers) {
+    static const QRegularExpression next(R"(<([^>]*)>[^<]*;\s*rel="?next\b)");
+    return {next.match(QString::fromUtf8(headers.value("link"))).captured(1)};
 }
 
 class Checksum {
@@ -65,8 +38,8 @@ private:
     QCryptographicHash m_hash;
 };
 
-/// Writes the file from its local copy or from the server, and returns whether it is the right one.
-bool saveFile(const RemoteFile& file, bool fromLocalCopy, const QString& path, const Work& work) {
+/// Writes the file from a local copy, or with none from the server, and returns whether it is the right one.
+bool saveFile(const RemoteFile& file, const QString& localCopy, const QString& path, const Work& work) {
     QDir().mkpath(QFileInfo(path).path());
     QFile saved(path);
     const auto unwritable = [&] {
@@ -74,46 +47,56 @@ bool saveFile(const RemoteFile& file, bool fromLocalCopy, const QString& path, c
     };
     if (!saved.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         throw unwritable();
-    Checksum checksum(file);
-    const auto receive = [&](const QByteArray& part) {
+    std::optional<Checksum> checksum(std::in_place, file);
+    const auto receive = [&](const QByteArray& part, qint64 position) {
         work.throwIfStopped();
+        if (position < saved.pos()) {
+            checksum.emplace(file);
+            if (!saved.resize(0) || !saved.seek(0))
+                throw unwritable();
+        }
         if (saved.pos() + part.size() > file.bytes)
             throw InputError(
                 fill(Tr::tr("is longer than the %1 bytes expected, so it was not kept"), file.bytes),
                 shownUrl(file.url));
         if (saved.write(part) != part.size())
             throw unwritable();
-        checksum.add(part);
+        checksum->add(part);
         work.report(saved.pos(), file.bytes);
     };
-    if (!fromLocalCopy)
+    if (localCopy.isEmpty())
         httpGet(file.url, work, receive);
-    else if (QFile copy(file.localCopy); copy.size() == file.bytes && copy.open(QIODevice::ReadOnly))
+    else if (QFile copy(localCopy); copy.size() == file.bytes && copy.open(QIODevice::ReadOnly))
         for (QByteArray part; !(part = copy.read(1 << 20)).isEmpty();)
-            receive(part);
-    return checksum.isRight();
+            receive(part, saved.pos());
+    return checksum->isRight();
 }
 
 } // namespace
-
-HttpError::HttpError(int status, const QUrl& url)
-    : InputError(fill(Tr::tr("the server answered with HTTP status %1"), status), shownUrl(url)),
-      m_status(status) {}
 
 qint64 totalBytes(const std::vector<RemoteFile>& files) {
     return std::transform_reduce(files.begin(), files.end(), qint64{0}, std::plus(),
                                  [](const RemoteFile& file) { return file.bytes; });
 }
 
-QByteArray downloadBytes(const QUrl& url, const Work& work) {
+std::vector<QByteArray> downloadPages(const QUrl& url, const Work& work) {
     constexpr qsizetype mostMegabytes = 16;
-    QByteArray body;
-    httpGet(url, work, [&](const QByteArray& part) {
-        body += part;
-        if (body.size() > mostMegabytes << 20)
-            throw InputError(fill(Tr::tr("is larger than the limit of %1 MB"), mostMegabytes), shownUrl(url));
-    });
-    return body;
+    constexpr std::size_t mostPages = 100;
+    std::vector<QByteArray> pages;
+    for (QUrl page = url; !page.isEmpty();) {
+        if (pages.size() == mostPages)
+            throw InputError(fill(Tr::tr("has more pages than the limit of %1"), mostPages), shownUrl(url));
+        QByteArray& body = pages.emplace_back();
+        const QUrl next = nextPage(httpGet(page, work, [&](const QByteArray& part, qint64 position) {
+            body.truncate(position);
+            body += part;
+            if (body.size() > mostMegabytes << 20)
+                throw InputError(fill(Tr::tr("is larger than the limit of %1 MB"), mostMegabytes),
+                                 shownUrl(page));
+        }));
+        page = next.isEmpty() ? next : page.resolved(next);
+    }
+    return pages;
 }
 
 void downloadFiles(const std::vector<RemoteFile>& files, const QDir& folder, const Work& work) {
@@ -124,8 +107,10 @@ void downloadFiles(const std::vector<RemoteFile>& files, const QDir& folder, con
     };
     for (const RemoteFile& file : files) {
         const QString path = folder.filePath(file.name);
-        if (!(QFile::exists(file.localCopy) && saveFile(file, true, path, oneFile)) &&
-            !saveFile(file, false, path, oneFile))
+        const auto isSound = [&](const QString& copy) {
+            return QFile::exists(copy) && saveFile(file, copy, path, oneFile);
+        };
+        if (std::ranges::none_of(file.localCopies, isSound) && !saveFile(file, {}, path, oneFile))
             throw InputError(Tr::tr("arrived with the wrong checksum, so it was not kept. Try again; if that "
                                     "fails too, the server's file has changed"),
                              shownUrl(file.url));

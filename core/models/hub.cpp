@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include <algorithm>
+
 namespace subsume {
 namespace {
 
@@ -21,18 +23,30 @@ QUrl hubUrl(const QString& path) {
     return {endpoint + u'/' + path};
 }
 
-/// Where the huggingface_hub package keeps a revision's files.
-QString snapshotFolder(QString name, const QString& revision) {
+/// Where the huggingface_hub package keeps a model.
+QString hubCacheFolder(QString name) {
     const QString home = environmentOr(
         "HF_HOME", QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/huggingface");
-    return environmentOr("HF_HUB_CACHE", home + "/hub") + "/models--" + name.replace(u'/', "--") +
-           "/snapshots/" + revision;
+    return environmentOr("HF_HUB_CACHE", home + "/hub") + "/models--" + name.replace(u'/', "--");
 }
 
-QJsonDocument askHub(const QString& name, const QString& question, const Work& work) {
+RemoteFile hubFile(const QString& name, const QString& revision, const QJsonValue& entry) {
+    const QString path = entry["path"].toString();
+    const QString checksum = entry["lfs"]["oid"].toString(entry["oid"].toString());
+    // A blob is named by its checksum, whichever revision brought it.
+    return {path,
+            hubUrl(name + "/resolve/" + revision + u'/' + QUrl::toPercentEncoding(path, "/")),
+            entry["size"].toInteger(),
+            checksum.toLatin1(),
+            {hubCacheFolder(name) + "/snapshots/" + revision + u'/' + path,
+             hubCacheFolder(name) + "/blobs/" + checksum}};
+}
+
+std::vector<QByteArray> askHub(const QString& name, const QString& question, const Work& work) {
     try {
-        return QJsonDocument::fromJson(downloadBytes(hubUrl("api/models/" + name + question), work));
+        return downloadPages(hubUrl("api/models/" + name + question), work);
     } catch (const HttpError& error) {
+        explainIfGated(error, name, false);
         // The hub answers 401 for a name that does not exist, so as not to reveal private ones.
         if (!QList{401, 403, 404}.contains(error.status()))
             throw;
@@ -63,9 +77,19 @@ QString storedNameOf(const QString& hubName, bool int8) {
     return int8 ? hubName + "-int8" : hubName;
 }
 
+void explainIfGated(const HttpError& error, const QString& name, bool isListed) {
+    if (error.headers().value("x-error-code") == "GatedRepo" || (isListed && error.status() == 401))
+        throw InputError(
+            fill(Tr::tr("this model is gated (HTTP status %1): the hub gives it only to those who have "
+                        "logged in and accepted its terms. Do that, download it with “hf download”, "
+                        "and add its folder"),
+                 error.status()),
+            name);
+}
+
 HubModel lookUpOnHub(const QString& name, bool int8, const Work& work) {
     requireModelName(name);
-    const QJsonDocument card = askHub(name, {}, work);
+    const QJsonDocument card = QJsonDocument::fromJson(askHub(name, {}, work).front());
     HubModel model{storedNameOf(name, int8), card["sha"].toString(),
                    card["cardData"]["license"].toVariant().toStringList().join(", "),
                    modelKindOf(card["config"].toObject())};
@@ -75,22 +99,25 @@ HubModel lookUpOnHub(const QString& name, bool int8, const Work& work) {
                          hubUrl("api/models/" + name).toDisplayString(QUrl::RemoveUserInfo));
 
     QMap<QString, QJsonValue> listing;
-    for (const auto entry : askHub(name, "/tree/" + model.revision + "?recursive=true", work).array())
-        listing.insert(entry.toObject().value("path").toString(), entry);
+    for (const QByteArray& page : askHub(name, "/tree/" + model.revision + "?recursive=true", work))
+        for (const auto entry : QJsonDocument::fromJson(page).array())
+            listing.insert(entry.toObject().value("path").toString(), entry);
     const QString network = chooseNetworkFile(listing.keys(), int8);
-    if (network.isEmpty() || !listing.contains("tokenizer.json"))
+    const QStringList required{network, "tokenizer.json", "config.json"};
+    if (const auto absent =
+            std::ranges::find_if(required, [&](const QString& file) { return !listing.contains(file); });
+        absent != required.end())
         throw InputError(
             fill(Tr::tr("the hub lists no %1 for this model. Convert it with: scripts/export-model %2"),
-                 network.isEmpty() ? Tr::tr("ONNX file") : QStringLiteral("tokenizer.json"),
-                 int8 ? name + " --int8" : name),
+                 network.isEmpty() ? Tr::tr("ONNX file") : *absent, int8 ? name + " --int8" : name),
             name);
-    for (const QString& file : filesForNetwork(network, listing.keys())) {
-        const QJsonValue entry = listing.value(file);
-        model.files.push_back({file, hubUrl(name + "/resolve/" + model.revision + u'/' + file),
-                               entry["size"].toInteger(),
-                               entry["lfs"]["oid"].toString(entry["oid"].toString()).toLatin1(),
-                               snapshotFolder(name, model.revision) + u'/' + file});
-    }
+    const QStringList needed = filesForNetwork(network, listing.keys());
+    for (const QString& file : needed)
+        model.files.push_back(hubFile(name, model.revision, listing[file]));
+    for (const auto& [file, entry] : listing.asKeyValueRange())
+        if (!needed.contains(file))
+            (file == network + "_data" || file == network + ".data" ? model.files : model.otherFiles)
+                .push_back(hubFile(name, model.revision, entry));
     return model;
 }
 

@@ -1,5 +1,6 @@
 #include "core/models/model_files.h"
 
+#include "core/models/external_data.h"
 #include "core/support/messages.h"
 
 #include <QDateTime>
@@ -88,13 +89,17 @@ ModelFiles ModelFiles::read(const QString& folder) {
                      firstNumberOf(config, {"num_hidden_layers", "n_layers", "encoder_layers"}),
                      firstNumberOf(config, {"hidden_size", "dim", "d_model"}),
                      tokenLimit(config, optionalJson("tokenizer_config.json"))};
-    const QJsonObject classes = config["id2label"].toObject();
-    for (int index = 0; index < classes.size(); ++index)
-        model.classNames << classes[QString::number(index)].toString();
+    model.classNames = classNamesOf(config);
+    model.classOrder =
+        parseLabelOrder(manifest["class_order"].toString().toStdString()).value_or(LabelOrder());
     model.network = model.path(networkFile);
-    model.files = filesForNetwork(networkFile, present);
+    model.files = filesForNetwork(networkFile, present) + weightsOfNetwork(networkFile, model.folder);
+    // The number changes when the same files are read differently, so that no earlier result is used.
+    model.fingerprint = "reader 2\n";
     for (const QString& name : std::as_const(model.files)) {
         const QFileInfo file(model.path(name));
+        if (!file.isFile())
+            throw damagedModel(Tr::tr("is missing"), file.filePath());
         model.bytes += file.size();
         model.fingerprint += fill(QStringLiteral("%1 %2 %3\n"), file.canonicalFilePath(), file.size(),
                                   file.lastModified().toMSecsSinceEpoch())
@@ -120,10 +125,25 @@ QString chooseNetworkFile(const QStringList& files, bool int8) {
 }
 
 QStringList filesForNetwork(const QString& network, const QStringList& files) {
-    QStringList needed{"config.json", "tokenizer.json",  "tokenizer_config.json",
-                       network,       network + "_data", network + ".data"};
+    QStringList needed{"config.json", "tokenizer.json", "tokenizer_config.json", network};
     needed.removeIf([&](const QString& file) { return !files.contains(file); });
     return needed;
+}
+
+QStringList weightsOfNetwork(const QString& network, const QString& folder) {
+    QStringList files = externalDataFiles(folder + u'/' + network);
+    for (QString& file : files)
+        file.prepend(network.left(network.lastIndexOf(u'/') + 1));
+    return files;
+}
+
+QStringList classNamesOf(const QJsonObject& config) {
+    const QJsonObject classes = config["id2label"].toObject();
+    // Transformers leaves its default out of the file.
+    QStringList names = classes.isEmpty() ? QStringList{"LABEL_0", "LABEL_1"} : QStringList();
+    for (int index = 0; index < classes.size(); ++index)
+        names << classes[QString::number(index)].toString();
+    return names;
 }
 
 InputError damagedModel(const QString& cause, const QString& file, int line) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/label.h"
 #include "core/support/problem.h"
 
 #include <QJsonObject>
@@ -20,7 +21,7 @@ ModelKind modelKindOf(const QJsonObject& config);
 
 /// What a model folder's small files say about it. Reading them loads nothing.
 struct ModelFiles {
-    /// Subsume's own file in the folder: the model's name, revision, licence and file sizes.
+    /// Subsume's own file in the folder: the model's name, revision, licence, file sizes and class order.
     static constexpr QStringView manifestName = u"subsume.json";
 
     QString folder;
@@ -32,8 +33,9 @@ struct ModelFiles {
     int dimensions = 0;
     int mostTokens = 0;
     QStringList classNames = {};
-    QString network = {};   ///< The path of the ONNX file.
-    QStringList files = {}; ///< All that the model needs, relative to the folder.
+    LabelOrder classOrder = {}; ///< As the user gave it, for classes that have no telling names.
+    QString network = {};       ///< The path of the ONNX file.
+    QStringList files = {};     ///< All that the model needs, relative to the folder.
     qint64 bytes = 0;
     /// Changes whenever one of the files does.
     QByteArray fingerprint = {};
@@ -48,8 +50,12 @@ struct ModelFiles {
 
 /// The network among the files of a folder or hub repository; empty if there is none.
 QString chooseNetworkFile(const QStringList& files, bool int8 = false);
-/// Those of `files` that go with a network: its weights, if kept apart, and the JSON files.
+/// Those of `files` that go with a network whatever is in it: the JSON files and itself.
 QStringList filesForNetwork(const QString& network, const QStringList& files);
+/// The weights that a network keeps apart. It and they are relative to `folder`.
+QStringList weightsOfNetwork(const QString& network, const QString& folder);
+/// By the "id2label" of a config.json.
+QStringList classNamesOf(const QJsonObject& config);
 
 /// An error about one of a model's files, to which the remedy is added.
 InputError damagedModel(const QString& cause, const QString& file, int line = 0);

@@ -34,16 +34,49 @@ InputError notInstalled(const QString& name) {
 }
 
 void tryOut(const ModelFiles& model, const Work& work) {
-    if (model.kind == ModelKind::Classifier)
-        (void)Classifier(model);
     if (missingRuntime().isEmpty())
         (void)Model(model).tokenizer(work);
+    else
+        (void)Tokenizer(model.path("tokenizer.json"), model.mostTokens);
+}
+
+/// Before any large file is fetched or copied.
+void checkClasses(const QString& configFile, const LabelOrder& classOrder, const QString& shownAs) {
+    const QJsonObject config = readModelJson(configFile);
+    if (modelKindOf(config) == ModelKind::Classifier)
+        (void)classLabels(classNamesOf(config), classOrder, shownAs);
+    else if (!classOrder.empty())
+        throw InputError(Tr::tr("describes an encoder, which has no classes to put in order"), shownAs);
+}
+
+std::vector<RemoteFile> unlistedWeights(const HubModel& model, const QDir& folder) {
+    const auto network =
+        std::ranges::find_if(model.files, [](const RemoteFile& file) { return file.name.endsWith(".onnx"); });
+    std::vector<RemoteFile> files;
+    for (const QString& name : weightsOfNetwork(network->name, folder.path()))
+        if (const auto listed = std::ranges::find(model.otherFiles, name, &RemoteFile::name);
+            listed != model.otherFiles.end())
+            files.push_back(*listed);
+    return files;
+}
+
+void fetchModel(HubModel model, const LabelOrder& classOrder, const QDir& folder, const Work& work) {
+    for (std::vector<RemoteFile>* files : {&model.files, &model.otherFiles})
+        for (RemoteFile& file : *files)
+            file.localCopies.prepend(storedFolderOf(model.name) + u'/' + file.name);
+    const RemoteFile& config = model.files.front();
+    const qint64 total = totalBytes(model.files);
+    downloadFiles({config}, folder, work.share(0, config.bytes, total));
+    checkClasses(folder.filePath(config.name), classOrder, model.name + u'/' + config.name);
+    downloadFiles({model.files.begin() + 1, model.files.end()}, folder,
+                  work.share(config.bytes, total - config.bytes, total));
+    downloadFiles(unlistedWeights(model, folder), folder, work);
 }
 
 void writeManifest(const ModelFiles& model, QJsonObject manifest) {
     QJsonObject sizes;
     for (const QString& file : model.files)
-        if (!file.endsWith("config.json")) // Users may edit these, to name a classifier's classes.
+        if (!file.endsWith("config.json")) // Users may edit these.
             sizes[file] = QFileInfo(model.path(file)).size();
     manifest["sizes"] = sizes;
     writeFile(model.path(ModelFiles::manifestName.toString()),
@@ -52,15 +85,23 @@ void writeManifest(const ModelFiles& model, QJsonObject manifest) {
 
 /// `origin` is the name or folder that the user gave, by which errors name the files.
 template <typename Source, typename Fill>
-ModelFiles install(const Source& source, const QString& origin, const Work& work, Fill fillFolder) {
+ModelFiles install(const Source& source, const QString& origin, const LabelOrder& classOrder,
+                   const Work& work, Fill fillFolder) {
     const QString destination = storedFolderOf(source.name);
     StagedFolder staged(destination);
-    fillFolder(staged.folder());
     try {
+        fillFolder(staged.folder());
         const ModelFiles model = ModelFiles::read(staged.folder().path());
         tryOut(model, work);
-        writeManifest(model,
-                      {{"name", source.name}, {"revision", source.revision}, {"licence", source.licence}});
+        QStringList classes;
+        for (const Label label : classOrder)
+            classes << toQString(labelKey(label));
+        writeManifest(model, {{"name", source.name},
+                              {"revision", source.revision},
+                              {"licence", source.licence},
+                              {"class_order", classes.join(u',')}});
+    } catch (const UnnamedClasses&) {
+        throw;
     } catch (const InputError& error) {
         throw InputError(error.problem().message,
                          QString(error.problem().file).replace(staged.folder().path(), origin),
@@ -131,18 +172,28 @@ ModelFiles findModel(const QString& nameOrFolder, ModelKind kind) {
     return model;
 }
 
-ModelFiles addModelFromHub(const HubModel& model, const Work& work) {
-    return install(model, model.name, work,
-                   [&](const QDir& folder) { downloadFiles(model.files, folder, work); });
+ModelFiles addModelFromHub(const HubModel& model, const Work& work, const LabelOrder& classOrder) {
+    return install(model, model.name, classOrder, work, [&](const QDir& folder) {
+        try {
+            fetchModel(model, classOrder, folder, work);
+        } catch (const HttpError& error) {
+            explainIfGated(error, model.name, true);
+            throw;
+        }
+    });
 }
 
-ModelFiles addModelFromFolder(const QString& folder, const QString& name, const Work& work) {
+ModelFiles addModelFromFolder(const QString& folder, const QString& name, const Work& work,
+                              const LabelOrder& classOrder) {
     ModelFiles model = ModelFiles::read(folder);
+    if (!classOrder.empty())
+        model.classOrder = classOrder;
+    checkClasses(model.path("config.json"), model.classOrder, model.path("config.json"));
     if (!name.isEmpty())
         model.name = name;
     else if (!isModelName(model.name))
         model.name = modelNameLike(model.name);
-    return install(model, model.folder, work, [&](const QDir& copy) {
+    return install(model, model.folder, model.classOrder, work, [&](const QDir& copy) {
         for (std::size_t copied = 0; const QString& file : std::as_const(model.files)) {
             work.throwIfStopped();
             copy.mkpath(QFileInfo(file).path());

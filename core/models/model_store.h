@@ -26,9 +26,11 @@ QString defaultModelName(ModelKind kind);
 /// model, or else the first installed one of the kind.
 ModelFiles findModel(const QString& nameOrFolder, ModelKind kind);
 
-/// Each is tried out before it takes its place, and replaces a model of the same name.
-ModelFiles addModelFromHub(const HubModel& model, const Work& work = {});
-ModelFiles addModelFromFolder(const QString& folder, const QString& name = {}, const Work& work = {});
+/// Each is tried out before it takes its place, and replaces a model of the same name, whose unchanged
+/// files are not fetched again. A classifier that needs a `classOrder` and has none throws UnnamedClasses.
+ModelFiles addModelFromHub(const HubModel& model, const Work& work = {}, const LabelOrder& classOrder = {});
+ModelFiles addModelFromFolder(const QString& folder, const QString& name = {}, const Work& work = {},
+                              const LabelOrder& classOrder = {});
 /// Its cached results go with it.
 void removeModel(const QString& name);
 

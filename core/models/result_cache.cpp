@@ -1,12 +1,15 @@
 #include "core/models/result_cache.h"
 
 #include "core/support/messages.h"
+#include "core/support/output_file.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
+#include <QDirIterator>
 #include <QHash>
 #include <QStandardPaths>
+#include <QUuid>
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <atomic>
@@ -28,9 +31,10 @@ QString cacheFileFor(const QString& modelFolder) {
 void withCache(const QString& file, const char* sql, const std::function<void(SQLite::Statement&)>& use) {
     constexpr int busyMilliseconds = 5000;
     try {
-        QDir().mkpath(ResultCache::folder());
+        makePrivateFolder(ResultCache::folder());
         SQLite::Database database(file.toStdString(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
                                   busyMilliseconds);
+        QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner);
         database.exec("PRAGMA synchronous = OFF;"
                       "CREATE TABLE IF NOT EXISTS results (key BLOB PRIMARY KEY, value BLOB NOT NULL)");
         SQLite::Transaction transaction(database);
@@ -51,6 +55,12 @@ void withCache(const QString& file, const char* sql, const std::function<void(SQ
 
 void bindBytes(SQLite::Statement& statement, int index, const QByteArray& bytes) {
     statement.bind(index, bytes.data(), static_cast<int>(bytes.size()));
+}
+
+/// Unlike the time of modification, the time of the last change cannot be carried over by a copy.
+QString markOfFile(const QFileInfo& file) {
+    return fill(QStringLiteral("%1 %2 %3 %4"), file.canonicalFilePath(), file.size(),
+                file.lastModified().toMSecsSinceEpoch(), file.metadataChangeTime().toMSecsSinceEpoch());
 }
 
 } // namespace
@@ -140,11 +150,25 @@ QString ResultCache::folder() {
 }
 
 QByteArray fingerprintOfFiles(const QStringList& paths) {
-    QByteArray marks;
-    for (const QFileInfo& file : QFileInfoList(paths.begin(), paths.end()))
-        marks += QByteArray::number(file.size()) + ' ' +
-                 QByteArray::number(file.lastModified().toMSecsSinceEpoch()) + '\n';
-    return marks;
+    constexpr qsizetype mostEntries = 20'000;
+    QStringList marks;
+    qsizetype entries = 0;
+    for (const QString& path : paths) {
+        if (QFileInfo(path).isFile())
+            marks << markOfFile(QFileInfo(path));
+        if (!QFileInfo(path).isDir())
+            continue;
+        for (QDirIterator entry(path, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                                QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+             entry.hasNext();) {
+            if (++entries > mostEntries)
+                return QUuid::createUuid().toByteArray();
+            if (const QFileInfo file = entry.nextFileInfo(); file.isFile())
+                marks << markOfFile(file);
+        }
+    }
+    marks.sort();
+    return marks.join(u'\n').toUtf8();
 }
 
 void ResultCache::forget(const QString& modelFolder) {

@@ -45,7 +45,8 @@ private:
     std::function<bool(const QByteArray&)> m_isPassing;
 };
 
-/// Changes whenever one of these files does. A path that names no file counts only as text.
+/// Changes whenever one of these files does, or one in these folders. Paths that name nothing are passed
+/// over. Folders too large to look through give another fingerprint every time.
 QByteArray fingerprintOfFiles(const QStringList& paths);
 
 } // namespace subsume

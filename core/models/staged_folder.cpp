@@ -6,9 +6,9 @@
 namespace subsume {
 namespace {
 
-/// A lock is stale when its program has ended, however long a download takes.
+/// A running program keeps its lock however long a download takes. The time is for another computer's.
 bool tryStagingLock(QLockFile& lock) {
-    lock.setStaleLockTime(0);
+    lock.setStaleLockTime(std::chrono::hours(1));
     return lock.tryLock();
 }
 
@@ -28,7 +28,10 @@ StagedFolder::StagedFolder(const QString& destination)
     parent.mkpath(".");
     clearAbandoned(parent);
     if (!tryStagingLock(m_lock) && m_lock.error() == QLockFile::LockFailedError)
-        throw InputError(Tr::tr("is being written by another download; wait for that to end"), destination);
+        throw InputError(fill(Tr::tr("is being written by another download. Wait for that to end, or if "
+                                     "there is none, delete %1"),
+                              m_lock.fileName()),
+                         destination);
     if (!m_lock.isLocked() || !folder().mkpath("."))
         throw InputError(Tr::tr("this folder cannot be written to"), parent.path());
 }

@@ -9,7 +9,7 @@ build_packages=(
     g++ cmake ninja-build pkg-config ca-certificates curl
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libqcustomplot-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-    libeigen3-dev coinor-libcbc-dev liblemon-dev libgraphviz-dev libcsv-dev libicu-dev
+    libeigen3-dev coinor-libcbc-dev liblemon-dev libgraphviz-dev graphviz libcsv-dev libicu-dev libprotozero-dev
     libsqlitecpp-dev libsqlite3-dev zlib1g-dev libbz2-dev liblapack-dev libstemmer-dev liblinear-dev libopencv-ml-dev
     fonts-dejavu-core fonts-lohit-beng-bengali wordnet-base
 )

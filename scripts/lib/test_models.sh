@@ -11,7 +11,7 @@ fetch_test_models() {
         FacebookAI/roberta-base FacebookAI/xlm-roberta-base cross-encoder/nli-deberta-v3-xsmall; do
         file=$2/tokenizers/${name#*/}.json
         [[ ! -e $file ]] || continue
-        curl --fail --silent --show-error --location --create-dirs --output "$file.partial" \
+        curl --fail --silent --show-error --location --retry 3 --create-dirs --output "$file.partial" \
             "${HF_ENDPOINT:-https://huggingface.co}/$name/resolve/main/tokenizer.json" || return 0
         mv "$file.partial" "$file"
     done

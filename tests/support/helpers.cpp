@@ -9,6 +9,11 @@ QString sourcePath(const QString& relative) {
     return QDir(SUBSUME_SOURCE_DIR).filePath(relative);
 }
 
+bool isPrivate(const QString& path) {
+    constexpr int groupAndOthers = 0x77;
+    return QFile::exists(path) && (QFile::permissions(path).toInt() & groupAndOthers) == 0;
+}
+
 QString corpusPath(const QString& relative) {
     return QDir(qEnvironmentVariable("SUBSUME_TEST_DATA", sourcePath("../shared"))).filePath(relative);
 }

@@ -16,6 +16,9 @@ namespace subsume::testing {
 /// A path in the source tree, such as "tests/fixtures/cases.jsonl".
 QString sourcePath(const QString& relative);
 
+/// Whether nobody but its owner may do anything with a file or folder.
+bool isPrivate(const QString& path);
+
 /// A path under $SUBSUME_TEST_DATA, such as "data/sick/sick.dev.txt".
 QString corpusPath(const QString& relative);
 bool haveCorpora();

@@ -42,6 +42,11 @@ void LoopbackServer::serve(const QString& path, const Answer& answer) {
     m_answers[path] = answer;
 }
 
+void LoopbackServer::serveFirst(const QString& path, const QList<Answer>& answers) {
+    const std::scoped_lock lock(m_mutex);
+    m_firstAnswers[path] = answers;
+}
+
 QString LoopbackServer::modelFilePath(const QString& name, const QString& file) {
     return "/storage/" + name + u'/' + file;
 }
@@ -74,18 +79,39 @@ QStringList LoopbackServer::requests() const {
     return m_requests;
 }
 
+QList<qsizetype> LoopbackServer::ranges() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_ranges;
+}
+
 void LoopbackServer::answer(QTcpSocket& socket) {
     if (!socket.peek(socket.bytesAvailable()).contains("\r\n\r\n"))
         return;
     const std::scoped_lock lock(m_mutex);
-    m_requests << QString::fromUtf8(socket.readAll()).section(u' ', 1, 1);
+    const QString request = QString::fromUtf8(socket.readAll());
+    m_requests << request.section(u' ', 1, 1);
     const QString path = QUrl(m_requests.back()).path();
-    const Answer reply = m_answers.value(path, {"no such file"});
-    QByteArray status = m_answers.contains(path) ? "200 OK" : "404 Not Found";
-    if (!reply.redirect.isEmpty())
-        status = "302 Found\r\nLocation: " + reply.redirect.toUtf8();
-    socket.write("HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: " +
-                 QByteArray::number(reply.body.size()) + "\r\n\r\n" +
+    Answer reply = m_firstAnswers[path].isEmpty()
+                       ? m_answers.value(path, {.body = "no such file", .status = 404})
+                       : m_firstAnswers[path].takeFirst();
+    if (!reply.redirect.isEmpty()) {
+        reply.status = 302;
+        reply.headers += "Location: " + reply.redirect.toUtf8() + "\r\n";
+    } else if (const qsizetype from = request.section("bytes=", 1).section(u'-', 0, 0).toInt(); from > 0) {
+        m_ranges << from;
+        if (reply.honoursRange && reply.status == 200) {
+            reply.status = 206;
+            reply.headers += QStringLiteral("Content-Range: bytes %1-%2/%3\r\n")
+                                 .arg(from)
+                                 .arg(reply.body.size() - 1)
+                                 .arg(reply.body.size())
+                                 .toUtf8();
+            reply.body.remove(0, from);
+        }
+    }
+    socket.write("HTTP/1.1 " + QByteArray::number(reply.status) + " Status\r\n" + reply.headers +
+                 "Connection: close\r\nContent-Length: " + QByteArray::number(reply.body.size()) +
+                 "\r\n\r\n" +
                  (reply.fault == Fault::None ? reply.body : reply.body.left(reply.body.size() / 2)));
     if (reply.fault != Fault::Stalls)
         socket.disconnectFromHost();

@@ -18,6 +18,9 @@ public:
         QByteArray body;
         Fault fault = Fault::None; ///< Strikes after half of the body.
         QString redirect = {};
+        int status = 200;
+        QByteArray headers = {}; ///< Whole lines, each with its "\r\n".
+        bool honoursRange = true;
     };
 
     LoopbackServer();
@@ -27,12 +30,16 @@ public:
     [[nodiscard]] QString address() const;
     /// Every other path gets status 404.
     void serve(const QString& path, const Answer& answer);
+    /// Given once each, in turn, before the path's lasting answer.
+    void serveFirst(const QString& path, const QList<Answer>& answers);
     /// Answers as the Hugging Face hub does for a model with these files, its redirects included.
     void serveModel(const QString& name, const QMap<QString, QByteArray>& files);
     static QString modelFilePath(const QString& name, const QString& file);
     static QString revision() { return QString(40, u'a'); }
     /// As the client wrote them: whole addresses if it took this server for a proxy.
     [[nodiscard]] QStringList requests() const;
+    /// The first byte of each Range that was asked for.
+    [[nodiscard]] QList<qsizetype> ranges() const;
 
 private:
     void answer(QTcpSocket& socket);
@@ -40,7 +47,9 @@ private:
     int m_port = 0;
     mutable std::mutex m_mutex;
     QMap<QString, Answer> m_answers;
+    QMap<QString, QList<Answer>> m_firstAnswers;
     QStringList m_requests;
+    QList<qsizetype> m_ranges;
     std::jthread m_thread; ///< Last, so that it ends first.
 };
 

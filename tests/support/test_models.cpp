@@ -30,13 +30,20 @@ QByteArray onnxValue(const QByteArray& name, OnnxType type) {
     return bytesField(1, name) + bytesField(2, bytesField(1, numberField(1, type)));
 }
 
-QByteArray tinyNetwork(bool sumsTokens) {
+QByteArray tinyWeights() {
     constexpr std::array<float, 21> table{0, 0,    1,    0, 0, 1, 0, 0, 1, 1, 0,
                                           0, 0.8F, 0.6F, 0, 0, 1, 0, 0, 0, 1};
     const auto raw = std::as_bytes(std::span(table));
-    const QByteArray weights = numberField(1, table.size() / 3) + numberField(1, 3) +
-                               numberField(2, OnnxFloat) + bytesField(8, "table") +
-                               bytesField(9, QByteArrayView(raw.data(), std::ssize(raw)).toByteArray());
+    return QByteArrayView(raw.data(), std::ssize(raw)).toByteArray();
+}
+
+QByteArray tinyNetwork(bool sumsTokens, const QByteArray& location = {}) {
+    const QByteArray data =
+        location.isEmpty()
+            ? bytesField(9, tinyWeights())
+            : bytesField(13, bytesField(1, "location") + bytesField(2, location)) + numberField(14, 1);
+    const QByteArray weights = numberField(1, tinyWeights().size() / sizeof(float) / 3) + numberField(1, 3) +
+                               numberField(2, OnnxFloat) + bytesField(8, "table") + data;
     const QByteArray gather = bytesField(1, "table") + bytesField(1, "input_ids") +
                               bytesField(2, "last_hidden_state") + bytesField(4, "Gather");
     const QByteArray axes = bytesField(1, "axes") + numberField(8, 1) + numberField(20, 7);
@@ -68,6 +75,13 @@ FileContents tinyModel(QJsonObject config, bool isClassifier) {
 
 FileContents tinyEncoder() {
     return tinyModel({{"architectures", QJsonArray{"BertModel"}}}, false);
+}
+
+FileContents tinyEncoderWithWeightsIn(const QByteArray& location) {
+    FileContents files = tinyEncoder();
+    files["onnx/model.onnx"] = tinyNetwork(false, location);
+    files["onnx/" + location] = tinyWeights();
+    return files;
 }
 
 FileContents tinyClassifier(const QStringList& classes) {

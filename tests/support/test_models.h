@@ -12,6 +12,8 @@ using FileContents = QMap<QString, QByteArray>;
 
 /// Gives dog (1, 0, 0), puppy (0.8, 0.6, 0), cat (0, 1, 0) and all other tokens (0, 0, 1).
 FileContents tinyEncoder();
+/// The same with its weights in a file beside the network, which names it by `location`.
+FileContents tinyEncoderWithWeightsIn(const QByteArray& location);
 /// Its logits are the sum of those vectors, for the classes in this order.
 FileContents tinyClassifier(const QStringList& classes = {"neutral", "ENTAILMENT", "contradiction"});
 

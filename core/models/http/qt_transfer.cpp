@@ -11,14 +11,26 @@ void subsumeRunTransfer(subsume::Transfer& transfer) {
     QNetworkRequest request(transfer.url);
     request.setHeader(QNetworkRequest::UserAgentHeader, "subsume/" SUBSUME_VERSION);
     request.setTransferTimeout(silenceMilliseconds);
+    if (transfer.from > 0) {
+        request.setRawHeader("Range", "bytes=" + QByteArray::number(transfer.from) + '-');
+        request.setRawHeader("Accept-Encoding", "identity"); // Else the range would be of the packed file.
+    }
     QNetworkReply* reply = network.get(request);
 
     const auto status = [&] { return reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(); };
+    qint64 received = 0;
+    bool isEnded = false;
     QEventLoop loop;
     QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
     QObject::connect(reply, &QNetworkReply::readyRead, &loop, [&] {
-        constexpr int ok = 200;
-        if (const QByteArray part = reply->readAll(); status() == ok && !transfer.receive(part))
+        constexpr int whole = 200;
+        constexpr int range = 206;
+        const QByteArray part = reply->readAll();
+        if (isEnded || (status() != whole && status() != range))
+            return;
+        isEnded = !transfer.receive(part, (status() == range ? transfer.from : 0) + received);
+        received += part.size();
+        if (isEnded)
             loop.quit();
     });
     const std::stop_callback interrupt(
@@ -26,6 +38,8 @@ void subsumeRunTransfer(subsume::Transfer& transfer) {
     loop.exec();
 
     transfer.status = status();
+    for (const auto& [name, value] : reply->rawHeaderPairs())
+        transfer.headers[name.toLower()] = value;
     if (reply->error() == QNetworkReply::OperationCanceledError)
         transfer.error = qt_error_string(ETIMEDOUT);
     else if (reply->error() != QNetworkReply::NoError || !reply->isFinished())

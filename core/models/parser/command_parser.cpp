@@ -9,6 +9,7 @@
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace subsume {
 namespace {
@@ -22,6 +23,16 @@ QString commandName(const QStringList& command) {
     for (const QString& argument : command)
         names << (argument.contains(u'/') ? QFileInfo(argument).fileName() : argument);
     return names.join(u' ').simplified().left(80);
+}
+
+/// Where its program and weights may be: each argument, and the value in "--model=FOLDER".
+QStringList pathsIn(const QStringList& command) {
+    QStringList paths = command;
+    paths << QStandardPaths::findExecutable(command.front());
+    for (const QString& argument : command)
+        if (argument.contains(u'='))
+            paths << argument.section(u'=', 1);
+    return paths;
 }
 
 /// Its cause, such as a lack of memory, may be gone next time.
@@ -52,7 +63,7 @@ private:
 
 CommandParser::CommandParser(const QStringList& command, int seconds)
     : Parser(commandName(command),
-             {command.join(u'\n'), fingerprintOfFiles(command), "answer 1", isErrorAnswer}, 1),
+             {command.join(u'\n'), fingerprintOfFiles(pathsIn(command)), "answer 1", isErrorAnswer}, 1),
       m_command(command),
       m_seconds(seconds) {}
 

@@ -77,7 +77,13 @@ private slots:
         QFETCH(const bool, cuts);
         QFETCH(const QString, cause);
         const ModelFiles before = addTiny();
-        m_server->serve(networkPath(), {body, cuts ? Fault::CutsConnection : Fault::None});
+        FileContents newer = tinyEncoder();
+        newer["onnx/model.onnx"].replace("tiny", "tint");
+        m_server->serveModel("lab/tiny", newer);
+        m_server->serve(networkPath(), {.body = body,
+                                        .fault = cuts ? Fault::CutsConnection : Fault::None,
+                                        .headers = "Retry-After: 0\r\n",
+                                        .honoursRange = false});
         const QString refusal = refusalOf([] { addTiny(); });
         VERIFY_CONTAINS(refusal, cause);
         VERIFY_CONTAINS(refusal, "onnx/model.onnx");
@@ -166,8 +172,19 @@ private slots:
             << changed(network, tinyClassifier()[network]) << network << "export-model";
         QTest::newRow("other size") << changed("config.json", "{\"hidden_size\": 5}") << network
                                     << "export-model";
+        QTest::newRow("newer tokenizer")
+            << changed("tokenizer.json",
+                       tinyEncoder()["tokenizer.json"].replace(0, 1, R"({"version": "3.0",)"))
+            << "tokenizer.json"
+            << "“3.0”";
+        FileContents weightless = tinyEncoderWithWeightsIn("w.bin");
+        weightless.remove("onnx/w.bin");
+        QTest::newRow("no weights") << weightless << "onnx/w.bin"
+                                    << "again";
+        QTest::newRow("weights outside")
+            << tinyEncoderWithWeightsIn("../w.bin") << network << "outside its folder";
         QTest::newRow("not NLI") << tinyClassifier({"LABEL_0", "LABEL_1", "LABEL_2"}) << "config.json"
-                                 << "id2label";
+                                 << "--class-order";
     }
 
     void badModelsNameTheFileAndTheRemedy() {

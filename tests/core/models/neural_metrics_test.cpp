@@ -112,7 +112,8 @@ private slots:
         const ScoreColumn first = columnOf("BertScoP", {sentences("dog", "puppy")}, settings);
         QFile network(folder.filePath("onnx/model.onnx"));
         const QDateTime written = network.fileTime(QFile::FileModificationTime);
-        writeFiles(folder.path(), {{"onnx/model.onnx", QByteArray(network.size(), 'x')}});
+        writeFiles(folder.path(),
+                   {{"onnx/model.onnx", tinyEncoder()["onnx/model.onnx"].replace("Gather", "Gathex")}});
         QVERIFY(network.open(QIODevice::ReadWrite) &&
                 network.setFileTime(written, QFile::FileModificationTime));
         QCOMPARE(columnOf("BertScoP", {sentences("dog", "puppy")}, settings).values, first.values);

@@ -39,8 +39,15 @@ private slots:
     void anotherTaskOrAChangedModelStartsAfresh() {
         QCOMPARE(computedFor({"a"}), 1);
         QCOMPARE(computedFor({"a"}, "other"), 1);
-        m_folder.write("onnx/model.onnx", "retrained");
+        m_folder.write("onnx/model.onnx", tinyClassifier()["onnx/model.onnx"]);
         QCOMPARE(computedFor({"a"}), 1);
+    }
+
+    void nobodyElseCanReadIt() {
+        QVERIFY(QDir().mkpath(ResultCache::folder()));
+        QCOMPARE(computedFor({"a"}), 1);
+        QVERIFY(isPrivate(ResultCache::folder()));
+        QVERIFY(isPrivate(QDir(ResultCache::folder()).entryInfoList(QDir::Files).at(0).filePath()));
     }
 
     void aPassingFailureIsNotKept() {
