@@ -4,11 +4,11 @@
 #include "core/support/messages.h"
 
 #include <QFileInfo>
-#include <QLockFile>
 #include <QScopeGuard>
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
+#include <unistd.h>
 
 #include <filesystem>
 
@@ -46,7 +46,7 @@ std::unique_ptr<SQLite::Database> connectTo(const QString& path, int flags = 0) 
     // Opened for writing even to read: after a crash, SQLite must roll the last transaction back.
     auto database = std::make_unique<SQLite::Database>(QFileInfo(path).absoluteFilePath().toStdString(),
                                                        SQLite::OPEN_READWRITE | flags, busyMilliseconds);
-    database->exec("PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA");
+    database->exec("PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON");
     return database;
 }
 
@@ -74,23 +74,24 @@ void requireFile(const QString& path) {
         throw InputError(Tr::tr("there is no such file"), path);
 }
 
-std::unique_ptr<QLockFile> lockFor(const QString& path) {
-    const QString resolved = QFileInfo(path).canonicalFilePath();
-    auto lock = std::make_unique<QLockFile>((resolved.isEmpty() ? path : resolved) + ".lock");
-    lock->setStaleLockTime(0); // A lock is stale only when its process is gone.
-    return lock;
+/// Before anything is in it, the draft is closed to all who cannot read the file that it will replace.
+void startDraft(const QString& draft, const QString& target, const QString& path) {
+    const QFileInfo replaced(target);
+    if (!replaced.exists())
+        return;
+    QFile file(draft);
+    QFile::Permissions permissions =
+        replaced.permissions() & ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser);
+    if (!file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
+        throw InputError(fill(Tr::tr("cannot be written: %1"), file.errorString()), path);
+    if (fchown(file.handle(), static_cast<uid_t>(-1), replaced.groupId()) != 0)
+        permissions &= ~(QFile::ReadGroup | QFile::WriteGroup); // They were meant for another group.
+    file.setPermissions(permissions); // A file system without permissions refuses, and has none to keep.
 }
 
 } // namespace
 
-ProjectFile::ProjectFile(const QString& path) : m_path(path), m_lock(lockFor(path)) {
-    if (!m_lock->tryLock())
-        throw InputError(
-            m_lock->error() == QLockFile::LockFailedError
-                ? Tr::tr("the project is open in another window")
-                : Tr::tr("nothing can be written in this folder; it may be read-only, missing or full"),
-            path);
-}
+ProjectFile::ProjectFile(const QString& path) : m_path(path), m_lock(path) {}
 
 ProjectFile::~ProjectFile() = default;
 
@@ -106,9 +107,16 @@ std::unique_ptr<ProjectFile> ProjectFile::open(const QString& path, const Work& 
 
 std::unique_ptr<ProjectFile> ProjectFile::create(const QString& path, const Project& project) {
     std::unique_ptr<ProjectFile> file(new ProjectFile(path));
-    const QString draft = path + u'.' + QUuid::createUuid().toString(QUuid::Id128) + ".part";
+    file->rewrite(project);
+    return file;
+}
+
+void ProjectFile::rewrite(const Project& project) {
+    const QString target = resolvedPath(m_path);
+    const QString draft = target + u'.' + QUuid::createUuid().toString(QUuid::Id128) + ".part";
     const auto removeDraft = qScopeGuard([&] { QFile::remove(draft); });
-    onFile(path, [&] {
+    startDraft(draft, target, m_path);
+    onFile(m_path, [&] {
         {
             const std::unique_ptr<SQLite::Database> database = connectTo(draft, SQLite::OPEN_CREATE);
             database->exec("PRAGMA page_size = 16384; PRAGMA journal_mode = MEMORY");
@@ -120,16 +128,15 @@ std::unique_ptr<ProjectFile> ProjectFile::create(const QString& path, const Proj
             transaction.commit();
         }
         // The journal of a replaced project would be played back into the new one.
-        QFile::remove(path + "-journal");
+        QFile::remove(target + "-journal");
         std::error_code error;
-        std::filesystem::rename(QFileInfo(draft).filesystemFilePath(), QFileInfo(path).filesystemFilePath(),
+        std::filesystem::rename(QFileInfo(draft).filesystemFilePath(), QFileInfo(target).filesystemFilePath(),
                                 error);
         if (error)
-            throw InputError(fill(Tr::tr("cannot be written: %1"), error.message()), path);
-        file->m_database = connectTo(path);
+            throw InputError(fill(Tr::tr("cannot be written: %1"), error.message()), m_path);
+        m_database = connectTo(target);
     });
-    file->m_saved = project;
-    return file;
+    m_saved = project;
 }
 
 Project ProjectFile::read(const QString& path, const Work& work) {
@@ -154,10 +161,20 @@ bool ProjectFile::looksLikeProject(const QString& path) {
 }
 
 bool ProjectFile::isOpenElsewhere(const QString& path) {
-    return !lockFor(path)->tryLock();
+    return ProjectLock::isHeld(path);
+}
+
+bool ProjectFile::isInPlace() const {
+    int hasMoved = 0;
+    sqlite3_file_control(m_database->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved);
+    return hasMoved == 0;
 }
 
 void ProjectFile::save(const Project& project) {
+    if (!isInPlace())
+        throw InputError(QFile::exists(m_path) ? Tr::tr("another program has replaced the project's file")
+                                               : Tr::tr("the project's file has been deleted or moved"),
+                         m_path);
     onFile(m_path, [&] {
         SQLite::Transaction transaction(*m_database);
         writeProjectTables(*m_database, m_saved, project);

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/project/project.h"
+#include "core/project/project_lock.h"
 
 #include <memory>
-
-class QLockFile;
 
 namespace SQLite {
 class Database;
@@ -19,8 +18,9 @@ public:
     static constexpr int formatVersion = 1;
     static constexpr QStringView suffix = u".subsume";
 
+    /// Throws UnwritableProject for one that only read() can read.
     static std::unique_ptr<ProjectFile> open(const QString& path, const Work& work = {});
-    /// Replaces whatever is at `path`, but only once the new file is complete.
+    /// Replaces the file that `path` leads to, but only once the new one is complete. Its permissions stay.
     static std::unique_ptr<ProjectFile> create(const QString& path, const Project& project);
     /// Reads a project without claiming it, even while a window has it open.
     static Project read(const QString& path, const Work& work = {});
@@ -38,12 +38,18 @@ public:
     [[nodiscard]] const Project& saved() const { return m_saved; }
     /// Writes what differs from saved() in one transaction, which is on the disk when this returns.
     void save(const Project& project);
+    /// False once the file has been deleted, moved or replaced. Only rewrite() can then save.
+    [[nodiscard]] bool isInPlace() const;
+    /// Writes the whole project again, as create() does.
+    void rewrite(const Project& project);
+    /// May be called while another thread saves.
+    void renewLock() const { m_lock.renew(); }
 
 private:
     explicit ProjectFile(const QString& path);
 
     QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
+    ProjectLock m_lock;
     std::unique_ptr<SQLite::Database> m_database;
     Project m_saved;
 };

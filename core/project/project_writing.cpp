@@ -2,6 +2,7 @@
 #include "core/support/strings.h"
 
 #include <QDataStream>
+#include <QFileInfo>
 #include <QIODevice>
 #include <QJsonDocument>
 
@@ -45,6 +46,11 @@ std::string_view storedLabel(std::optional<Label> label) {
     return label ? labelKey(*label) : "";
 }
 
+/// A project is shared, and the user's folders are nobody's business. ":/" marks the built-in examples.
+QString withoutFolders(const QString& path) {
+    return path.startsWith(":/") ? path : QFileInfo(path).fileName();
+}
+
 Insertion pairInsertion(SQLite::Database& database, const std::string& table) {
     return {database, "INSERT OR REPLACE INTO " + table + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"};
 }
@@ -73,6 +79,8 @@ public:
     }
 
     void write(const Dataset& before, const Dataset& after) {
+        // Every time, which takes the folders out of a project that version 0.1 saved.
+        writeOrigin(*after.corpus);
         if (before.corpus != after.corpus)
             writeCorpus(*after.corpus);
         Insertion edit = pairInsertion(m_database, "edits");
@@ -114,17 +122,19 @@ private:
                 write(entry.key(), *entry);
     }
 
-    void writeCorpus(const Corpus& corpus) {
+    void writeOrigin(const Corpus& corpus) {
         QJsonArray order;
         for (const Label label : corpus.integerLabels)
             order << toQString(labelKey(label));
-        const QJsonObject origin{{"premise_file", corpus.graphFiles.premise},
-                                 {"hypothesis_file", corpus.graphFiles.hypothesis},
+        const QJsonObject origin{{"premise_file", withoutFolders(corpus.graphFiles.premise)},
+                                 {"hypothesis_file", withoutFolders(corpus.graphFiles.hypothesis)},
                                  {"graph_count", static_cast<qint64>(corpus.join.graphCount)},
                                  {"integer_labels", order}};
         Insertion(m_database, "UPDATE datasets SET name = ?, pairs = ?, origin = ? WHERE number = ?")
             .run(corpus.name, corpus.pairs.size(), QJsonDocument(origin), m_number);
+    }
 
+    void writeCorpus(const Corpus& corpus) {
         clear("pairs");
         Insertion insertion = pairInsertion(m_database, "pairs");
         for (int position = 0; position < std::ssize(corpus.pairs); ++position)

@@ -1,10 +1,10 @@
 #include "core/corpus/score_import.h"
 #include "core/project/project_file.h"
 #include "tests/support/helpers.h"
+#include "tests/support/system_limits.h"
 
+#include <QDateTime>
 #include <QScopeGuard>
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace subsume;
 using namespace subsume::testing;
@@ -71,6 +71,33 @@ class ProjectFileTest : public QObject {
         QCOMPARE(project.view["alpha"].toDouble(), 0.25);
     }
 
+    static void verifyIsTheReleasedOne(const Project& project) {
+        const Dataset& dataset = project.datasets.at(0);
+        QCOMPARE(dataset.corpus->pairs.size(), 20U);
+        QCOMPARE(dataset.corpus->findColumn("genre")->at(1), "town");
+        QCOMPARE(dataset.edits.keys(), (QList{3, 4, 20}));
+        QCOMPARE(dataset.pair(3).hypothesis.sentence, "A girl is painting a tall fence.");
+        QCOMPARE(dataset.original(3)->hypothesis.sentence, "A girl is painting a green fence.");
+        QCOMPARE(dataset.pair(4).hypothesis.penman, "(s / sleep-01 :ARG0 (x / sailor :mod (y / young)))");
+        QCOMPARE(dataset.pair(20).premise.sentence, "A heron is standing in a pond.");
+        QCOMPARE(dataset.annotations.value(1),
+                 (Annotation{{"animals", "check later"}, "Goats are animals; 100% sure & <b>plain</b>."}));
+        const ScoreColumn mine = dataset.findImport("mine")->current(dataset);
+        QCOMPARE(mine.at(0), 0.83);
+        QCOMPARE(std::ranges::count(mine.statuses, ScoreStatus::Stale), 2);
+        const CoverSettings& cover = project.metricSettings.cover;
+        QVERIFY((cover.wordLinks == std::vector<WordLink>{{"key", "wallet", WordRelation::Synonym}}));
+        QVERIFY(cover.disabledRules.size() == 1 && cover.disabledRules.contains("antonyms"));
+        QCOMPARE(project.savedFilters.value("with is").at(0).value, "is");
+        QCOMPARE(allMessages(checkGraphs(dataset.current())), "");
+    }
+
+    static void age(const QString& lock) {
+        QFile file(lock);
+        QVERIFY(file.open(QIODevice::ReadOnly) &&
+                file.setFileTime(QDateTime::currentDateTime().addSecs(-3600), QFile::FileModificationTime));
+    }
+
     QString savedSample() {
         QString path = m_folder.filePath(QTest::currentTestFunction() + ProjectFile::suffix.toString());
         ProjectFile::create(path, sample());
@@ -87,6 +114,89 @@ private slots:
     void aVersionOneFileStillOpensWhole() {
         const QByteArray released = fileContent(sourcePath("tests/fixtures/version-1.subsume"));
         verifyIsTheSample(ProjectFile::open(m_folder.write("old.subsume", released))->saved());
+    }
+
+    void aProjectOfTheFirstReleaseOpensWhole() {
+        const QString path =
+            m_folder.write("released.subsume", fileContent(sourcePath("tests/fixtures/released.subsume")));
+        {
+            const std::unique_ptr<ProjectFile> file = ProjectFile::open(path);
+            verifyIsTheReleasedOne(file->saved());
+            file->save(file->saved());
+        }
+        verifyIsTheReleasedOne(ProjectFile::read(path));
+    }
+
+    void theUsersFoldersAreNotStored() {
+        const Project project = sample();
+        const QString path = m_folder.filePath("shared.subsume");
+        ProjectFile::create(path, project);
+        QVERIFY(!fileContent(path).contains(m_folder.path().toUtf8()));
+        QCOMPARE(ProjectFile::read(path).datasets[0].corpus->graphFiles.premise, "birds.tsv");
+    }
+
+    void theNextSaveTakesTheFoldersOutOfAnOldProject() {
+        const QString path =
+            m_folder.write("old.subsume", fileContent(sourcePath("tests/fixtures/version-1.subsume")));
+        const std::unique_ptr<ProjectFile> file = ProjectFile::open(path);
+        QVERIFY(fileContent(path).contains("/birds.tsv"));
+        file->save(file->saved());
+        QVERIFY(!fileContent(path).contains("/birds.tsv"));
+    }
+
+    void replacingAProjectKeepsItsPermissionsAndLinks() {
+        const QString path = savedSample();
+        const QString link = m_folder.filePath("link.subsume");
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner) && QFile::link(path, link));
+        Project changed = sample();
+        changed.view = {{"alpha", 1}};
+        ProjectFile::create(link, changed);
+        QVERIFY(QFileInfo(link).isSymLink());
+        QCOMPARE(ProjectFile::read(path).view, changed.view);
+        ProjectFile::create(path, changed);
+        QVERIFY(isPrivate(path));
+    }
+
+    void aLinkToNoFileYetIsFollowed() {
+        const QString link = m_folder.filePath("early.subsume");
+        QVERIFY(QFile::link("later.subsume", link));
+        ProjectFile::create(link, sample());
+        verifyIsTheSample(ProjectFile::read(m_folder.filePath("later.subsume")));
+    }
+
+    void anotherComputersLockExpiresAndSaysHow() {
+        const QString path = savedSample();
+        const QString lock =
+            m_folder.write(QFileInfo(path).fileName() + ".lock", "7\nsubsume\nlaptop\n0123\n4567\n");
+        const QString refusal = refusalOf([&] { ProjectFile::open(path); });
+        VERIFY_CONTAINS(refusal, "“laptop”");
+        VERIFY_CONTAINS(refusal, "delete " + QFileInfo(lock).canonicalFilePath());
+        age(lock);
+        verifyIsTheSample(ProjectFile::open(path)->saved());
+    }
+
+    void aLiveLockHoldsAtAnyAgeAndIsRenewed() {
+        const QString path = savedSample();
+        const std::unique_ptr<ProjectFile> file = ProjectFile::open(path);
+        age(path + ".lock");
+        QVERIFY(ProjectFile::isOpenElsewhere(path));
+        const QDateTime old = QFileInfo(path + ".lock").lastModified();
+        file->renewLock();
+        QVERIFY(QFileInfo(path + ".lock").lastModified() > old.addSecs(600));
+    }
+
+    void aReadOnlyFolderIsToldFromAnotherWindow() {
+        const QString path = savedSample();
+        const std::unique_ptr<ProjectFile> teachers = ProjectFile::open(path);
+        const QFile::Permissions usual = QFile::permissions(m_folder.path());
+        const auto restore = qScopeGuard([&] { QFile::setPermissions(m_folder.path(), usual); });
+        QVERIFY(QFile::setPermissions(m_folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup |
+                                                           QFile::ExeGroup | QFile::ReadOther |
+                                                           QFile::ExeOther));
+        QVERIFY(QFile::setPermissions(path, QFile::permissions(path) | QFile::ReadGroup | QFile::ReadOther));
+        const OrdinaryUser student;
+        QVERIFY_THROWS_EXCEPTION(UnwritableProject, ProjectFile::open(path));
+        verifyIsTheSample(ProjectFile::read(path));
     }
 
     void laterSavesAddChangeAndRemove() {
@@ -135,13 +245,7 @@ private slots:
         grown.datasets[0].setAnnotation(0, {{}, QString(1'000'000, u'x')});
         QString refusal;
         {
-            // A limit on this process's file sizes makes writes fail as they do on a full disk.
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit tight{static_cast<rlim_t>(QFileInfo(path).size()), usual.rlim_max};
-            std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &tight);
-            const auto lift = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+            const FullDisk full(QFileInfo(path).size());
             refusal = refusalOf([&] { file->save(grown); });
         }
         VERIFY_CONTAINS(refusal, path);
