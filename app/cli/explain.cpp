@@ -65,7 +65,10 @@ QJsonObject explanationJson(const Pair& pair, const ExplainedPair& explained) {
         json["negated"] = partsJson(explained, explanation.negated);
         json["downward"] = partsJson(explained, explanation.downward);
     }
-    json["notes"] = QJsonArray::fromStringList(explanation.notes);
+    QStringList notes = explanation.notes;
+    if (explained.status != ScoreStatus::Exact)
+        notes.prepend(describeStatus(explained.status));
+    json["notes"] = QJsonArray::fromStringList(notes);
     return json;
 }
 

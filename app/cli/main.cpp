@@ -69,6 +69,8 @@ int dispatch(QStringList arguments) {
         command.report(error.problem());
     } catch (const Cancelled&) {
         return 0;
+    } catch (const std::bad_alloc&) {
+        command.report({Severity::Error, Tr::tr("there is not enough memory")});
     } catch (const std::exception& error) {
         command.report({Severity::Error, QString::fromUtf8(error.what())});
     }

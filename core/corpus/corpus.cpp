@@ -1,7 +1,8 @@
 #include "core/corpus/corpus.h"
 
 #include "core/amr/graph.h"
-#include "core/support/strings.h"
+#include "core/corpus/graph_sentence.h"
+#include "core/support/messages.h"
 
 #include <QRegularExpression>
 
@@ -62,13 +63,19 @@ Problems checkGraphs(const Corpus& corpus, const Work& work) {
             const Statement& statement = corpus.pairs[index][side];
             if (statement.penman.empty() && statement.line == 0)
                 continue;
-            for (const amr::Diagnostic& diagnostic : amr::readGraph(statement.penman).diagnostics) {
-                Problem problem = diagnostic.toProblem(statement.penman, corpus.graphFiles[side],
-                                                       std::max(1, statement.line), statement.column);
+            const auto add = [&](Problem problem) {
                 problem.pair = static_cast<int>(index);
                 const std::scoped_lock lock(mutex);
                 found[index].push_back(std::move(problem));
-            }
+            };
+            if (isGraphOutdated(statement))
+                add({Severity::Warning,
+                     fill(Tr::tr("in pair %1, the graph of %2 was made for another sentence"),
+                          corpus.pairs[index].id, inQuotes(statement.sentence)),
+                     corpus.name});
+            for (const amr::Diagnostic& diagnostic : amr::readGraph(statement.penman).diagnostics)
+                add(diagnostic.toProblem(statement.penman, corpus.graphFiles[side],
+                                         std::max(1, statement.line), statement.column));
         }
     });
 

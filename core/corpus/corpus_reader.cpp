@@ -4,6 +4,8 @@
 #include "core/amr/metadata.h"
 #include "core/corpus/graph_join.h"
 #include "core/corpus/label_column.h"
+#include "core/corpus/score_column.h"
+#include "core/support/limits.h"
 #include "core/support/messages.h"
 
 #include <QFileInfo>
@@ -63,6 +65,20 @@ void reportHalfPairs(const Table& table, const Corpus& corpus, Problems& problem
     }
 }
 
+/// The pair keeps its position and its graphs. `table` is null for sentences from graph files.
+void refuseLongSentences(Corpus& corpus, const Table* table, Problems& problems) {
+    CappedProblems capped(problems);
+    for (int index = 0; index < std::ssize(corpus.pairs); ++index)
+        for (const Side side : bothSides)
+            if (Statement& statement = corpus.pairs[index][side];
+                statement.sentence.size() > limits::sentenceBytes) {
+                statement.sentence = statement.comments = {};
+                capped.add({Severity::Error, describeStatus(ScoreStatus::LongSentence),
+                            table != nullptr ? table->file : corpus.graphFiles[side],
+                            table != nullptr ? table->lines[index] : statement.line, 0, index});
+            }
+}
+
 } // namespace
 
 CorpusSource CorpusSource::around(const QString& path) {
@@ -105,6 +121,7 @@ Corpus corpusFromTable(Table table, const CorpusSource& source, Problems& proble
         readSide(table, roles, side, corpus);
     if (roles.makePairs())
         reportHalfPairs(table, corpus, problems);
+    refuseLongSentences(corpus, &table, problems);
 
     if (const std::optional<int> column = roles[ColumnRole::Label]) {
         const LabelColumn read = readLabelColumn(table, *column, source.labelOrder, problems);
@@ -123,6 +140,7 @@ Corpus readCorpus(const CorpusSource& source, Problems& problems, const Work& wo
     if (source.table.isEmpty()) {
         Corpus corpus = pairGraphFiles(readGraphFiles(source.graphFiles, work), problems);
         corpus.name = corpusName(source.graphFiles.premise);
+        refuseLongSentences(corpus, nullptr, problems);
         return corpus;
     }
     if (source.graphFiles.premise.isEmpty())
@@ -135,6 +153,7 @@ Corpus readCorpus(const CorpusSource& source, Problems& problems, const Work& wo
         corpusFromTable(readTable(source.table, source.tableOptions, work.quiet()), source, problems);
     try {
         joinGraphFiles(corpus, graphs.get(), problems, work);
+        refuseLongSentences(corpus, nullptr, problems);
     } catch (const InputError& error) {
         problems.push_back(error.problem()); // The sentences are still good for the text metrics.
     }

@@ -15,6 +15,7 @@ struct CorpusSource {
 
     /// The table X with X.amrpremise and X.amrhypothesis beside it, given any of the three.
     static CorpusSource around(const QString& path);
+    [[nodiscard]] QStringList files() const { return {table, graphFiles.premise, graphFiles.hypothesis}; }
 };
 
 /// The table was read, but the user has to say which columns hold the pairs.

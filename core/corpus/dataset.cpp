@@ -1,6 +1,7 @@
 #include "core/corpus/dataset.h"
 
 #include "core/corpus/graph_origin.h"
+#include "core/corpus/graph_sentence.h"
 
 #include <algorithm>
 
@@ -91,7 +92,8 @@ Statement Dataset::withSentence(Statement statement, std::string_view sentence) 
 
 Statement Dataset::withGraph(Statement statement, std::string_view penman) const {
     return {statement.sentence, corpus->store->copy(penman),
-            corpus->store->copy(withoutParserComments(statement.comments))};
+            corpus->store->copy(
+                commentsForSentence(withoutParserComments(statement.comments), statement.sentence))};
 }
 
 Pair Dataset::newPair() const {

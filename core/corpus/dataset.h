@@ -53,7 +53,8 @@ struct Dataset {
     /// Reads the file's integer labels in another order. Labels that the user changed stay.
     void reorderLabels(const LabelOrder& order);
 
-    /// `statement` with other text, which the corpus's store keeps.
+    /// `statement` with other text, which the corpus's store keeps. A new graph is taken to be for the
+    /// present sentence.
     [[nodiscard]] Statement withSentence(Statement statement, std::string_view sentence) const;
     [[nodiscard]] Statement withGraph(Statement statement, std::string_view penman) const;
     /// A pair with an id that no other has.

@@ -2,6 +2,7 @@
 
 #include "core/amr/graph_file.h"
 #include "core/amr/metadata.h"
+#include "core/corpus/graph_sentence.h"
 #include "core/support/input_file.h"
 #include "core/support/messages.h"
 
@@ -14,19 +15,6 @@ namespace {
 void attach(Statement& statement, const amr::Entry& entry) {
     statement = {statement.sentence.empty() ? amr::sentenceOf(entry.comments) : statement.sentence,
                  entry.penman, entry.comments, entry.line, entry.column};
-}
-
-/// Parsers change spacing, letter case and quotation marks when they echo a sentence.
-std::string sentenceKey(std::string_view sentence) {
-    QString key = toQString(sentence).toLower().normalized(QString::NormalizationForm_KC);
-    key.removeIf([](QChar c) {
-        return c.isSpace() || c.category() == QChar::Other_Format || QStringView(u"\"'`“”‘’").contains(c);
-    });
-    return key.toStdString();
-}
-
-bool sameSentence(std::string_view left, std::string_view right) {
-    return left == right || sentenceKey(left) == sentenceKey(right);
 }
 
 /// Finds the position of each pair's graph in one file.

@@ -87,6 +87,8 @@ ScoreColumn ImportedColumn::current(const Dataset& dataset) const {
         else if (again != rescored.constEnd() || now.at(pair))
             now.set(pair, 0, ScoreStatus::Stale);
     }
+    if (scaling != Scaling::None)
+        now.scaling = scalingKey(scaling);
     return scaled(std::move(now), scaling);
 }
 

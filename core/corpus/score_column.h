@@ -17,9 +17,11 @@ enum class ScoreStatus : std::uint8_t {
     Exact,
     NotProven, ///< A lower bound: the search ran out of budget.
     Truncated, ///< The model read only the start of an over-long text.
+    Outdated,  ///< A graph was made for another sentence.
     // There is none.
     Pending,
     NoSentence,
+    LongSentence,
     NoGraph,
     BadGraph,
     EmptyGraph,
@@ -38,6 +40,9 @@ QString describeStatus(ScoreStatus status);
 struct ScoreColumn {
     QString name;
     QString provenance; ///< The settings, model or file behind the scores.
+    /// What the name leaves open: a hybrid's formula. Columns that differ in it are never averaged.
+    QString definition;
+    QString scaling; ///< How an import was scaled, which changes a hybrid of it but none of its own figures.
     std::vector<double> values;
     std::vector<ScoreStatus> statuses;
     std::vector<std::optional<Label>> verdicts; ///< From a metric or model that also names a class.

@@ -27,8 +27,8 @@ std::optional<double> onlyIf(bool condition, double weight) {
     return condition ? std::optional(weight) : std::nullopt;
 }
 
-bool isMistake(const ScoreColumn& column, std::span<const Gold> gold, int pair, double threshold) {
-    return predictsEntailment(column.values[pair], threshold) != (gold[pair] == Gold::Entailed);
+bool isMistake(const DecisionRule& rule, std::span<const Gold> gold, int pair) {
+    return rule.predictsEntailment(pair) != (gold[pair] == Gold::Entailed);
 }
 
 } // namespace
@@ -48,40 +48,30 @@ PairList pairsInCell(const ScoreColumn& column, std::span<const Gold> gold, doub
     });
 }
 
-PairList mostConfidentMistakes(const ScoreColumn& column, std::span<const Gold> gold, double threshold) {
+PairList mostConfidentMistakes(const DecisionRule& rule, std::span<const Gold> gold) {
+    const ScoreColumn& column = *rule.column;
     return heaviestFirst(gold, [&](int pair) {
-        return onlyIf(gold[pair] != Gold::Unlabelled && column.at(pair) &&
-                          isMistake(column, gold, pair, threshold),
-                      std::abs(column.values[pair] - threshold));
+        const double margin = column.values[pair] - rule.threshold;
+        return onlyIf(gold[pair] != Gold::Unlabelled && column.at(pair) && isMistake(rule, gold, pair),
+                      gold[pair] == Gold::Entailed ? -margin : margin);
     });
 }
 
-PairList widestDisagreements(const ScoreColumn& first, const ScoreColumn& second,
-                             std::span<const Gold> gold) {
-    const ScoreColumn left = scaled(first, Scaling::Rank);
-    const ScoreColumn right = scaled(second, Scaling::Rank);
+PairList disagreements(const DecisionRule& first, const DecisionRule& second, std::span<const Gold> gold) {
+    const ScoreColumn left = scaled(*first.column, Scaling::Rank);
+    const ScoreColumn right = scaled(*second.column, Scaling::Rank);
     return heaviestFirst(gold, [&](int pair) {
-        const double gap = std::abs(left.values[pair] - right.values[pair]);
-        return onlyIf(left.at(pair) && right.at(pair) && gap > 0, gap);
+        return onlyIf(left.at(pair) && right.at(pair) &&
+                          first.predictsEntailment(pair) != second.predictsEntailment(pair),
+                      std::abs(left.values[pair] - right.values[pair]));
     });
 }
 
-PairList flippedVerdicts(const ScoreColumn& first, const ScoreColumn& second, std::span<const Gold> gold,
-                         double threshold) {
-    return heaviestFirst(gold, [&](int pair) {
-        return onlyIf(first.at(pair) && second.at(pair) &&
-                          predictsEntailment(first.values[pair], threshold) !=
-                              predictsEntailment(second.values[pair], threshold),
-                      std::abs(first.values[pair] - second.values[pair]));
-    });
-}
-
-Changes fixedAndBroken(const ScoreColumn& first, const ScoreColumn& second, std::span<const Gold> gold,
-                       double threshold) {
+Changes fixedAndBroken(const DecisionRule& first, const DecisionRule& second, std::span<const Gold> gold) {
     Changes changes;
-    for (const int pair : flippedVerdicts(first, second, gold, threshold))
+    for (const int pair : disagreements(first, second, gold))
         if (gold[pair] != Gold::Unlabelled)
-            (isMistake(first, gold, pair, threshold) ? changes.fixed : changes.broken).push_back(pair);
+            (isMistake(first, gold, pair) ? changes.fixed : changes.broken).push_back(pair);
     return changes;
 }
 

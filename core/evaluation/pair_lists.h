@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluation/decision_rule.h"
 #include "core/evaluation/ranking.h"
 
 // The pairs behind a number. Each function returns their indices, the most telling first.
@@ -14,23 +15,18 @@ PairList pairsAtOrAbove(const ScoreColumn& column, std::span<const Gold> gold, d
 PairList pairsInCell(const ScoreColumn& column, std::span<const Gold> gold, double threshold, Gold ofGold,
                      bool predictedEntailed);
 
-PairList mostConfidentMistakes(const ScoreColumn& column, std::span<const Gold> gold, double threshold);
+PairList mostConfidentMistakes(const DecisionRule& rule, std::span<const Gold> gold);
 
-/// Pairs whose ranks under the two columns differ, the widest gap first. Ranks, because two
-/// metrics need not share a scale.
-PairList widestDisagreements(const ScoreColumn& first, const ScoreColumn& second, std::span<const Gold> gold);
-
-/// Pairs that are on one side of the threshold in one column and on the other side in the other.
-PairList flippedVerdicts(const ScoreColumn& first, const ScoreColumn& second, std::span<const Gold> gold,
-                         double threshold);
+/// Pairs that one rule calls entailed and the other does not, the widest gap between their ranks first.
+/// Ranks, because two columns need not share a scale.
+PairList disagreements(const DecisionRule& first, const DecisionRule& second, std::span<const Gold> gold);
 
 struct Changes {
     PairList fixed;  ///< Wrong in the first column and right in the second.
     PairList broken; ///< The reverse.
 };
 
-Changes fixedAndBroken(const ScoreColumn& first, const ScoreColumn& second, std::span<const Gold> gold,
-                       double threshold);
+Changes fixedAndBroken(const DecisionRule& first, const DecisionRule& second, std::span<const Gold> gold);
 
 /// `count` of the pairs, in the file's order. A seed draws the same ones on every machine, however
 /// the list is sorted.

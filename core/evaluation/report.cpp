@@ -1,6 +1,7 @@
 #include "core/evaluation/report.h"
 
 #include <algorithm>
+#include <set>
 
 namespace subsume {
 namespace {
@@ -8,6 +9,8 @@ namespace {
 template <typename Figure>
 std::optional<double> meanOverDatasets(const Report& report, const QString& column, Average average,
                                        Figure figure) {
+    if (!report.hasOneDefinition(column))
+        return std::nullopt;
     double sum = 0;
     int count = 0;
     for (const DatasetResult& dataset : report.datasets) {
@@ -33,6 +36,7 @@ ColumnResult evaluateColumn(const ScoreColumn& column, const Ranking& ranking, s
                             TieOrder ties) {
     ColumnResult result{column.name,        column.provenance, ranking.size(),
                         ranking.unscored(), ranking.auc(),     ranking.aucInterval()};
+    result.definition = column.definition;
     for (std::size_t level = 0; level < precisionPercents.size(); ++level) {
         std::optional<TopPrecision> top = ranking.precisionAt(precisionPercents.at(level));
         if (top && ties == TieOrder::File)
@@ -60,6 +64,14 @@ QStringList Report::columnNames() const {
             names << column.name;
     names.removeDuplicates();
     return names;
+}
+
+bool Report::hasOneDefinition(const QString& column) const {
+    std::set<QString> definitions;
+    for (const DatasetResult& dataset : datasets)
+        if (const ColumnResult* result = dataset.find(column); result != nullptr && result->evaluated > 0)
+            definitions.insert(result->definition);
+    return definitions.size() <= 1;
 }
 
 std::optional<double> Report::meanAuc(const QString& column, Average average) const {

@@ -20,6 +20,7 @@ struct ColumnResult {
     std::optional<Interval> aucInterval = {};
     std::array<std::optional<TopPrecision>, precisionPercents.size()> precision = {};
     std::optional<ClassConfusion> classes = {}; ///< For the caller to add, if the column has verdicts.
+    QString definition = {};
 };
 
 ColumnResult evaluateColumn(const ScoreColumn& column, std::span<const Gold> gold,
@@ -53,13 +54,16 @@ enum class Average {
     Nli, ///< Leaves SICK out.
 };
 
-/// The figures of the paper's Tables 1 to 3. An average is undefined if any of its parts is.
+/// The figures of the paper's Tables 1 to 3. An average is undefined if any of its parts is, or if they
+/// differ in their definition.
 struct Report {
     std::vector<DatasetResult> datasets;
     std::vector<SubsetResult> subsets;
 
     /// Every column of any data set, in order of first appearance.
     [[nodiscard]] QStringList columnNames() const;
+    /// Whether the column is the same thing in every data set that has scores for it.
+    [[nodiscard]] bool hasOneDefinition(const QString& column) const;
     [[nodiscard]] std::optional<double> meanAuc(const QString& column, Average average) const;
     /// At precisionPercents[level], or over all levels.
     [[nodiscard]] std::optional<double> meanPrecision(const QString& column, Average average,

@@ -30,6 +30,13 @@ Cell aucCell(const ColumnResult* result) {
     return cell;
 }
 
+/// Where the data sets define a column differently, each of its figures says which it is for.
+Cell withDefinition(Cell cell, const Report& report, const ColumnResult* result) {
+    if (result != nullptr && !cell.text.isEmpty() && !report.hasOneDefinition(result->name))
+        return {cell.text + " [" + result->definition + u']', false, cell.note};
+    return cell;
+}
+
 Cell intervalCell(const ColumnResult* result) {
     return result != nullptr && result->aucInterval ? Cell{rangeText(*result->aucInterval)}
                                                     : Cell::percent({});
@@ -111,7 +118,7 @@ Grid aucTable(const Report& report, bool withIntervals) {
     for (const QString& name : report.columnNames()) {
         std::vector<Cell>& row = grid.rows.emplace_back(1, Cell{name});
         for (const DatasetResult& dataset : report.datasets) {
-            row.push_back(aucCell(dataset.find(name)));
+            row.push_back(withDefinition(aucCell(dataset.find(name)), report, dataset.find(name)));
             if (withIntervals)
                 row.push_back(intervalCell(dataset.find(name)));
         }
@@ -171,6 +178,9 @@ QStringList reportNotes(const Report& report) {
     }
     if (report.datasets.size() > 1)
         notes << Tr::tr("AVGall is the mean over all data sets, and AVGnli the mean without SICK.");
+    for (const QString& name : report.columnNames())
+        if (!report.hasOneDefinition(name))
+            notes << fill(Tr::tr("%1 is defined differently in these data sets, so it has no mean."), name);
     std::vector<std::pair<QString, QStringList>> byProvenance;
     for (const DatasetResult& dataset : report.datasets)
         for (const ColumnResult& result : dataset.columns) {

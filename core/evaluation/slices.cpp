@@ -111,6 +111,14 @@ Ranking rankSlice(const PairList& pairs, const ScoreColumn& column, std::span<co
     return {part, partGold};
 }
 
+Confusion confusionIn(const PairList& pairs, const DecisionRule& rule, std::span<const Gold> gold) {
+    Confusion counts;
+    for (const int pair : pairs)
+        if (gold[pair] != Gold::Unlabelled && rule.column->at(pair))
+            counts.add(gold[pair] == Gold::Entailed, rule.predictsEntailment(pair), 1);
+    return counts;
+}
+
 } // namespace
 
 std::vector<Slice> slicesByConstruction(const Dataset& dataset, const Work& work) {
@@ -176,9 +184,8 @@ std::vector<Slice> slicesByColumn(const ExtraColumn& column) {
     return slices;
 }
 
-SliceTable evaluateSlices(std::vector<Slice> slices,
-                          const std::vector<std::shared_ptr<const ScoreColumn>>& columns,
-                          std::span<const Gold> gold, double threshold, const Work& work) {
+SliceTable evaluateSlices(std::vector<Slice> slices, const std::vector<DecisionRule>& rules,
+                          std::span<const Gold> gold, const Work& work) {
     struct Row {
         Slice slice;
         std::vector<Cell> cells;
@@ -191,12 +198,12 @@ SliceTable evaluateSlices(std::vector<Slice> slices,
         if (slice.pairs.empty())
             continue;
         Row row{{}, {{slice.name}, Cell::number(slice.pairs.size(), 0)}};
-        for (const auto& column : columns) {
+        for (const DecisionRule& rule : rules) {
             work.throwIfStopped();
-            const Ranking ranking = rankSlice(slice.pairs, *column, gold);
-            const std::optional<double> errorRate = Confusion::at(ranking, threshold).errorRate();
+            const Ranking ranking = rankSlice(slice.pairs, *rule.column, gold);
+            const std::optional<double> errorRate = confusionIn(slice.pairs, rule, gold).errorRate();
             row.cells.insert(row.cells.end(), {Cell::percent(ranking.auc()), Cell::percent(errorRate)});
-            if (column == columns.front())
+            if (&rule == &rules.front())
                 row.errorRate = errorRate.value_or(-1);
         }
         row.slice = std::move(slice);
@@ -204,12 +211,14 @@ SliceTable evaluateSlices(std::vector<Slice> slices,
     }
     std::ranges::stable_sort(rows, std::greater(), &Row::errorRate);
 
-    SliceTable table{{fill(Tr::tr("Slices: AUC × 100, and errors in % at the threshold %1"),
-                           QString::number(threshold, 'f', 3)),
-                      {Tr::tr("Slice"), Tr::tr("Pairs")}},
-                     {}};
-    for (const auto& column : columns)
-        table.grid.header << fill(Tr::tr("%1 AUC"), column->name) << fill(Tr::tr("%1 errors"), column->name);
+    SliceTable table{{{}, {Tr::tr("Slice"), Tr::tr("Pairs")}}, {}};
+    QStringList described;
+    for (const DecisionRule& rule : rules) {
+        described << rule.describe();
+        table.grid.header << fill(Tr::tr("%1 AUC"), rule.column->name)
+                          << fill(Tr::tr("%1 errors"), rule.column->name);
+    }
+    table.grid.title = fill(Tr::tr("Slices: AUC × 100, and errors in % of %1"), described.join(", "));
     for (Row& row : rows) {
         table.grid.rows.push_back(std::move(row.cells));
         table.slices.push_back(std::move(row.slice));

@@ -28,8 +28,7 @@ struct SliceTable {
 };
 
 /// Size, AUC and error rate for each slice and column, the first column's worst slice first.
-SliceTable evaluateSlices(std::vector<Slice> slices,
-                          const std::vector<std::shared_ptr<const ScoreColumn>>& columns,
-                          std::span<const Gold> gold, double threshold, const Work& work = {});
+SliceTable evaluateSlices(std::vector<Slice> slices, const std::vector<DecisionRule>& rules,
+                          std::span<const Gold> gold, const Work& work = {});
 
 } // namespace subsume

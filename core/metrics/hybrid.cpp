@@ -15,7 +15,10 @@ QString describeHybrid(const QString& graph, const QString& text, double alpha) 
 
 ScoreColumn hybridColumn(const ScoreColumn& graph, const ScoreColumn& text, double alpha) {
     ScoreColumn hybrid(hybridName.toString(), graph.size(), ScoreStatus::Pending);
-    hybrid.provenance = describeHybrid(graph.name, text.name, alpha);
+    const auto asPart = [](const ScoreColumn& part) {
+        return part.scaling.isEmpty() ? part.name : part.name + " (" + part.scaling + u')';
+    };
+    hybrid.provenance = hybrid.definition = describeHybrid(asPart(graph), asPart(text), alpha);
     for (std::size_t pair = 0; pair < hybrid.size(); ++pair) {
         // Rounding lets sums that are equal on paper, such as 0.1 + 0.2 and 0.3, tie.
         constexpr double precision = 1e12;

@@ -53,7 +53,8 @@ const std::vector<MetricFamily>& metricFamilies() {
              return std::make_unique<CoverMetric>(with.wordNet(), with.namedVectors(work),
                                                   with.settings().cover);
          },
-         Needs::WordNet},
+         // It gives up to a half to pairs that it does not call entailed.
+         Needs::WordNet, true, 0.9},
         {"BertSco", Domain::Text,
          QT_TRANSLATE_NOOP("subsume::Tr",
                            "Matches each word to the one that a language model finds most alike."),

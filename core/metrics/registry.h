@@ -17,6 +17,7 @@ struct MetricFamily {
     std::unique_ptr<Metric> (*make)(MetricResources&, const Work&);
     Needs needs = Needs::Nothing;
     bool hasDirections = true; ///< If not, it has only P, and its name gets no letter.
+    double threshold = 0.5;    ///< The score from which it calls a pair entailed, until the user moves that.
 
     /// Whether it cannot run without a model. Vectors may be none.
     [[nodiscard]] bool needsModel() const { return needs == Needs::Encoder || needs == Needs::Classifier; }

@@ -1,5 +1,7 @@
 #include "core/metrics/scorer.h"
 
+#include "core/corpus/graph_sentence.h"
+#include "core/support/limits.h"
 #include "core/support/stoppable_lock.h"
 #include "core/support/strings.h"
 
@@ -20,6 +22,8 @@ BySide<amr::Reading> readGraphs(const Pair& pair) {
 ScoreStatus readiness(Domain domain, const Pair& pair, const BySide<amr::Reading>& readings) {
     for (const Side side : bothSides) {
         const std::optional<amr::Graph>& graph = readings[side].graph;
+        if (pair[side].sentence.size() > limits::sentenceBytes)
+            return ScoreStatus::LongSentence;
         if (domain == Domain::Text) {
             if (trimmed(pair[side].sentence).empty())
                 return ScoreStatus::NoSentence;
@@ -30,6 +34,13 @@ ScoreStatus readiness(Domain domain, const Pair& pair, const BySide<amr::Reading
         }
     }
     return ScoreStatus::Exact;
+}
+
+/// The doubt that hangs over every score of the domain, or Exact.
+ScoreStatus doubtAbout(Domain domain, const Pair& pair) {
+    const bool isOutdated =
+        domain == Domain::Graph && (isGraphOutdated(pair.premise) || isGraphOutdated(pair.hypothesis));
+    return isOutdated ? ScoreStatus::Outdated : ScoreStatus::Exact;
 }
 
 MetricInput inputFor(const Pair& pair, const BySide<amr::Reading>& readings, const Work& work) {
@@ -47,9 +58,13 @@ struct FamilyTask {
     ScoreRequest request;
     std::vector<std::pair<Direction, ScoreColumn*>> columns = {};
 
-    void record(std::size_t pair, const Scores& scores, ScoredPairs& scored) const {
+    void record(std::span<const Pair> pairs, std::size_t pair, const Scores& scores,
+                ScoredPairs& scored) const {
+        const ScoreStatus status = hasValue(scores.status)
+                                       ? std::max(scores.status, doubtAbout(family->domain, pairs[pair]))
+                                       : scores.status;
         for (const auto& [direction, column] : columns)
-            column->set(pair, scores.values[direction], scores.status,
+            column->set(pair, scores.values[direction], status,
                         direction == Direction::P ? scores.verdict : std::nullopt);
         for (auto detail = scores.details.begin(); request.details && detail != scores.details.end();
              ++detail)
@@ -68,7 +83,7 @@ void scorePairByPair(std::span<const FamilyTask> tasks, std::span<const Pair> pa
         const MetricInput input = inputFor(pair, readings, work);
         for (const FamilyTask& task : tasks) {
             const ScoreStatus ready = readiness(task.family->domain, pair, readings);
-            task.record(index,
+            task.record(pairs, index,
                         ready == ScoreStatus::Exact ? task.metric->score(input, task.request)
                                                     : Scores{{}, ready},
                         scored);
@@ -101,7 +116,7 @@ void scoreInBatches(const FamilyTask& task, std::span<const Pair> pairs, ScoredP
         for (std::size_t place = first; place < end; ++place) {
             const ScoreStatus ready = readiness(task.family->domain, pairs[place], readings[place - first]);
             if (ready != ScoreStatus::Exact) {
-                task.record(place, {{}, ready}, scored);
+                task.record(pairs, place, {{}, ready}, scored);
                 continue;
             }
             places.push_back(place);
@@ -110,7 +125,7 @@ void scoreInBatches(const FamilyTask& task, std::span<const Pair> pairs, ScoredP
         const std::vector<Scores> scores =
             task.metric->scoreBatch(inputs, task.request, work.share(first, end - first, pairs.size()));
         for (std::size_t index = 0; index < places.size(); ++index)
-            task.record(places[index], scores[index], scored);
+            task.record(pairs, places[index], scores[index], scored);
         work.report(end, pairs.size());
     }
 }
@@ -118,9 +133,11 @@ void scoreInBatches(const FamilyTask& task, std::span<const Pair> pairs, ScoredP
 } // namespace
 
 ExplainedPair ExplainedPair::pending(const Pair& pair, MetricId metric) {
-    return {metric,
-            {std::string(pair.premise.sentence), std::string(pair.hypothesis.sentence)},
-            readGraphs(pair)};
+    ExplainedPair explained{metric, {}, readGraphs(pair)};
+    for (const Side side : bothSides)
+        if (pair[side].sentence.size() <= limits::sentenceBytes)
+            explained.sentences[side] = pair[side].sentence;
+    return explained;
 }
 
 QString ExplainedPair::textOf(const Part& part) const {
@@ -200,6 +217,9 @@ ExplainedPair Scorer::explain(const Pair& pair, MetricId metric, const Work& wor
         const Metric& loaded = load(*metric.family, work);
         explained.explanation = loaded.explain(inputFor(pair, explained.readings, work), metric.direction);
         explained.provenance = loaded.provenance();
+        explained.status = doubtAbout(metric.family->domain, pair);
+        if (explained.status != ScoreStatus::Exact)
+            explained.explanation.unsure.prepend(describeStatus(explained.status));
     }
     return explained;
 }

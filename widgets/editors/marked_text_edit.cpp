@@ -1,6 +1,7 @@
 #include "widgets/editors/marked_text_edit.h"
 
-#include "core/support/strings.h"
+#include "core/support/limits.h"
+#include "core/support/messages.h"
 #include "widgets/theme.h"
 
 #include <QFontDatabase>
@@ -9,6 +10,7 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QTextBlock>
+#include <QToolTip>
 
 namespace subsume {
 namespace {
@@ -62,7 +64,19 @@ std::string MarkedTextEdit::text() const {
     return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').toStdString();
 }
 
-void MarkedTextEdit::showText(std::string_view shown) {
+std::size_t MarkedTextEdit::mostBytes() const {
+    return m_kind == Kind::Sentence ? limits::sentenceBytes : limits::editedGraphBytes;
+}
+
+void MarkedTextEdit::showText(std::string_view shown, bool readOnly) {
+    // Laying megabytes out would hold the window up for a minute.
+    const bool isTooLong = shown.size() > mostBytes();
+    setReadOnly(readOnly || isTooLong);
+    constexpr std::size_t shownStart = 2000;
+    const std::string start =
+        isTooLong ? (toQString(shown.substr(0, shownStart)).chopped(1) + u'…').toStdString() : "";
+    if (isTooLong)
+        shown = start;
     if ((!shown.empty() || document()->isUndoAvailable()) && shown == text())
         return;
     const QScopedValueRollback showing(m_showing, true);
@@ -218,8 +232,14 @@ bool MarkedTextEdit::canInsertFromMimeData(const QMimeData* source) const {
 }
 
 void MarkedTextEdit::insertFromMimeData(const QMimeData* source) {
-    insertPlainText(m_kind == Kind::Sentence ? source->text().replace(u'\n', u' ').remove(u'\r')
-                                             : source->text());
+    const QString pasted =
+        m_kind == Kind::Sentence ? source->text().replace(u'\n', u' ').remove(u'\r') : source->text();
+    if (text().size() + pasted.toUtf8().size() > mostBytes() + textCursor().selectedText().toUtf8().size())
+        QToolTip::showText(
+            mapToGlobal(cursorRect().bottomLeft()),
+            fill(tr("Not pasted: the text would be longer than the limit of %1 bytes."), mostBytes()), this);
+    else
+        insertPlainText(pasted);
 }
 
 } // namespace subsume

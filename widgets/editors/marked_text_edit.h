@@ -29,7 +29,8 @@ public:
     [[nodiscard]] int heightOfLines(int lines) const;
     [[nodiscard]] std::string text() const;
     /// Leaves the cursor alone if the text is the same, and emits nothing.
-    void showText(std::string_view shown);
+    /// Of a text past the limit it shows only the start, which cannot be edited.
+    void showText(std::string_view shown, bool readOnly = false);
     /// Faults get a wavy line.
     void setMarks(const std::vector<TextMark>& marks, const amr::Diagnostics& faults = {});
     void setLit(std::set<Part> lit);
@@ -56,6 +57,7 @@ private:
     };
 
     [[nodiscard]] QRect boxOf(const QTextCursor& range) const;
+    [[nodiscard]] std::size_t mostBytes() const;
     void applyFormats();
     void pointAt(const std::vector<Part>& parts);
 

@@ -60,6 +60,7 @@ private:
 LedgerView::LedgerView(QWidget* parent) : QListWidget(parent) {
     setItemDelegate(new LedgerDelegate(this));
     setResizeMode(QListView::Adjust);
+    setLayoutMode(QListView::Batched); // A long text has thousands of rows to measure.
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -77,7 +78,9 @@ void LedgerView::setRows(std::vector<LedgerRow> rows) {
     clear();
     m_rows = std::move(rows);
     m_lit.clear();
-    for (const LedgerRow& row : m_rows) {
+    for (LedgerRow& row : m_rows) {
+        if (constexpr qsizetype mostLetters = 1000; row.text.size() > mostLetters)
+            row.text = row.text.left(mostLetters) + u'…';
         auto* item = new QListWidgetItem(row.shownSign() + u' ' + row.text, this);
         const CoverRule* rule = findCoverRule(row.rule);
         QStringList lines{tr("Adds %1 of a possible %2.")

@@ -2,8 +2,10 @@
 #include "core/partial/experiment.h"
 #include "core/support/json.h"
 #include "core/support/messages.h"
+#include "core/support/output_file.h"
 
 #include <QJsonArray>
+#include <QProcess>
 
 namespace subsume::cli {
 namespace {
@@ -72,11 +74,16 @@ void runPartialTrain(Command& command) {
                   "INPUT --output FILE", {"text"});
     if (!command.has("output"))
         throw UsageError{Tr::tr("--output must name the model's file")};
+    const CorpusSource source = singleInputSource(command);
+    const Sources resources = partialSettings(command).sources;
+    requireNotAnInput(command.value("output"),
+                      source.files() << resources.wordNets << resources.vectors
+                                     << QProcess::splitCommand(command.value("parser-command")));
     const ExperimentPlan plan = chosenPlan(command);
     const std::unique_ptr<Analyser> analyser = chosenAnalyser(command);
-    TrainedModel model =
-        TrainedModel::train(plan.learners.back(), examplesIn(command, *analyser, singleInputSource(command)),
-                            plan.groups.back().features, plan.seed);
+    TrainedModel model = TrainedModel::train(plan.learners.back(), examplesIn(command, *analyser, source),
+                                             plan.groups.back().features, plan.seed,
+                                             withProgress(chosenWork(command), Tr::tr("training")));
     model.provenance = analyser->provenance();
     model.save(command.value("output"));
     QStringList keys;

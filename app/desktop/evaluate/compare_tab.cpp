@@ -52,16 +52,16 @@ AnalysisTab::Task CompareTab::task() {
     const auto baseline = evaluated.columns.contains(m_baseline->currentText())
                               ? evaluated.columns.at(m_baseline->currentText())
                               : selected;
-    return [selected, baseline, gold = evaluated.gold,
-            threshold = bench().selection.threshold()](const Work&) {
-        Changes changes = fixedAndBroken(*baseline, *selected, gold, threshold);
+    return [selected, baseline, gold = evaluated.gold, before = bench().selection.ruleFor(baseline),
+            after = bench().selection.ruleFor(selected)](const Work&) {
+        Changes changes = fixedAndBroken(before, after, gold);
         std::vector<OpenedList> lists{
             {tr("fixed: %1 wrong, %2 right").arg(baseline->name, selected->name), std::move(changes.fixed)},
             {tr("broken: %1 right, %2 wrong").arg(baseline->name, selected->name), std::move(changes.broken)},
             {tr("%1 and %2 disagree, most first").arg(baseline->name, selected->name),
-             widestDisagreements(*baseline, *selected, gold)}};
+             disagreements(before, after, gold)}};
         Grid grid{describeDifference(*baseline, *selected, gold),
-                  {tr("At the threshold %1").arg(threshold, 0, 'f', 3), tr("Pairs")}};
+                  {before.describe() + ", " + after.describe(), tr("Pairs")}};
         for (const OpenedList& list : lists)
             grid.rows.push_back({{list.title}, Cell::number(list.pairs.size(), 0)});
         return Analysis{grid, [lists = std::move(lists)](int row, int) { return lists[row]; }};

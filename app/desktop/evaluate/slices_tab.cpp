@@ -60,20 +60,19 @@ AnalysisTab::Task SlicesTab::task() {
     }
     QStringList names = QStringList{bench().selection.columnName()} + m_otherColumns;
     names.removeDuplicates();
-    std::vector<std::shared_ptr<const ScoreColumn>> columns;
+    std::vector<DecisionRule> rules;
     for (const QString& name : std::as_const(names))
         if (evaluated.columns.contains(name))
-            columns.push_back(evaluated.columns.at(name));
+            rules.push_back(bench().selection.ruleFor(evaluated.columns.at(name)));
 
-    return [dataset = evaluated.dataset, gold = evaluated.gold, columns,
-            threshold = bench().selection.threshold(), cache = m_constructions,
+    return [dataset = evaluated.dataset, gold = evaluated.gold, rules, cache = m_constructions,
             byTag = m_slicing->currentIndex() == 1,
             columnName = m_slicing->currentData().toString()](const Work& work) {
         const ExtraColumn* column = dataset.corpus->findColumn(columnName);
         std::vector<Slice> slices = column != nullptr
                                         ? slicesByColumn(*column)
                                         : (byTag ? slicesByTag(dataset) : cache->get(dataset, work));
-        SliceTable table = evaluateSlices(std::move(slices), columns, gold, threshold, work);
+        SliceTable table = evaluateSlices(std::move(slices), rules, gold, work);
         if (byTag && table.slices.empty())
             table.grid.title = tr("No pair has a tag yet. Select pairs in the list and press Ctrl+T.");
         return Analysis{table.grid, [rows = std::move(table.slices)](int row, int) {

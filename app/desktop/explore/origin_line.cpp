@@ -3,6 +3,7 @@
 #include "app/desktop/state/examples.h"
 #include "app/desktop/state/workbench.h"
 #include "core/corpus/graph_origin.h"
+#include "core/corpus/graph_sentence.h"
 #include "core/metrics/graph_check.h"
 #include "core/support/messages.h"
 #include "widgets/layouts.h"
@@ -70,7 +71,7 @@ void OriginLine::showState() {
     if (const QString failure = m_bench.parsing.failureOf(statement.sentence);
         hasSentence && !failure.isEmpty() && origin.kind != GraphOrigin::Kind::Parser)
         warnings << tr("not parsed: %1").arg(failure);
-    if (origin.isOutdated) {
+    if (origin.isOutdated || (origin.kind == GraphOrigin::Kind::User && isGraphOutdated(statement))) {
         warnings << tr("the sentence has changed since");
     } else if (origin.kind == GraphOrigin::Kind::Parser) {
         if (const std::optional<amr::Graph> graph = amr::readGraph(statement.penman).graph)

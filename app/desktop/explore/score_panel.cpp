@@ -18,6 +18,13 @@ QString threeDecimals(double score) {
     return QString::number(score, 'f', 3);
 }
 
+void showLines(QLabel* label, QStringList lines) {
+    lines.removeAll(QString());
+    lines.removeDuplicates();
+    label->setText(lines.join(u'\n').left(600));
+    label->setVisible(!lines.isEmpty());
+}
+
 } // namespace
 
 ScorePanel::ScorePanel(Workbench& bench, QWidget* parent)
@@ -26,6 +33,8 @@ ScorePanel::ScorePanel(Workbench& bench, QWidget* parent)
       m_headline(theme::plainLabel()),
       m_verdict(theme::plainLabel()),
       m_remarks(theme::plainLabel()),
+      m_reasonsOf(theme::plainLabel()),
+      m_reasonsRemarks(theme::plainLabel()),
       m_ledger(new LedgerView),
       m_wordLink(new QPushButton(tr("Word &links…"))),
       m_bars(new ScoreBars) {
@@ -34,10 +43,19 @@ ScorePanel::ScorePanel(Workbench& bench, QWidget* parent)
     m_remarks->setObjectName("remarks");
     m_verdict->setObjectName("verdict");
     m_verdict->setFont(theme::bold(font()));
+    m_reasonsOf->setObjectName("reasonsOf");
+    m_reasonsOf->setFont(theme::bold(font()));
+    m_reasonsRemarks->setObjectName("reasonsRemarks");
     m_wordLink->setObjectName("wordLink");
     m_wordLink->setToolTip(
         tr("See how WordNet links two words of this pair, reject the link, or add your own."));
-    fillWith(this, {m_headline, rowOf({{m_verdict, 1}, m_wordLink}), m_remarks, {m_ledger, 1}, m_bars});
+    fillWith(this, {m_headline,
+                    rowOf({{m_verdict, 1}, m_wordLink}),
+                    m_remarks,
+                    m_reasonsOf,
+                    m_reasonsRemarks,
+                    {m_ledger, 1},
+                    m_bars});
     layout()->setSpacing(3);
 
     const auto editWordLink = [this] {
@@ -109,7 +127,7 @@ ScorePanel::Value ScorePanel::importedValue(const QString& name, bool ofOriginal
 
 ScorePanel::Value ScorePanel::valueOf(const QString& name, bool ofOriginal) const {
     if (name == hybridName) {
-        const HybridChoice hybrid = m_bench.scores.hybrid(m_bench.selection.dataset().key);
+        const HybridChoice hybrid = m_bench.scores.hybrid();
         const Value graph = valueOf(hybrid.graph, ofOriginal);
         const Value text = valueOf(hybrid.text, ofOriginal);
         return {mixScores(graph.score, text.score, hybrid.alpha), std::max(graph.status, text.status)};
@@ -135,15 +153,18 @@ void ScorePanel::showScores() {
     m_headline->setToolTip(theme::plainTooltip(m_explained->metric.summary()));
 
     const Explanation& explanation = m_explained->explanation;
-    const std::optional<Label> verdict =
-        current == m_explained->metric.name() ? explanation.verdict : value.verdict;
-    const bool isUnsure = current == m_explained->metric.name() && !explanation.unsure.isEmpty();
-    m_verdict->setText((isUnsure ? tr("%1, but unsure") : tr("Verdict: %1")).arg(labelName(verdict)));
+    const bool hasOwnReasons = current == m_explained->metric.name();
+    const std::optional<Label> verdict = hasOwnReasons ? explanation.verdict : value.verdict;
+    if (hasOwnReasons)
+        m_verdict->setText((explanation.unsure.isEmpty() ? tr("Verdict: %1") : tr("%1, but unsure"))
+                               .arg(labelName(verdict)));
+    else
+        m_verdict->setText(tr("Verdict of %1: %2").arg(current, labelName(verdict)));
     m_verdict->setVisible(verdict.has_value());
     m_wordLink->setVisible(m_explained->metric.family->needs == Needs::WordNet &&
                            hasValue(m_explained->status));
 
-    const HybridChoice hybrid = m_bench.scores.hybrid(selection.dataset().key);
+    const HybridChoice hybrid = m_bench.scores.hybrid();
     const QString formula = describeHybrid(hybrid.graph, hybrid.text, hybrid.alpha);
     QStringList remarks{value.status == ScoreStatus::Pending ? QString() : describeStatus(value.status)};
     const bool isEdited = selection.dataset().original(selection.pairIndex()) != nullptr &&
@@ -153,20 +174,29 @@ void ScorePanel::showScores() {
                                                  .arg(threeDecimals(before.score),
                                                       QString::asprintf("%+.3f", value.score - before.score))
                                            : tr("Before your edit: %1.").arg(threeDecimals(before.score)));
-    if (current != m_explained->metric.name())
-        remarks << (current == hybridName ? formula : QString())
-                << tr("The reasons below are those of %1, and add up to %2.")
-                       .arg(m_explained->metric.name(), threeDecimals(explanation.score));
+    if (current == hybridName)
+        remarks << formula;
     if (value.status == ScoreStatus::NoGraph && hasValue(valueOf("TokP", false).status))
         remarks << tr("Click Parse below for this pair, or choose Data > Parse missing graphs for all.");
     if (value.score < 0 && hasValue(value.status) && findMetric(current))
         remarks << tr("This metric runs from −1 to 1.");
-    remarks << explanation.unsure << m_explained->provenance << explanation.notes;
-    remarks.removeAll(QString());
-    m_remarks->setText(remarks.join(u'\n').left(600));
-    m_remarks->setVisible(!remarks.isEmpty());
+    const QStringList ofReasons = QStringList(explanation.unsure)
+                                  << m_explained->provenance << explanation.notes;
+    showLines(m_remarks, hasOwnReasons ? remarks + ofReasons : remarks);
+    showLines(m_reasonsOf, {hasOwnReasons ? QString() : otherReasonsHeading()});
+    showLines(m_reasonsRemarks, hasOwnReasons ? QStringList() : ofReasons);
 
     showBars(formula);
+}
+
+QString ScorePanel::otherReasonsHeading() const {
+    const Explanation& explanation = m_explained->explanation;
+    if (!hasValue(m_explained->status))
+        return {};
+    const QString score = threeDecimals(explanation.score);
+    return tr("For comparison, %1 gives %2, for these reasons:")
+        .arg(m_explained->metric.name(),
+             explanation.verdict ? score + " (" + labelName(explanation.verdict) + u')' : score);
 }
 
 void ScorePanel::showBars(const QString& formula) {

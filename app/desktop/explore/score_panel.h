@@ -38,12 +38,16 @@ private:
     [[nodiscard]] Value valueOf(const QString& name, bool ofOriginal) const;
     [[nodiscard]] Value importedValue(const QString& name, bool ofOriginal) const;
     void showScores();
+    /// Sets the ledger apart from a column that has no reasons of its own.
+    [[nodiscard]] QString otherReasonsHeading() const;
     void showBars(const QString& formula);
 
     Workbench& m_bench;
     QLabel* m_headline;
     QLabel* m_verdict;
     QLabel* m_remarks;
+    QLabel* m_reasonsOf;
+    QLabel* m_reasonsRemarks;
     LedgerView* m_ledger;
     QPushButton* m_wordLink;
     ScoreBars* m_bars;

@@ -42,11 +42,9 @@ StatementEditors::StatementEditors(Workbench& bench, Side side, QObject* parent)
 }
 
 void StatementEditors::showStatement(const Statement& statement, bool readOnly, int sentenceLines) {
-    m_sentence->showText(statement.sentence);
-    m_penman->showText(statement.penman);
+    m_sentence->showText(statement.sentence, readOnly);
+    m_penman->showText(statement.penman, readOnly);
     m_sentence->setFixedHeight(m_sentence->heightOfLines(sentenceLines));
-    m_sentence->setReadOnly(readOnly);
-    m_penman->setReadOnly(readOnly);
 }
 
 void StatementEditors::showMarks(const ExplainedPair& explained, const Statement& statement,

@@ -102,8 +102,12 @@ void ControlBar::showColumns() {
     const QStringList names = m_bench.scores.columnNames(dataset);
     m_metric->setColumns(names, m_bench.selection.columnName());
     m_reading->setCurrentIndex(static_cast<int>(m_bench.document.project().metricSettings.cover.reading));
-    m_textPart->setColumns(names.mid(1), m_bench.scores.hybrid(dataset).text);
-    m_graphPart->setColumns(names.mid(1), m_bench.scores.hybrid(dataset).graph);
+    const HybridChoice hybrid = m_bench.scores.hybrid();
+    // A part may be an import that only another data set has.
+    QStringList parts = names.mid(1) << hybrid.text << hybrid.graph;
+    parts.removeDuplicates();
+    m_textPart->setColumns(parts, hybrid.text);
+    m_graphPart->setColumns(parts, hybrid.graph);
     showAlpha();
 }
 

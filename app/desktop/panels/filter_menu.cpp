@@ -42,11 +42,10 @@ void FilterMenu::addCondition() {
 
 void FilterMenu::listMistakes() {
     const Selection& selection = m_bench.selection;
-    const auto column = m_bench.scores.column(selection.dataset().key, selection.columnName());
-    m_bench.listing.open(
-        OpenedList{tr("mistakes of %1 at %2, most confident first")
-                       .arg(column->name, QString::number(selection.threshold(), 'f', 3)),
-                   mostConfidentMistakes(*column, goldOf(selection.dataset()), selection.threshold())});
+    const DecisionRule rule =
+        selection.ruleFor(m_bench.scores.column(selection.dataset().key, selection.columnName()));
+    m_bench.listing.open(OpenedList{tr("mistakes of %1, most confident first").arg(rule.describe()),
+                                    mostConfidentMistakes(rule, goldOf(selection.dataset()))});
 }
 
 void FilterMenu::listDisagreements() {
@@ -63,7 +62,8 @@ void FilterMenu::listDisagreements() {
     const auto right = m_bench.scores.column(dataset.key, second->currentText());
     if (left && right)
         m_bench.listing.open(OpenedList{tr("%1 and %2 disagree, most first").arg(left->name, right->name),
-                                        widestDisagreements(*left, *right, goldOf(dataset))});
+                                        disagreements(m_bench.selection.ruleFor(left),
+                                                      m_bench.selection.ruleFor(right), goldOf(dataset))});
 }
 
 void FilterMenu::listFlips() {
@@ -74,14 +74,13 @@ void FilterMenu::listFlips() {
         return;
     const Dataset& dataset = m_bench.selection.dataset();
     const auto hybridAt = [&](const QDoubleSpinBox* alpha) {
-        HybridChoice hybrid = m_bench.scores.hybrid(dataset.key);
+        HybridChoice hybrid = m_bench.scores.hybrid();
         hybrid.alpha = alpha->value();
-        return hybrid.mix(m_bench.scores.columns(dataset.key));
+        return m_bench.selection.ruleFor(hybrid.mix(m_bench.scores.columns(dataset.key)));
     };
     m_bench.listing.open(OpenedList{
         tr("the hybrid's verdict flips from α = %1 to %2").arg(alphas[0]->text(), alphas[1]->text()),
-        flippedVerdicts(*hybridAt(alphas[0]), *hybridAt(alphas[1]), goldOf(dataset),
-                        m_bench.selection.threshold())});
+        disagreements(hybridAt(alphas[0]), hybridAt(alphas[1]), goldOf(dataset))});
 }
 
 void FilterMenu::drawSample() {

@@ -134,8 +134,8 @@ void Evaluator::refreshSoon() {
 void Evaluator::refresh() {
     Result fresh;
     const auto add = [&](const Dataset& dataset) {
-        fresh.datasets.push_back({dataset, m_scores.columnNames(dataset.key), m_scores.columns(dataset.key),
-                                  m_scores.hybrid(dataset.key)});
+        fresh.datasets.push_back(
+            {dataset, m_scores.columnNames(dataset.key), m_scores.columns(dataset.key), m_scores.hybrid()});
     };
     const Dataset& selected = m_selection.dataset();
     add(selected);
@@ -194,8 +194,8 @@ void Evaluator::sweep() {
         inputs;
     inputs.reserve(m_result.datasets.size());
     for (const EvaluatedDataset& entry : m_result.datasets)
-        inputs.emplace_back(entry.columns.at(entry.hybrid.graph), entry.columns.at(entry.hybrid.text),
-                            entry.gold);
+        inputs.emplace_back(HybridChoice::part(entry.columns, entry.hybrid.graph),
+                            HybridChoice::part(entry.columns, entry.hybrid.text), entry.gold);
     m_jobs.start(
         "sweep", {},
         [inputs = std::move(inputs)](const Work& work) {

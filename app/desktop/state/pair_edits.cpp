@@ -4,6 +4,7 @@
 #include "core/amr/metadata.h"
 #include "core/amr/tree.h"
 #include "core/corpus/graph_origin.h"
+#include "core/corpus/graph_sentence.h"
 #include "core/support/messages.h"
 
 namespace subsume::edits {
@@ -47,6 +48,13 @@ void typeSentence(Workbench& bench, Side shownSide, std::string_view sentence) {
     const Side side = bench.selection.storedSide(shownSide);
     editSelected(bench, Tr::tr("Edit sentence"), typingIntoSentence(side),
                  [&](const Dataset& dataset, Pair& pair, Annotation&) {
+                     // A file's graph may not say which sentence it is for, and from now on that matters.
+                     if (const int index = bench.selection.pairIndex();
+                         index < std::ssize(dataset.corpus->pairs) && !pair[side].penman.empty() &&
+                         pair[side] == dataset.corpus->pairs[index][side] &&
+                         !amr::metadataValue(pair[side].comments, "snt"))
+                         pair[side].comments = dataset.corpus->store->copy(
+                             commentsForSentence(pair[side].comments, pair[side].sentence));
                      pair[side] = dataset.withSentence(pair[side], sentence);
                  });
     bench.parsing.followTyping(bench.selection.dataset().key, bench.selection.pairIndex(), side);
@@ -85,8 +93,13 @@ void tidyGraphs(Workbench& bench) {
         for (const Side side : bothSides) {
             amr::Diagnostics diagnostics;
             if (const std::optional<amr::Tree> tree = amr::parseTree(pair[side].penman, diagnostics))
-                if (const std::string tidy = amr::writeTree(*tree); tidy != pair[side].penman)
-                    pair[side] = dataset.withGraph(pair[side], tidy);
+                if (const std::string tidy = amr::writeTree(*tree); tidy != pair[side].penman) {
+                    // Tidying does not make it the graph of a sentence that was typed since.
+                    Statement asMade = pair[side];
+                    if (isGraphOutdated(asMade))
+                        asMade.sentence = amr::sentenceOf(asMade.comments);
+                    pair[side] = dataset.withSentence(dataset.withGraph(asMade, tidy), pair[side].sentence);
+                }
         }
     });
 }

@@ -63,10 +63,14 @@ struct Scoreboard::Block {
     }
 };
 
+std::shared_ptr<const ScoreColumn> HybridChoice::part(const ColumnSet& columns, const QString& name) {
+    if (const auto found = columns.find(name); found != columns.end())
+        return found->second;
+    return std::make_shared<ScoreColumn>(name, columns.begin()->second->size(), ScoreStatus::NotImported);
+}
+
 std::shared_ptr<const ScoreColumn> HybridChoice::mix(const ColumnSet& columns) const {
-    if (!columns.contains(graph) || !columns.contains(text))
-        return nullptr;
-    return std::make_shared<ScoreColumn>(hybridColumn(*columns.at(graph), *columns.at(text), alpha));
+    return std::make_shared<ScoreColumn>(hybridColumn(*part(columns, graph), *part(columns, text), alpha));
 }
 
 Scoreboard::Scoreboard(Document& document, Jobs& jobs, QObject* parent)
@@ -244,10 +248,12 @@ void Scoreboard::takeIn(const Block& block) {
         sheet.hybrid.reset();
     }
     for (auto [family, problem] : block.failures) {
-        for (auto& [key, sheet] : m_sheets)
+        for (auto& [key, sheet] : m_sheets) {
             std::erase_if(sheet.computed, [&, failed = family](const auto& column) {
                 return findMetric(column.first)->family == failed;
             });
+            sheet.hybrid.reset();
+        }
         problem.message = tr("%1 is left out: %2").arg(family->name, problem.message);
         if (std::erase_if(m_metrics,
                           [failed = family](const MetricId& metric) { return metric.family == failed; }) > 0)
@@ -269,8 +275,10 @@ QStringList Scoreboard::columnNames(const QUuid& dataset) const {
     return names;
 }
 
-HybridChoice Scoreboard::hybrid(const QUuid& dataset) const {
-    const QStringList names = columnNames(dataset).mid(1);
+HybridChoice Scoreboard::hybrid() const {
+    QStringList names;
+    for (const Dataset& dataset : m_document.project().datasets)
+        names << columnNames(dataset.key).mid(1);
     const auto firstKnown = [&](const QStringList& wishes) {
         return *std::ranges::find_if(wishes, [&](const QString& name) { return names.contains(name); });
     };
@@ -285,7 +293,7 @@ ColumnSet Scoreboard::columns(const QUuid& dataset) const {
     ColumnSet all = sheet->second.imported;
     all.insert(sheet->second.computed.begin(), sheet->second.computed.end());
     if (!sheet->second.hybrid)
-        sheet->second.hybrid = hybrid(dataset).mix(all);
+        sheet->second.hybrid = hybrid().mix(all);
     all[hybridName.toString()] = sheet->second.hybrid;
     return all;
 }

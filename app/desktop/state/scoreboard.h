@@ -13,7 +13,8 @@ struct HybridChoice {
     QString text;
     double alpha = 0.5;
 
-    /// Null unless both parts are among `columns`.
+    /// A part among a data set's columns. One that the data set lacks has no scores.
+    static std::shared_ptr<const ScoreColumn> part(const ColumnSet& columns, const QString& name);
     [[nodiscard]] std::shared_ptr<const ScoreColumn> mix(const ColumnSet& columns) const;
     bool operator==(const HybridChoice&) const = default;
 };
@@ -35,8 +36,8 @@ public:
     [[nodiscard]] ColumnSet columns(const QUuid& dataset) const;
     [[nodiscard]] std::shared_ptr<const ScoreColumn> column(const QUuid& dataset, const QString& name) const;
 
-    /// The user's choice, with the default for a part that is unset or not among the data set's columns.
-    [[nodiscard]] HybridChoice hybrid(const QUuid& dataset) const;
+    /// The one hybrid of all data sets: the user's choice, with the default for a part that none of them has.
+    [[nodiscard]] HybridChoice hybrid() const;
     [[nodiscard]] const HybridChoice& chosenHybrid() const { return m_hybrid; }
     void setHybrid(const HybridChoice& hybrid);
 

@@ -49,7 +49,7 @@ MetricId Selection::usualMetric() const {
     const Corpus& corpus = *dataset().corpus;
     if (corpus.graphFiles.premise.isEmpty() && !corpus.pairs.empty() && !hasGraphs(corpus.pairs.front()) &&
         std::ranges::none_of(dataset().edits, hasGraphs))
-        return findMetric(m_scores.hybrid(dataset().key).text).value_or(*findMetric("TokP"));
+        return findMetric(m_scores.hybrid().text).value_or(*findMetric("TokP"));
     const MetricId cover = *findMetric("CoverP");
     return std::ranges::count(m_scores.metrics(), cover) > 0 ? cover : *findMetric("SmatchP");
 }
@@ -59,14 +59,17 @@ QString Selection::columnName() const {
 }
 
 MetricId Selection::explainedMetric() const {
-    const QString name = columnName() == hybridName ? m_scores.hybrid(dataset().key).graph : columnName();
+    const QString name = columnName() == hybridName ? m_scores.hybrid().graph : columnName();
     return findMetric(name).value_or(usualMetric());
 }
 
-double Selection::threshold() const {
-    // Cover gives up to a half to pairs that it does not call entailed.
-    const std::optional<MetricId> metric = findMetric(columnName());
-    return m_threshold.value_or(metric && metric->family == findMetric("CoverP")->family ? 0.9 : 0.5);
+double Selection::thresholdOf(const QString& column) const {
+    const std::optional<MetricId> metric = findMetric(column);
+    return m_thresholds.value(column, metric ? metric->family->threshold : DecisionRule().threshold);
+}
+
+DecisionRule Selection::ruleFor(const std::shared_ptr<const ScoreColumn>& column) const {
+    return {column, thresholdOf(column->name), !m_thresholds.contains(column->name) && column->hasVerdicts()};
 }
 
 void Selection::selectDataset(const QUuid& key) {
@@ -96,8 +99,14 @@ void Selection::selectColumn(const QString& name) {
         emit columnChanged();
 }
 
-void Selection::setThreshold(std::optional<double> threshold) {
-    if (std::exchange(m_threshold, threshold) != threshold)
+void Selection::setThreshold(double threshold) {
+    QMap<QString, double> thresholds = m_thresholds;
+    thresholds[columnName()] = threshold;
+    setThresholds(thresholds);
+}
+
+void Selection::setThresholds(const QMap<QString, double>& thresholds) {
+    if (std::exchange(m_thresholds, thresholds) != thresholds)
         emit thresholdChanged();
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/desktop/state/scoreboard.h"
+#include "core/evaluation/decision_rule.h"
 
 namespace subsume {
 
-/// The one data set, pair, column and threshold that all views share. They are always valid.
+/// The one data set, pair and column that all views share, and each column's threshold. They are always
+/// valid.
 class Selection : public QObject {
     Q_OBJECT
 
@@ -26,15 +28,19 @@ public:
     [[nodiscard]] QString columnName() const;
     /// The metric whose reasons are drawn: the column's own, or for the hybrid its graph part.
     [[nodiscard]] MetricId explainedMetric() const;
-    [[nodiscard]] double threshold() const;
-    /// Nothing until the user moves it.
-    [[nodiscard]] std::optional<double> chosenThreshold() const { return m_threshold; }
+    [[nodiscard]] double threshold() const { return thresholdOf(columnName()); }
+    /// Those that the user has moved, by column.
+    [[nodiscard]] const QMap<QString, double>& chosenThresholds() const { return m_thresholds; }
+    /// A column is judged by its verdicts, if it has any, until the user moves its threshold.
+    [[nodiscard]] DecisionRule ruleFor(const std::shared_ptr<const ScoreColumn>& column) const;
 
     void selectDataset(const QUuid& key);
     void selectPair(int index);
     void setAspect(Aspect aspect);
     void selectColumn(const QString& name);
-    void setThreshold(std::optional<double> threshold);
+    /// Of the selected column alone.
+    void setThreshold(double threshold);
+    void setThresholds(const QMap<QString, double>& thresholds);
 
 signals:
     void datasetChanged();
@@ -45,6 +51,8 @@ signals:
 private:
     /// CoverP, or SmatchP without WordNet, or a text metric for a corpus with no graphs.
     [[nodiscard]] MetricId usualMetric() const;
+    [[nodiscard]] double thresholdOf(const QString& column) const;
+
     Document& m_document;
     Scoreboard& m_scores;
     QUuid m_dataset;
@@ -52,7 +60,7 @@ private:
     Aspect m_aspect = Aspect::AsItIs;
     QString m_column;
     QString m_lastColumn;
-    std::optional<double> m_threshold;
+    QMap<QString, double> m_thresholds;
 };
 
 } // namespace subsume

@@ -1,9 +1,23 @@
 #include "app/desktop/state/workbench.h"
 
 #include "app/desktop/state/examples.h"
-#include "core/support/json.h"
 
 namespace subsume {
+namespace {
+
+QMap<QString, double> thresholdsIn(const QJsonObject& view) {
+    QMap<QString, double> thresholds;
+    // Version 0.1 kept one threshold, which was set with the saved column in view.
+    if (view["threshold"].isDouble())
+        thresholds[view["column"].toString()] = view["threshold"].toDouble();
+    const QJsonObject saved = view["thresholds"].toObject();
+    for (auto entry = saved.begin(); entry != saved.end(); ++entry)
+        if (entry->isDouble())
+            thresholds[entry.key()] = entry->toDouble();
+    return thresholds;
+}
+
+} // namespace
 
 Workbench::Workbench() : document(exampleProject()) {
     const auto reportOne = [this](const Problem& problem) { report({problem}); };
@@ -67,10 +81,13 @@ bool Workbench::isSettled() const {
 void Workbench::rememberView() {
     const HybridChoice& hybrid = scores.chosenHybrid();
     const EvaluationScope& scope = evaluator.scope();
+    QJsonObject thresholds;
+    for (const auto& [column, threshold] : selection.chosenThresholds().asKeyValueRange())
+        thresholds[column] = threshold;
     document.setView({{"dataset", selection.dataset().key.toString()},
                       {"pair", selection.pairIndex()},
                       {"column", selection.columnName()},
-                      {"threshold", numberOrNull(selection.chosenThreshold())},
+                      {"thresholds", thresholds},
                       {"hybrid_graph", hybrid.graph},
                       {"hybrid_text", hybrid.text},
                       {"alpha", hybrid.alpha},
@@ -86,8 +103,7 @@ void Workbench::restoreView(const QJsonObject& view) {
         selection.selectDataset(dataset->key);
     selection.selectPair(view["pair"].toInt());
     selection.selectColumn(view["column"].toString());
-    selection.setThreshold(view["threshold"].isDouble() ? std::optional(view["threshold"].toDouble())
-                                                        : std::nullopt);
+    selection.setThresholds(thresholdsIn(view));
     scores.setHybrid({view["hybrid_graph"].toString(), view["hybrid_text"].toString(),
                       std::clamp(view["alpha"].toDouble(0.5), 0.0, 1.0)});
     evaluator.setScope({view["follows_filter"].toBool(), view["without_disputed"].toBool(),

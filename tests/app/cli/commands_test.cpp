@@ -105,6 +105,42 @@ private slots:
                         "entailment\t1.000000\n");
     }
 
+    void aGraphOfAnotherSentenceIsInDoubtInEveryCommand() {
+        Dataset dataset = Dataset::of(corpusAt(m_table));
+        Pair pair = dataset.pair(0);
+        pair.hypothesis = dataset.withSentence(dataset.withGraph(pair.hypothesis, "(x / dog)"), "no dog");
+        dataset.setPair(0, pair);
+        const QString path = m_folder.filePath("retyped.subsume");
+        ProjectFile::create(path, {{dataset}});
+        const QJsonValue notes =
+            runCli({"score", path, "--metric", "CoverP,TokP", "--format", "json"}).json()[0]["notes"];
+        VERIFY_CONTAINS(notes["CoverP"].toString(), "a sentence has changed");
+        QVERIFY(notes["TokP"].isUndefined());
+        VERIFY_CONTAINS(runCli({"explain", path, "--pair", "a", "--metric", "CoverP"}).out,
+                        "Unsure: a sentence has changed");
+        VERIFY_CONTAINS(runCli({"partial", "classify", path}).error,
+                        "in pair a, the graph of “no dog” was made for another sentence");
+
+        pair.hypothesis = dataset.withGraph(pair.hypothesis, "(x / dog :polarity -)");
+        dataset.setPair(0, pair);
+        ProjectFile::create(path, {{dataset}});
+        QCOMPARE(runCli({"score", path, "--metric", "GTokP"}).error, "");
+    }
+
+    void aModelIsNeverWrittenOverAnInput() {
+        const QByteArray labelled = "premise,hypothesis,class\na b,a b,PTE-I\na,c,PTE-IV\n";
+        const QString table = m_folder.write("classes.csv", labelled);
+        QVERIFY(QFile::link(table, m_folder.filePath("link.json")));
+        const QString vectors = m_folder.write("vectors.txt", "a 1 0\nb 0 1\n");
+        for (const QString& output : {table, m_folder.filePath("link.json"), vectors}) {
+            const QByteArray before = fileContent(output);
+            const CliRun run = runCli({"partial", "train", table, "--vectors", vectors, "--output", output});
+            QCOMPARE(fileContent(output), before);
+            QCOMPARE(run.status, 1);
+            VERIFY_CONTAINS(run.error, "is also an input");
+        }
+    }
+
     void wrongUsageExitsWithTwo() {
         for (const QStringList& arguments :
              {QStringList{"frobnicate"},

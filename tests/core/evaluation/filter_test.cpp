@@ -58,7 +58,7 @@ private slots:
 
     void slicesComeWorstFirstWithTheirPairs() {
         const SliceTable table =
-            evaluateSlices(slicesByConstruction(m_dataset), {m_scores}, goldOf(m_dataset), 0.5);
+            evaluateSlices(slicesByConstruction(m_dataset), {{m_scores}}, goldOf(m_dataset));
         QCOMPARE(table.slices.front().name, "negation");
         QCOMPARE(table.slices.front().pairs, (PairList{0, 2}));
         QCOMPARE(table.grid.rows.front().back().text, "100.0");

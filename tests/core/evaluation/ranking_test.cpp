@@ -2,7 +2,7 @@
 #include "core/evaluation/comparison.h"
 #include "core/evaluation/confusion.h"
 #include "core/evaluation/pair_lists.h"
-#include "core/evaluation/report.h"
+#include "core/evaluation/report_tables.h"
 #include "core/metrics/hybrid.h"
 #include "core/support/random.h"
 #include "tests/support/helpers.h"
@@ -19,6 +19,10 @@ class RankingTest : public QObject {
         ScoreColumn column("scores", values.size(), ScoreStatus::Exact);
         column.values = std::move(values);
         return column;
+    }
+
+    static DecisionRule ruleOf(const ScoreColumn& column, double threshold) {
+        return {std::make_shared<ScoreColumn>(column), threshold};
     }
 
     /// 1 is entailed, 0 is not, and anything else is unlabelled.
@@ -125,10 +129,35 @@ private slots:
         QCOMPARE(counts.falseNegatives, 2);
         QCOMPARE(counts.trueNegatives, 4);
         QCOMPARE(pairsInCell(m_first, m_gold, 0.6, Gold::NotEntailed, true), (PairList{1, 10}));
-        QCOMPARE(mostConfidentMistakes(m_first, m_gold, 0.55), (PairList{1, 8, 3, 10}));
-        const Changes changes = fixedAndBroken(m_first, m_second, m_gold, 0.6);
+        QCOMPARE(mostConfidentMistakes(ruleOf(m_first, 0.55), m_gold), (PairList{1, 8, 3, 10}));
+        const Changes changes = fixedAndBroken(ruleOf(m_first, 0.6), ruleOf(m_second, 0.6), m_gold);
         QCOMPARE(changes.fixed, PairList{3});
         QCOMPARE(changes.broken.size(), 3U);
+    }
+
+    void columnsDisagreeOnlyWhereTheirOwnRulesDo() {
+        const std::vector<Gold> gold = goldFrom("1100");
+        const DecisionRule unit = ruleOf(columnOf({0.9, 0.6, 0.4, 0.1}), 0.5);
+        QCOMPARE(disagreements(unit, ruleOf(columnOf({20, 30, 5, 8}), 10), gold), PairList());
+        ScoreColumn labelled = columnOf({0.4, 0.9, 0.8, 0.2});
+        labelled.verdicts = {Label::Entailment, Label::Neutral, Label::Contradiction, std::nullopt};
+        const DecisionRule byVerdicts{std::make_shared<ScoreColumn>(labelled), 0.5, true};
+        QCOMPARE(disagreements(unit, byVerdicts, gold), PairList{1});
+        QCOMPARE(mostConfidentMistakes(byVerdicts, gold), PairList{1});
+    }
+
+    void hybridsOfOtherPartsAreNotAveraged() {
+        const auto resultOf = [](const char* text) {
+            ScoreColumn part = columnOf({1, 0});
+            part.name = text;
+            return DatasetResult{
+                .name = text,
+                .columns = {evaluateColumn(hybridColumn(columnOf({1, 0}), part, 0.5), goldFrom("10"))}};
+        };
+        QCOMPARE((Report{{resultOf("mine"), resultOf("mine")}, {}}).meanAuc("Hybrid", Average::All), 1.0);
+        const Report mixed{{resultOf("mine"), resultOf("TokP")}, {}};
+        QCOMPARE(mixed.meanAuc("Hybrid", Average::All), std::nullopt);
+        QCOMPARE(aucTable(mixed, false).rows.at(0).at(2).text, "100.0 [0.50 × scores + 0.50 × TokP]");
     }
 
     void threeClassesHaveTheirOwnF1() {

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/corpus/score_column.h"
+
+#include <memory>
+
+namespace subsume {
+
+/// How one column calls a pair entailed. Columns share no scale, so each has a rule of its own.
+struct DecisionRule {
+    std::shared_ptr<const ScoreColumn> column;
+    double threshold = 0.5;
+    bool usesVerdicts = false; ///< The threshold then decides only the pairs that have no verdict.
+
+    /// For a pair that has a score.
+    [[nodiscard]] bool predictsEntailment(int pair) const;
+    /// "TokP from 0.500" or "CoverP by its verdicts".
+    [[nodiscard]] QString describe() const;
+};
+
+} // namespace subsume
