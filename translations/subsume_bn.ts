@@ -58,6 +58,10 @@ Do you want to replace it?</source>
 <translation>মূল হিসেবে %1</translation>
 </message>
 <message>
+<source>%1 by its verdicts</source>
+<translation>%1 তার রায় অনুযায়ী</translation>
+</message>
+<message>
 <source>%1 by the rule</source>
 <translation>নিয়ম অনুযায়ী %1</translation>
 </message>
@@ -84,6 +88,10 @@ Do you want to replace it?</source>
 <message>
 <source>%1 exists already. Replace it?</source>
 <translation>%1 আগে থেকেই আছে। বদলে দেবেন?</translation>
+</message>
+<message>
+<source>%1 from %2</source>
+<translation>%1, সীমা %2</translation>
 </message>
 <message>
 <source>%1 from %2 to %3</source>
@@ -180,6 +188,10 @@ Do you want to replace it?</source>
 <message>
 <source>%1 is as %2 as %3</source>
 <translation>%1 হলো %3-এর সমান %2</translation>
+</message>
+<message>
+<source>%1 is defined differently in these data sets, so it has no mean.</source>
+<translation>এই ডেটাসেটগুলোতে %1-এর সংজ্ঞা আলাদা, তাই এর কোনো গড় নেই।</translation>
 </message>
 <message>
 <source>%1 is enough for the amount %2</source>
@@ -378,8 +390,12 @@ Do you want to replace it?</source>
 <translation>%1। 0 কী লেবেল মুছে দেয়।</translation>
 </message>
 <message>
-<source>%1. Your latest changes are not saved yet: free some space, or use File &gt; Save project as.</source>
-<translation>%1। আপনার শেষ পরিবর্তনগুলো এখনো সংরক্ষিত হয়নি: জায়গা খালি করুন, অথবা ফাইল &gt; নতুন নামে প্রকল্প সংরক্ষণ ব্যবহার করুন।</translation>
+<source>%1. This is a copy, which File &gt; Save project as can keep elsewhere.</source>
+<translation>%1। এটি একটি অনুলিপি; ফাইল &gt; নতুন নামে প্রকল্প সংরক্ষণ দিয়ে এটি অন্যত্র রাখা যায়।</translation>
+</message>
+<message>
+<source>%1. Your latest changes are not saved yet: File &gt; Save project as writes them all.</source>
+<translation>%1। আপনার শেষ পরিবর্তনগুলো এখনো সংরক্ষিত হয়নি: ফাইল &gt; নতুন নামে প্রকল্প সংরক্ষণ সবগুলো লিখে রাখে।</translation>
 </message>
 <message>
 <source>%1: %2 labelled pairs have no score, and are left out, for %3.</source>
@@ -1014,10 +1030,6 @@ Do you want to replace it?</source>
 <translation>সিস্টেমের মতো</translation>
 </message>
 <message>
-<source>At the threshold %1</source>
-<translation>সীমা %1 হলে</translation>
-</message>
-<message>
 <source>Attachment</source>
 <translation>সংলগ্নতা</translation>
 </message>
@@ -1638,6 +1650,10 @@ Do you want to replace it?</source>
 <translation>প্রথমে আশ্রয়বাক্যগুলো</translation>
 </message>
 <message>
+<source>For comparison, %1 gives %2, for these reasons:</source>
+<translation>তুলনার জন্য: %1 দেয় %2, এই কারণে:</translation>
+</message>
+<message>
 <source>For what its roles mean, get the PropBank frames under Data &gt; Models and data.</source>
 <translation>ভূমিকাগুলোর অর্থ জানতে ডেটা &gt; মডেল ও ডেটা থেকে PropBank ফ্রেম নিন।</translation>
 </message>
@@ -1692,6 +1708,10 @@ Do you want to replace it?</source>
 <message>
 <source>Graphs</source>
 <translation>গ্রাফ</translation>
+</message>
+<message>
+<source>Graphviz cannot run its layout “dot”, so no graph is drawn. Install the package graphviz, or run “dot -c” as root</source>
+<translation>Graphviz তার “dot” বিন্যাস চালাতে পারছে না, তাই কোনো গ্রাফ আঁকা হয়নি। graphviz প্যাকেজটি ইনস্টল করুন, অথবা root হিসেবে “dot -c” চালান</translation>
 </message>
 <message>
 <source>Group by</source>
@@ -2080,6 +2100,10 @@ Do you want to replace it?</source>
 <message>
 <source>Non-intersective modifiers</source>
 <translation>অবর্জনীয় বিশেষক</translation>
+</message>
+<message>
+<source>Not pasted: the text would be longer than the limit of %1 bytes.</source>
+<translation>পেস্ট করা হয়নি: লেখাটি %1 বাইটের সীমা ছাড়িয়ে যেত।</translation>
 </message>
 <message>
 <source>Not proven: the best map matches between %1 and %2 triples, so the score lies between %3 and %4.</source>
@@ -2488,6 +2512,10 @@ F1 %3, ভুল %4</translation>
 <translation>ডেটাসেট সরানো</translation>
 </message>
 <message>
+<source>Remove from the list</source>
+<translation>তালিকা থেকে সরান</translation>
+</message>
+<message>
 <source>Remove it together with your edits, tags and imported scores?</source>
 <translation>আপনার সম্পাদনা, ট্যাগ ও আমদানি করা স্কোরসহ সরাবেন?</translation>
 </message>
@@ -2518,6 +2546,10 @@ F1 %3, ভুল %4</translation>
 <message>
 <source>Reset</source>
 <translation>গোড়া থেকে</translation>
+</message>
+<message>
+<source>Reset all steps</source>
+<translation>সব ধাপ গোড়া থেকে</translation>
 </message>
 <message>
 <source>Restore Defaults</source>
@@ -2770,8 +2802,8 @@ Strict logic: they may be two men, so it does not.</source>
 <translation>খণ্ড</translation>
 </message>
 <message>
-<source>Slices: AUC × 100, and errors in % at the threshold %1</source>
-<translation>খণ্ড: AUC × 100, এবং সীমা %1-এ ভুলের শতকরা হার</translation>
+<source>Slices: AUC × 100, and errors in % of %1</source>
+<translation>খণ্ড: AUC × 100, এবং ভুলের শতকরা হার: %1</translation>
 </message>
 <message>
 <source>Smatch: the &amp;roots</source>
@@ -2878,6 +2910,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>শ্রেণিকারক দুটি বাক্য একসঙ্গে পড়ে, কোন শব্দে সিদ্ধান্ত হলো তা বলে না।</translation>
 </message>
 <message>
+<source>The classifier's classes</source>
+<translation>শ্রেণিকারকের শ্রেণি</translation>
+</message>
+<message>
 <source>The file may hold labels, one score, or three probabilities or logits. Rows are joined by id if it has an id column, else by position. To bring back new scores for edited pairs, choose the name used before.</source>
 <translation>ফাইলে লেবেল, একটি স্কোর, কিংবা তিনটি সম্ভাবনা বা লজিট থাকতে পারে। আইডি কলাম থাকলে সারি মেলানো হয় আইডি ধরে, নইলে অবস্থান ধরে। সম্পাদিত জোড়ার নতুন স্কোর আনতে আগের নামটিই বেছে নিন।</translation>
 </message>
@@ -2974,10 +3010,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>পরিসরের শেষ তার শুরুর আগে।</translation>
 </message>
 <message>
-<source>The reasons below are those of %1, and add up to %2.</source>
-<translation>নিচের কারণগুলো %1-এর, এবং তাদের যোগফল %2।</translation>
-</message>
-<message>
 <source>The same seed draws the same pairs from the same list, on any computer.</source>
 <translation>একই বীজ যেকোনো কম্পিউটারে একই তালিকা থেকে একই জোড়া বাছে।</translation>
 </message>
@@ -3012,6 +3044,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <message>
 <source>They &amp;stand for</source>
 <translation>এদের অর্থ</translation>
+</message>
+<message>
+<source>This classifier does not name its classes. If it was trained for entailment, its model card gives their order.</source>
+<translation>এই শ্রেণিকারক তার শ্রেণিগুলোর নাম দেয় না। এটি অনুসিদ্ধান্তের জন্য প্রশিক্ষিত হলে এর মডেল কার্ডে তাদের ক্রম পাবেন।</translation>
 </message>
 <message>
 <source>This data set has no column of numbers.</source>
@@ -3180,6 +3216,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <message>
 <source>Verbs such as “know”, “manage” and “fail” assert or deny their complement.</source>
 <translation>“know”, “manage” ও “fail”-এর মতো ক্রিয়া তাদের পূরককে দাবি বা অস্বীকার করে।</translation>
+</message>
+<message>
+<source>Verdict of %1: %2</source>
+<translation>%1-এর রায়: %2</translation>
 </message>
 <message>
 <source>Verdict: %1</source>
@@ -3434,6 +3474,14 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>:ARG0-এর মতো ভূমিকা, অথবা “)”</translation>
 </message>
 <message>
+<source>a sentence has changed since its graph was made, and the score is the graph's</source>
+<translation>গ্রাফ তৈরির পরে একটি বাক্য বদলেছে, আর স্কোরটি গ্রাফের</translation>
+</message>
+<message>
+<source>a sentence is longer than the limit of %1 bytes</source>
+<translation>একটি বাক্য %1 বাইটের সীমার চেয়ে দীর্ঘ</translation>
+</message>
+<message>
 <source>a sentence is missing</source>
 <translation>একটি বাক্য নেই</translation>
 </message>
@@ -3476,6 +3524,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <message>
 <source>an encoder</source>
 <translation>একটি এনকোডার</translation>
+</message>
+<message>
+<source>another program has replaced the project's file</source>
+<translation>অন্য একটি প্রোগ্রাম প্রকল্পের ফাইলটি বদলে দিয়েছে</translation>
 </message>
 <message>
 <source>arrived with the wrong checksum, so it was not kept. Try again; if that fails too, the server's file has changed</source>
@@ -3592,6 +3644,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <message>
 <source>describes an encoder, but a classifier is needed. Choose one such as %1</source>
 <translation>এটি এনকোডার, কিন্তু শ্রেণিকারক দরকার। যেমন %1 বেছে নিন</translation>
+</message>
+<message>
+<source>describes an encoder, which has no classes to put in order</source>
+<translation>একটি এনকোডারের বর্ণনা দেয়, যার সাজানোর মতো কোনো শ্রেণি নেই</translation>
 </message>
 <message>
 <source>disputed</source>
@@ -3734,6 +3790,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>কলামের সংখ্যা সীমা %1 ছাড়িয়েছে</translation>
 </message>
 <message>
+<source>has more pages than the limit of %1</source>
+<translation>এতে %1-এর সীমার চেয়ে বেশি পৃষ্ঠা আছে</translation>
+</message>
+<message>
 <source>has no column %1; its columns are: %2</source>
 <translation>%1 নামে কলাম নেই; কলামগুলো হলো: %2</translation>
 </message>
@@ -3758,6 +3818,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>%1 থেকে আমদানি</translation>
 </message>
 <message>
+<source>in pair %1, the graph of %2 was made for another sentence</source>
+<translation>জোড়া %1-এ %2-এর গ্রাফটি অন্য বাক্যের জন্য তৈরি হয়েছিল</translation>
+</message>
+<message>
 <source>installed</source>
 <translation>ইনস্টল আছে</translation>
 </message>
@@ -3766,8 +3830,12 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>এটি ফোল্ডার, ফাইল নয়</translation>
 </message>
 <message>
-<source>is being written by another download; wait for that to end</source>
-<translation>অন্য একটি ডাউনলোড এটি লিখছে; তা শেষ হওয়া পর্যন্ত অপেক্ষা করুন</translation>
+<source>is also an input, which would be lost. Choose another name for the output</source>
+<translation>এটি একটি ইনপুটও, যা হারিয়ে যেত। আউটপুটের জন্য অন্য নাম বেছে নিন</translation>
+</message>
+<message>
+<source>is being written by another download. Wait for that to end, or if there is none, delete %1</source>
+<translation>অন্য একটি ডাউনলোড এটি লিখছে। তা শেষ হওয়া পর্যন্ত অপেক্ষা করুন, অথবা কোনোটি না চললে %1 মুছে দিন</translation>
 </message>
 <message>
 <source>is cut short or changed: it has %1 bytes instead of %2</source>
@@ -3850,8 +3918,16 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>এর %1টি গ্রাফ সারণির %2 জোড়ার সঙ্গে ক্রমে মেলে না; অবস্থানের বদলে বাক্য দেখে পাওয়া গ্রাফ: %3</translation>
 </message>
 <message>
-<source>its classes are [%1], not entailment, neutral and contradiction. Choose an NLI classifier, or write the classes' names into its id2label</source>
-<translation>এর শ্রেণিগুলো [%1]; entailment, neutral ও contradiction নয়। NLI শ্রেণিকারক বেছে নিন, অথবা id2label-এ শ্রেণির নাম লিখুন</translation>
+<source>its classes are [%1], which does not fit the order %2</source>
+<translation>এর শ্রেণিগুলো [%1], যা %2 ক্রমের সঙ্গে মেলে না</translation>
+</message>
+<message>
+<source>its format has the version %1, and only 1.0 and 2.0 are known</source>
+<translation>এর ফরম্যাটের সংস্করণ %1, আর শুধু 1.0 ও 2.0 জানা আছে</translation>
+</message>
+<message>
+<source>its id2label has the classes [%1], not entailment, neutral and contradiction. If it is an NLI classifier, give their order as you add it: subsume-cli models add MODEL --class-order A,B,C</source>
+<translation>এর id2label-এর শ্রেণিগুলো [%1]; entailment, neutral ও contradiction নয়। এটি NLI শ্রেণিকারক হলে যোগ করার সময় তাদের ক্রম দিন: subsume-cli models add MODEL --class-order A,B,C</translation>
 </message>
 <message>
 <source>its ids count from 0 and those of the pairs from 1, so its rows are taken in order</source>
@@ -3894,8 +3970,8 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>অনেক</translation>
 </message>
 <message>
-<source>mistakes of %1 at %2, most confident first</source>
-<translation>%2 সীমায় %1-এর ভুল, আত্মবিশ্বাসীগুলো আগে</translation>
+<source>mistakes of %1, most confident first</source>
+<translation>ভুল (%1), আত্মবিশ্বাসীগুলো আগে</translation>
 </message>
 <message>
 <source>more problems of the same kind: %1</source>
@@ -3908,6 +3984,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <message>
 <source>names</source>
 <translation>নাম</translation>
+</message>
+<message>
+<source>names weights outside its folder: %1</source>
+<translation>নিজের ফোল্ডারের বাইরের ওজনের নাম করে: %1</translation>
 </message>
 <message>
 <source>need only be paired, as in smatch.py</source>
@@ -4390,8 +4470,16 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>প্রকল্পটি অন্য উইন্ডোতে খোলা আছে</translation>
 </message>
 <message>
+<source>the project is open on the computer %1. Close it there. If it is closed already, wait %2 minutes or delete %3</source>
+<translation>প্রকল্পটি %1 কম্পিউটারে খোলা আছে। সেখানে এটি বন্ধ করুন। আগেই বন্ধ থাকলে %2 মিনিট অপেক্ষা করুন, অথবা %3 মুছে দিন</translation>
+</message>
+<message>
 <source>the project was saved by a newer version of Subsume (format %1; this version reads up to %2)</source>
 <translation>প্রকল্পটি Subsume-এর নতুনতর সংস্করণে সংরক্ষিত (ফরম্যাট %1; এই সংস্করণ %2 পর্যন্ত পড়ে)</translation>
+</message>
+<message>
+<source>the project's file has been deleted or moved</source>
+<translation>প্রকল্পের ফাইলটি মুছে ফেলা বা সরানো হয়েছে</translation>
 </message>
 <message>
 <source>the role %1 has no value</source>
@@ -4506,6 +4594,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>এটি ইংরেজি মনে হচ্ছে না, আর পার্সার অন্য ভাষা জানে না</translation>
 </message>
 <message>
+<source>this file is read-only</source>
+<translation>এই ফাইলটি শুধু পড়া যায়</translation>
+</message>
+<message>
 <source>this file of WordNet 3.0 cannot be read; install the package wordnet-base, or set WNSEARCHDIR to the folder that holds it</source>
 <translation>WordNet 3.0-এর এই ফাইল পড়া যাচ্ছে না; wordnet-base প্যাকেজ ইনস্টল করুন, অথবা WNSEARCHDIR-এ এর ফোল্ডারটি দিন</translation>
 </message>
@@ -4568,6 +4660,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <message>
 <source>this line is not one JSON object: %1</source>
 <translation>এই লাইনটি একটিমাত্র JSON অবজেক্ট নয়: %1</translation>
+</message>
+<message>
+<source>this model is gated (HTTP status %1): the hub gives it only to those who have logged in and accepted its terms. Do that, download it with “hf download”, and add its folder</source>
+<translation>এই মডেলে প্রবেশ সীমিত (HTTP স্ট্যাটাস %1): যাঁরা লগ ইন করে এর শর্ত মেনেছেন, হাব শুধু তাঁদেরই এটি দেয়। তা করুন, “hf download” দিয়ে এটি নামান, এবং এর ফোল্ডার যোগ করুন</translation>
 </message>
 <message>
 <source>this quotation mark is never closed</source>
@@ -4642,6 +4738,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <translation>লেবেলহীন</translation>
 </message>
 <message>
+<source>unpacks to more than the limit of %1 GB, or is cut short</source>
+<translation>খুললে %1 GB সীমার চেয়ে বড় হয়, অথবা অসম্পূর্ণ</translation>
+</message>
+<message>
 <source>vectors for these words</source>
 <translation>এই শব্দগুলোর ভেক্টর</translation>
 </message>
@@ -4688,6 +4788,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 <message>
 <source>your own word links: %1</source>
 <translation>আপনার শব্দ-সংযোগ: %1</translation>
+</message>
+<message>
+<source>your work in Teach cannot be kept in this file</source>
+<translation>পাঠদানে আপনার কাজ এই ফাইলে রাখা যাচ্ছে না</translation>
 </message>
 <message>
 <source>α</source>

@@ -58,6 +58,10 @@ Soll die Datei ersetzt werden?</translation>
 <translation>%1 als Wurzel</translation>
 </message>
 <message>
+<source>%1 by its verdicts</source>
+<translation>%1 nach seinen Urteilen</translation>
+</message>
+<message>
 <source>%1 by the rule</source>
 <translation>%1 nach der Regel</translation>
 </message>
@@ -84,6 +88,10 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>%1 exists already. Replace it?</source>
 <translation>%1 gibt es schon. Ersetzen?</translation>
+</message>
+<message>
+<source>%1 from %2</source>
+<translation>%1 ab %2</translation>
 </message>
 <message>
 <source>%1 from %2 to %3</source>
@@ -180,6 +188,10 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>%1 is as %2 as %3</source>
 <translation>%1 ist so %2 wie %3</translation>
+</message>
+<message>
+<source>%1 is defined differently in these data sets, so it has no mean.</source>
+<translation>%1 ist in diesen Datensätzen verschieden definiert und hat daher kein Mittel.</translation>
 </message>
 <message>
 <source>%1 is enough for the amount %2</source>
@@ -378,8 +390,12 @@ Soll die Datei ersetzt werden?</translation>
 <translation>%1. Die Taste 0 entfernt ein Label.</translation>
 </message>
 <message>
-<source>%1. Your latest changes are not saved yet: free some space, or use File &gt; Save project as.</source>
-<translation>%1. Ihre letzten Änderungen sind noch nicht gespeichert: Schaffen Sie Platz, oder nutzen Sie Datei &gt; Projekt speichern unter.</translation>
+<source>%1. This is a copy, which File &gt; Save project as can keep elsewhere.</source>
+<translation>%1. Dies ist eine Kopie, die Datei &gt; Projekt speichern unter anderswo ablegen kann.</translation>
+</message>
+<message>
+<source>%1. Your latest changes are not saved yet: File &gt; Save project as writes them all.</source>
+<translation>%1. Ihre letzten Änderungen sind noch nicht gespeichert: Datei &gt; Projekt speichern unter schreibt sie alle.</translation>
 </message>
 <message>
 <source>%1: %2 labelled pairs have no score, and are left out, for %3.</source>
@@ -1014,10 +1030,6 @@ Soll die Datei ersetzt werden?</translation>
 <translation>Wie das System</translation>
 </message>
 <message>
-<source>At the threshold %1</source>
-<translation>Bei der Schwelle %1</translation>
-</message>
-<message>
 <source>Attachment</source>
 <translation>Anbindung</translation>
 </message>
@@ -1638,6 +1650,10 @@ Soll die Datei ersetzt werden?</translation>
 <translation>Zuerst die Prämissen</translation>
 </message>
 <message>
+<source>For comparison, %1 gives %2, for these reasons:</source>
+<translation>Zum Vergleich: %1 ergibt %2, aus diesen Gründen:</translation>
+</message>
+<message>
 <source>For what its roles mean, get the PropBank frames under Data &gt; Models and data.</source>
 <translation>Die Bedeutung der Rollen steht in den PropBank-Frames unter Daten &gt; Modelle und Daten.</translation>
 </message>
@@ -1692,6 +1708,10 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>Graphs</source>
 <translation>Graphen</translation>
+</message>
+<message>
+<source>Graphviz cannot run its layout “dot”, so no graph is drawn. Install the package graphviz, or run “dot -c” as root</source>
+<translation>Graphviz kann sein Layout „dot“ nicht ausführen, daher wird kein Graph gezeichnet. Installieren Sie das Paket graphviz, oder führen Sie „dot -c“ als root aus</translation>
 </message>
 <message>
 <source>Group by</source>
@@ -2080,6 +2100,10 @@ Soll die Datei ersetzt werden?</translation>
 <message>
 <source>Non-intersective modifiers</source>
 <translation>Nicht-intersektive Modifikatoren</translation>
+</message>
+<message>
+<source>Not pasted: the text would be longer than the limit of %1 bytes.</source>
+<translation>Nicht eingefügt: Der Text wäre länger als die erlaubten %1 Bytes.</translation>
 </message>
 <message>
 <source>Not proven: the best map matches between %1 and %2 triples, so the score lies between %3 and %4.</source>
@@ -2488,6 +2512,10 @@ F1 %3, Fehler %4</translation>
 <translation>Datensatz entfernen</translation>
 </message>
 <message>
+<source>Remove from the list</source>
+<translation>Aus der Liste entfernen</translation>
+</message>
+<message>
 <source>Remove it together with your edits, tags and imported scores?</source>
 <translation>Samt Ihren Änderungen, Schlagwörtern und importierten Werten entfernen?</translation>
 </message>
@@ -2518,6 +2546,10 @@ F1 %3, Fehler %4</translation>
 <message>
 <source>Reset</source>
 <translation>Zurücksetzen</translation>
+</message>
+<message>
+<source>Reset all steps</source>
+<translation>Alle Schritte zurücksetzen</translation>
 </message>
 <message>
 <source>Restore Defaults</source>
@@ -2770,8 +2802,8 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
 <translation>Gruppen</translation>
 </message>
 <message>
-<source>Slices: AUC × 100, and errors in % at the threshold %1</source>
-<translation>Gruppen: AUC × 100 und Fehler in % bei der Schwelle %1</translation>
+<source>Slices: AUC × 100, and errors in % of %1</source>
+<translation>Gruppen: AUC × 100 und Fehler in % von %1</translation>
 </message>
 <message>
 <source>Smatch: the &amp;roots</source>
@@ -2878,6 +2910,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>Der Klassifikator liest beide Sätze zugleich und sagt nicht, welche Wörter entschieden haben.</translation>
 </message>
 <message>
+<source>The classifier's classes</source>
+<translation>Die Klassen des Klassifikators</translation>
+</message>
+<message>
 <source>The file may hold labels, one score, or three probabilities or logits. Rows are joined by id if it has an id column, else by position. To bring back new scores for edited pairs, choose the name used before.</source>
 <translation>Die Datei kann Labels, einen Wert oder drei Wahrscheinlichkeiten oder Logits enthalten. Zeilen werden nach ID zugeordnet, ohne ID-Spalte nach Position. Wählen Sie für neue Werte bearbeiteter Paare den bisherigen Namen.</translation>
 </message>
@@ -2974,10 +3010,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>Der Bereich endet vor seinem Anfang.</translation>
 </message>
 <message>
-<source>The reasons below are those of %1, and add up to %2.</source>
-<translation>Die Gründe unten sind die von %1 und ergeben zusammen %2.</translation>
-</message>
-<message>
 <source>The same seed draws the same pairs from the same list, on any computer.</source>
 <translation>Derselbe Startwert zieht auf jedem Rechner dieselben Paare aus derselben Liste.</translation>
 </message>
@@ -3012,6 +3044,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <message>
 <source>They &amp;stand for</source>
 <translation>Sie &amp;stehen für</translation>
+</message>
+<message>
+<source>This classifier does not name its classes. If it was trained for entailment, its model card gives their order.</source>
+<translation>Dieser Klassifikator benennt seine Klassen nicht. Wurde er für Folgerungen trainiert, steht ihre Reihenfolge in seiner Modellkarte.</translation>
 </message>
 <message>
 <source>This data set has no column of numbers.</source>
@@ -3180,6 +3216,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <message>
 <source>Verbs such as “know”, “manage” and “fail” assert or deny their complement.</source>
 <translation>Verben wie „know“, „manage“ und „fail“ behaupten oder verneinen ihr Komplement.</translation>
+</message>
+<message>
+<source>Verdict of %1: %2</source>
+<translation>Urteil von %1: %2</translation>
 </message>
 <message>
 <source>Verdict: %1</source>
@@ -3434,6 +3474,14 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>eine Rolle wie :ARG0 oder „)“</translation>
 </message>
 <message>
+<source>a sentence has changed since its graph was made, and the score is the graph's</source>
+<translation>ein Satz wurde geändert, seit sein Graph entstand, und der Wert gilt für den Graphen</translation>
+</message>
+<message>
+<source>a sentence is longer than the limit of %1 bytes</source>
+<translation>ein Satz ist länger als die erlaubten %1 Bytes</translation>
+</message>
+<message>
 <source>a sentence is missing</source>
 <translation>ein Satz fehlt</translation>
 </message>
@@ -3476,6 +3524,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <message>
 <source>an encoder</source>
 <translation>ein Encoder</translation>
+</message>
+<message>
+<source>another program has replaced the project's file</source>
+<translation>ein anderes Programm hat die Datei des Projekts ersetzt</translation>
 </message>
 <message>
 <source>arrived with the wrong checksum, so it was not kept. Try again; if that fails too, the server's file has changed</source>
@@ -3592,6 +3644,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <message>
 <source>describes an encoder, but a classifier is needed. Choose one such as %1</source>
 <translation>beschreibt einen Encoder, gebraucht wird ein Klassifikator. Wählen Sie etwa %1</translation>
+</message>
+<message>
+<source>describes an encoder, which has no classes to put in order</source>
+<translation>beschreibt einen Encoder, der keine Klassen zu ordnen hat</translation>
 </message>
 <message>
 <source>disputed</source>
@@ -3734,6 +3790,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>hat mehr als die erlaubten %1 Spalten</translation>
 </message>
 <message>
+<source>has more pages than the limit of %1</source>
+<translation>hat mehr Seiten als die erlaubten %1</translation>
+</message>
+<message>
 <source>has no column %1; its columns are: %2</source>
 <translation>hat keine Spalte %1; die Spalten sind: %2</translation>
 </message>
@@ -3758,6 +3818,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>importiert aus %1</translation>
 </message>
 <message>
+<source>in pair %1, the graph of %2 was made for another sentence</source>
+<translation>in Paar %1 entstand der Graph von %2 für einen anderen Satz</translation>
+</message>
+<message>
 <source>installed</source>
 <translation>installiert</translation>
 </message>
@@ -3766,8 +3830,12 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>ist ein Ordner, keine Datei</translation>
 </message>
 <message>
-<source>is being written by another download; wait for that to end</source>
-<translation>wird von einem anderen Download geschrieben; warten Sie dessen Ende ab</translation>
+<source>is also an input, which would be lost. Choose another name for the output</source>
+<translation>ist auch eine Eingabe, die verloren ginge. Wählen Sie für die Ausgabe einen anderen Namen</translation>
+</message>
+<message>
+<source>is being written by another download. Wait for that to end, or if there is none, delete %1</source>
+<translation>wird von einem anderen Download geschrieben. Warten Sie dessen Ende ab, oder löschen Sie %1, falls keiner läuft</translation>
 </message>
 <message>
 <source>is cut short or changed: it has %1 bytes instead of %2</source>
@@ -3850,8 +3918,16 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>die %1 Graphen passen nicht der Reihe nach zu den %2 Paaren der Tabelle; über den Satz statt die Position gefunden: %3</translation>
 </message>
 <message>
-<source>its classes are [%1], not entailment, neutral and contradiction. Choose an NLI classifier, or write the classes' names into its id2label</source>
-<translation>seine Klassen sind [%1], nicht entailment, neutral und contradiction. Wählen Sie einen NLI-Klassifikator, oder tragen Sie die Klassennamen in id2label ein</translation>
+<source>its classes are [%1], which does not fit the order %2</source>
+<translation>seine Klassen sind [%1], was nicht zur Reihenfolge %2 passt</translation>
+</message>
+<message>
+<source>its format has the version %1, and only 1.0 and 2.0 are known</source>
+<translation>sein Format hat die Version %1, und nur 1.0 und 2.0 sind bekannt</translation>
+</message>
+<message>
+<source>its id2label has the classes [%1], not entailment, neutral and contradiction. If it is an NLI classifier, give their order as you add it: subsume-cli models add MODEL --class-order A,B,C</source>
+<translation>sein id2label hat die Klassen [%1], nicht entailment, neutral und contradiction. Ist es ein NLI-Klassifikator, geben Sie beim Hinzufügen ihre Reihenfolge an: subsume-cli models add MODEL --class-order A,B,C</translation>
 </message>
 <message>
 <source>its ids count from 0 and those of the pairs from 1, so its rows are taken in order</source>
@@ -3894,8 +3970,8 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>viele</translation>
 </message>
 <message>
-<source>mistakes of %1 at %2, most confident first</source>
-<translation>Fehler von %1 bei %2, überzeugteste zuerst</translation>
+<source>mistakes of %1, most confident first</source>
+<translation>Fehler von %1, überzeugteste zuerst</translation>
 </message>
 <message>
 <source>more problems of the same kind: %1</source>
@@ -3908,6 +3984,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <message>
 <source>names</source>
 <translation>Namen</translation>
+</message>
+<message>
+<source>names weights outside its folder: %1</source>
+<translation>nennt Gewichte außerhalb seines Ordners: %1</translation>
 </message>
 <message>
 <source>need only be paired, as in smatch.py</source>
@@ -4390,8 +4470,16 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>das Projekt ist in einem anderen Fenster geöffnet</translation>
 </message>
 <message>
+<source>the project is open on the computer %1. Close it there. If it is closed already, wait %2 minutes or delete %3</source>
+<translation>das Projekt ist auf dem Rechner %1 geöffnet. Schließen Sie es dort. Ist es schon geschlossen, warten Sie %2 Minuten oder löschen Sie %3</translation>
+</message>
+<message>
 <source>the project was saved by a newer version of Subsume (format %1; this version reads up to %2)</source>
 <translation>das Projekt stammt von einer neueren Version von Subsume (Format %1; diese Version liest bis %2)</translation>
+</message>
+<message>
+<source>the project's file has been deleted or moved</source>
+<translation>die Datei des Projekts wurde gelöscht oder verschoben</translation>
 </message>
 <message>
 <source>the role %1 has no value</source>
@@ -4506,6 +4594,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>dies sieht nicht nach Englisch aus, und der Parser kann keine andere Sprache</translation>
 </message>
 <message>
+<source>this file is read-only</source>
+<translation>diese Datei ist schreibgeschützt</translation>
+</message>
+<message>
 <source>this file of WordNet 3.0 cannot be read; install the package wordnet-base, or set WNSEARCHDIR to the folder that holds it</source>
 <translation>diese Datei von WordNet 3.0 ist nicht lesbar; installieren Sie das Paket wordnet-base, oder setzen Sie WNSEARCHDIR auf ihren Ordner</translation>
 </message>
@@ -4568,6 +4660,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <message>
 <source>this line is not one JSON object: %1</source>
 <translation>diese Zeile ist kein einzelnes JSON-Objekt: %1</translation>
+</message>
+<message>
+<source>this model is gated (HTTP status %1): the hub gives it only to those who have logged in and accepted its terms. Do that, download it with “hf download”, and add its folder</source>
+<translation>dieses Modell ist zugangsbeschränkt (HTTP-Status %1): Der Hub gibt es nur an Angemeldete, die seine Bedingungen angenommen haben. Tun Sie das, laden Sie es mit „hf download“ herunter, und fügen Sie seinen Ordner hinzu</translation>
 </message>
 <message>
 <source>this quotation mark is never closed</source>
@@ -4642,6 +4738,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <translation>ohne Label</translation>
 </message>
 <message>
+<source>unpacks to more than the limit of %1 GB, or is cut short</source>
+<translation>ist entpackt größer als die erlaubten %1 GB oder unvollständig</translation>
+</message>
+<message>
 <source>vectors for these words</source>
 <translation>Vektoren für diese Wörter</translation>
 </message>
@@ -4688,6 +4788,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 <message>
 <source>your own word links: %1</source>
 <translation>eigene Wortbeziehungen: %1</translation>
+</message>
+<message>
+<source>your work in Teach cannot be kept in this file</source>
+<translation>Ihre Arbeit in Lehren kann in dieser Datei nicht aufbewahrt werden</translation>
 </message>
 <message>
 <source>α</source>

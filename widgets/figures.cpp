@@ -30,6 +30,8 @@ std::pair<std::shared_ptr<const PairFigure>, int>
 spreadGraphs(const std::shared_ptr<const ExplainedPair>& explained) {
     auto graphs = std::make_shared<PairFigure>();
     graphs->setPair(explained);
+    if (!graphs->failure().isEmpty())
+        throw InputError(graphs->failure());
     const int width = std::max(560, qCeil(graphs->size().width()));
     graphs->spreadOver(width);
     return {graphs, width};

@@ -22,6 +22,7 @@ struct Figure {
 
 enum class FigureFormat { Svg, Pdf, Png };
 
+// These two throw InputError if Graphviz fails.
 /// The score and the two sentences above the aligned graphs.
 Figure pairFigure(const std::shared_ptr<const ExplainedPair>& explained);
 /// The graphs alone, with a ring around the `lit` parts.

@@ -2,6 +2,8 @@
 #include "app/desktop/window/main_window.h"
 #include "core/metrics/hybrid.h"
 #include "core/support/messages.h"
+#include "core/support/output_file.h"
+#include "widgets/svg_icon.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -67,6 +69,8 @@ int exportUnattended(MainWindow& window, const QCommandLineParser& arguments) {
         waitUntilSettled(bench);
     }
     try {
+        requireNotAnInput(arguments.value("export"), CorpusSource::around(file).files()
+                                                         << bench.document.project().metricSettings.vectors);
         if (figure == "report")
             window.exporter().saveReport(arguments.value("export"));
         else
@@ -105,7 +109,7 @@ int run(int argc, char** argv) {
     QApplication::setApplicationName("subsume");
     QApplication::setApplicationVersion(SUBSUME_VERSION);
     QApplication::setDesktopFileName("subsume");
-    QApplication::setWindowIcon(QIcon(":/subsume.svg"));
+    QApplication::setWindowIcon(svgIcon(":/subsume.svg"));
     (void)std::setlocale(LC_NUMERIC, "C"); // The C libraries that we use read and write numbers too.
     applyTheme();
     Problems problems;

@@ -39,7 +39,9 @@ void ArrowDiagram::setDiagram(const QStringList& sentences, const std::vector<st
     lines.reserve(arrows.size());
     for (const auto& [from, to] : arrows)
         lines.push_back(dot.addLine(nodes[from], nodes[to], false));
-    m_size = sentences.isEmpty() ? QSizeF() : dot.layOut();
+    m_size = {};
+    if (!sentences.isEmpty())
+        m_size = dot.layOut();
     for (std::size_t index = 0; index < nodes.size(); ++index)
         m_boxes[index].moveCenter(dot.centreOf(nodes[index]));
     for (std::size_t index = 0; index < lines.size(); ++index)

@@ -12,6 +12,7 @@ class ArrowDiagram : public QWidget {
 public:
     explicit ArrowDiagram(QWidget* parent = nullptr);
 
+    /// Throws InputError if Graphviz fails, and is then empty.
     void setDiagram(const QStringList& sentences, const std::vector<std::pair<int, int>>& arrows);
     /// The middle of an arrow, in this widget.
     [[nodiscard]] QPoint centreOfArrow(std::size_t index) const;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/support/messages.h"
+#include "core/support/problem.h"
+
 #include <QPainterPath>
 
 #include <gvc.h>
@@ -39,10 +42,11 @@ public:
         return edge;
     }
 
-    /// Returns the size of the drawing.
+    /// Returns the size of the drawing. Throws InputError.
     QSizeF layOut() {
         if (gvLayout(context(), m_graph.get(), "dot") != 0)
-            return {};
+            throw InputError(Tr::tr("Graphviz cannot run its layout “dot”, so no graph is drawn. Install the "
+                                    "package graphviz, or run “dot -c” as root"));
         m_bounds = GD_bb(m_graph.get());
         return {m_bounds.UR.x - m_bounds.LL.x, m_bounds.UR.y - m_bounds.LL.y};
     }

@@ -79,8 +79,6 @@ GraphLayout layOutGraph(const amr::Graph& graph) {
     }
 
     layout.size = dot.layOut();
-    if (layout.size.isEmpty())
-        return {};
     for (std::size_t index = 0; index < boxes.size(); ++index)
         if (boxes[index] != nullptr)
             layout.nodes[index].box.moveCenter(dot.centreOf(boxes[index]));

@@ -35,6 +35,7 @@ struct GraphLayout {
 };
 
 /// Lays a graph out top down, as it is written. Call it from one thread only, as Graphviz requires.
+/// Throws InputError if Graphviz is not fully installed.
 GraphLayout layOutGraph(const amr::Graph& graph);
 
 } // namespace subsume

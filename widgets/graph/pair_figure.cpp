@@ -46,6 +46,7 @@ void paintArrowHead(QPainter& painter, const QPainterPath& path, const QColor& c
 void PairFigure::setPair(std::shared_ptr<const ExplainedPair> explained) {
     m_explained = std::move(explained);
     m_marks = m_explained ? Marks(*m_explained) : Marks();
+    m_failure.clear();
     for (const Side side : bothSides) {
         const amr::Graph* graph =
             m_explained && m_explained->readings[side].graph ? &*m_explained->readings[side].graph : nullptr;
@@ -53,8 +54,14 @@ void PairFigure::setPair(std::shared_ptr<const ExplainedPair> explained) {
             m_layouts[side] = {};
             m_laidOutText[side].clear();
         } else if (graph->text != m_laidOutText[side]) {
-            m_layouts[side] = layOutGraph(*graph);
-            m_laidOutText[side] = graph->text;
+            try {
+                m_layouts[side] = layOutGraph(*graph);
+                m_laidOutText[side] = graph->text;
+            } catch (const InputError& error) {
+                m_layouts[side] = {};
+                m_laidOutText[side].clear();
+                m_failure = error.problem().message;
+            }
         }
     }
     spreadOver(0);
@@ -280,6 +287,8 @@ void PairFigure::paintAbsence(QPainter& painter, const QPalette& palette, Side s
     QString text = Tr::tr("No graph yet. In Explore, type a sentence or paste PENMAN.");
     if (reading.graph && reading.graph->nodes.empty())
         text = Tr::tr("The graph is empty.");
+    else if (reading.graph && reading.graph->edges.size() <= GraphLayout::mostEdges)
+        text = m_failure;
     else if (reading.graph)
         text = fill(Tr::tr("The graph is scored but not drawn: Graphviz lays out up to %1 roles."),
                     GraphLayout::mostEdges);

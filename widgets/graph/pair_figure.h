@@ -15,6 +15,8 @@ public:
     /// A graph that is the same as before keeps its layout.
     void setPair(std::shared_ptr<const ExplainedPair> explained);
     [[nodiscard]] const ExplainedPair* pair() const { return m_explained.get(); }
+    /// Why Graphviz has laid out no graph, if it has failed.
+    [[nodiscard]] const QString& failure() const { return m_failure; }
 
     /// The least room that the drawing needs.
     [[nodiscard]] QSizeF size() const;
@@ -40,6 +42,7 @@ private:
 
     std::shared_ptr<const ExplainedPair> m_explained;
     Marks m_marks;
+    QString m_failure;
     BySide<std::string> m_laidOutText;
     BySide<GraphLayout> m_layouts;
     BySide<QPointF> m_origins;

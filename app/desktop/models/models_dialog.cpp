@@ -1,11 +1,14 @@
 #include "app/desktop/models/models_dialog.h"
 
+#include "app/desktop/dialogs/label_order_dialog.h"
+#include "core/models/classifier.h"
 #include "core/models/model_store.h"
 #include "core/models/network.h"
 #include "core/support/messages.h"
 #include "widgets/layouts.h"
 #include "widgets/theme.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -149,22 +152,55 @@ void ModelsDialog::downloadOrOpen() {
         openCorpus(item.path);
         return;
     }
+    const QString activity = fill(tr("Downloading %1…"), item.name);
+    if (const std::optional<DataDownload> dataset = findDataDownload(item.name)) {
+        start(activity, [this, name = item.name, dataset](const Work& work) -> Outcome {
+            dataset->download(work);
+            return [this, name, dataset] {
+                announceChange(name, fill(tr("%1 is installed."), name));
+                if (dataset->isCorpus)
+                    openCorpus(dataset->mainFile());
+            };
+        });
+        return;
+    }
     // The revision that was shown is the one that is fetched.
     const auto shown = std::ranges::find(m_lookedUp, item.name, &HubModel::name);
     const auto model = shown == m_lookedUp.end() ? std::nullopt : std::optional(*shown);
-    start(fill(tr("Downloading %1…"), item.name),
-          [this, name = item.name, model](const Work& work) -> Outcome {
-              const std::optional<DataDownload> dataset = findDataDownload(name);
-              if (dataset)
-                  dataset->download(work);
-              else
-                  addModelFromHub(model ? *model : lookUpOnHub(name, false, work), work);
-              return [this, name, dataset] {
-                  announceChange(name, fill(tr("%1 is installed."), name));
-                  if (dataset && dataset->isCorpus)
-                      openCorpus(dataset->mainFile());
-              };
-          });
+    addModel(activity, [name = item.name, model](const Work& work, const LabelOrder& classOrder) {
+        return addModelFromHub(model ? *model : lookUpOnHub(name, false, work), work, classOrder).name;
+    });
+}
+
+void ModelsDialog::addModel(const QString& activity,
+                            const std::function<QString(const Work&, const LabelOrder&)>& add,
+                            const LabelOrder& classOrder) {
+    start(activity, [this, activity, add, classOrder](const Work& work) -> Outcome {
+        try {
+            return [this, name = add(work, classOrder)] {
+                announceChange(name, fill(tr("%1 is installed."), name));
+            };
+        } catch (const UnnamedClasses& error) {
+            return [this, activity, add, error] {
+                say(error.problem().toString());
+                if (const LabelOrder order = askForClassOrder(error.count()); !order.empty())
+                    addModel(activity, add, order);
+            };
+        }
+    });
+}
+
+LabelOrder ModelsDialog::askForClassOrder(std::size_t classes) {
+    std::vector<LabelOrder> orders = possibleOrders();
+    std::erase_if(orders, [&](const LabelOrder& order) { return order.size() != classes; });
+    if (orders.empty() || !isVisible())
+        return {};
+    FormDialog dialog(tr("The classifier's classes"), this);
+    dialog.addNote(
+        tr("This classifier does not name its classes. If it was trained for entailment, its model "
+           "card gives their order."));
+    const QComboBox* order = addOrderField(dialog, tr("They &stand for"), orders);
+    return dialog.exec() == QDialog::Accepted ? orders[order->currentIndex()] : LabelOrder();
 }
 
 void ModelsDialog::lookUp() {
@@ -181,10 +217,8 @@ void ModelsDialog::lookUp() {
 }
 
 void ModelsDialog::addFolder(const QString& folder) {
-    start(fill(tr("Copying %1…"), folder), [this, folder](const Work& work) -> Outcome {
-        return [this, name = addModelFromFolder(folder, {}, work).name] {
-            announceChange(name, fill(tr("%1 is installed."), name));
-        };
+    addModel(fill(tr("Copying %1…"), folder), [folder](const Work& work, const LabelOrder& classOrder) {
+        return addModelFromFolder(folder, {}, work, classOrder).name;
     });
 }
 

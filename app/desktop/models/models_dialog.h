@@ -47,6 +47,11 @@ private:
     [[nodiscard]] const Offering* selected() const;
     void downloadOrOpen();
     void lookUp();
+    /// Runs `add`, which returns the model's name, and again with an order if its classes have no names.
+    void addModel(const QString& activity, const std::function<QString(const Work&, const LabelOrder&)>& add,
+                  const LabelOrder& classOrder = {});
+    /// Empty if the user backs out.
+    LabelOrder askForClassOrder(std::size_t classes);
     void removeSelected();
     void openCorpus(const QString& path);
     void announceChange(const QString& name, const QString& message);

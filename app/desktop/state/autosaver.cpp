@@ -1,5 +1,7 @@
 #include "app/desktop/state/autosaver.h"
 
+#include "core/support/output_file.h"
+
 #include <QDir>
 #include <QScopeGuard>
 #include <QStandardPaths>
@@ -26,11 +28,14 @@ Autosaver::Autosaver(Document& document, QObject* parent) : QObject(parent), m_d
     });
     // Space may be freed on a full disk while the user does nothing more here.
     auto* retry = new QTimer(this);
-    retry->callOnTimeout(this, [this] {
-        if (m_state == State::Failed)
-            saveSoon();
-    });
+    retry->callOnTimeout(this, &Autosaver::saveIfLost);
     retry->start(std::chrono::seconds(10));
+    auto* renewal = new QTimer(this);
+    renewal->callOnTimeout(this, [this] {
+        if (m_file)
+            m_file->renewLock();
+    });
+    renewal->start(ProjectLock::lifetime / 5);
 }
 
 Autosaver::~Autosaver() {
@@ -47,20 +52,27 @@ void Autosaver::setState(State state) {
     emit stateChanged();
 }
 
+void Autosaver::saveIfLost() {
+    if (m_state == State::Failed || (m_file && !isWriting() && !m_file->isInPlace()))
+        saveSoon();
+}
+
 void Autosaver::saveSoon() {
     m_changedMeanwhile = isWriting();
+    if (!isWriting() && m_file && isUntitled(*m_file) && !m_file->isInPlace())
+        m_file.reset();
     if (isWriting() || (!m_file && !m_document.hasWork()))
         return;
     m_write = std::async(
         std::launch::async,
         [this, number = ++m_writesBegun, file = m_file, project = m_document.project()]() -> Outcome {
-            const auto announce = qScopeGuard([&] { emit written(number, {}); });
+            const auto announce = qScopeGuard([&] { emit written(number, QPrivateSignal()); });
             try {
                 if (file) {
                     file->save(project);
                     return {file, {}};
                 }
-                untitledFolder().mkpath(".");
+                makePrivateFolder(untitledFolder().path());
                 const QString name =
                     QUuid::createUuid().toString(QUuid::Id128) + ProjectFile::suffix.toString();
                 return {ProjectFile::create(untitledFolder().filePath(name), project), {}};
@@ -76,7 +88,7 @@ void Autosaver::collect() {
     m_file = std::move(outcome.file);
     if (!std::exchange(m_lastWriteFailed, outcome.failure.has_value()) && outcome.failure) {
         outcome.failure->message =
-            tr("%1. Your latest changes are not saved yet: free some space, or use File > Save project as.")
+            tr("%1. Your latest changes are not saved yet: File > Save project as writes them all.")
                 .arg(outcome.failure->message);
         emit failed(*outcome.failure);
     }
@@ -87,8 +99,10 @@ void Autosaver::collect() {
 }
 
 bool Autosaver::flush() {
-    if (m_state == State::Failed)
-        saveSoon();
+    // A write that is under way may have begun before the file was lost.
+    while (isWriting())
+        collect();
+    saveIfLost();
     while (isWriting())
         collect();
     return m_state != State::Failed;
@@ -102,17 +116,25 @@ void Autosaver::adopt(std::shared_ptr<ProjectFile> file) {
 }
 
 void Autosaver::saveAs(const QString& path) {
-    if (flush() && m_file && QFileInfo(path) == QFileInfo(m_file->path()))
+    while (isWriting())
+        collect();
+    if (m_file && resolvedPath(path) == resolvedPath(m_file->path())) {
+        if (m_state == State::Failed || !m_file->isInPlace())
+            m_file->rewrite(m_document.project());
+        m_lastWriteFailed = false;
+        setState(State::Saved);
         return;
+    }
     std::shared_ptr<ProjectFile> created = ProjectFile::create(path, m_document.project());
     discard();
     adopt(std::move(created));
 }
 
 void Autosaver::discard() {
-    flush();
-    if (m_file && isUntitled(*m_file))
-        QFile::remove(m_file->path());
+    while (isWriting())
+        collect();
+    if (const std::shared_ptr<ProjectFile> file = release(); file && isUntitled(*file))
+        QFile::remove(file->path());
     m_state = State::NothingToSave;
     adopt(nullptr);
 }

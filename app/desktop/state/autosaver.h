@@ -31,7 +31,7 @@ public:
     void adopt(std::shared_ptr<ProjectFile> file);
     /// Waits until all is saved, and says whether it is.
     bool flush();
-    /// Goes on in a new file. Throws InputError.
+    /// Goes on in a new file, or writes its own again if that was lost. Throws InputError.
     void saveAs(const QString& path);
     /// Hands the file over, for another window to go on in.
     [[nodiscard]] std::shared_ptr<ProjectFile> release() { return std::exchange(m_file, nullptr); }
@@ -58,6 +58,8 @@ private:
 
     [[nodiscard]] bool isWriting() const { return m_write.valid(); }
     void saveSoon();
+    /// Tries again after a failure, and finds out if the file has gone from under a saved project.
+    void saveIfLost();
     void collect();
     void setState(State state);
 

@@ -79,7 +79,13 @@ private:
     Project m_other;
 };
 
-Document::Document(Project project, QObject* parent) : QObject(parent), m_project(std::move(project)) {}
+Document::Document(Project project, QObject* parent) : QObject(parent), m_project(std::move(project)) {
+    const auto noteChange = [this] { m_isMarkedAsWork |= std::exchange(m_isUnchangedCopy, false); };
+    connect(this, &Document::pairsChanged, this, noteChange);
+    for (const auto changed :
+         {&Document::datasetsChanged, &Document::metricSettingsChanged, &Document::partialSettingsChanged})
+        connect(this, changed, this, noteChange);
+}
 
 Document::~Document() {
     m_undoStack.disconnect(); // Its destructor would signal to panels that are already gone.
@@ -91,6 +97,8 @@ const Dataset* Document::find(const QUuid& key) const {
 }
 
 bool Document::hasWork() const {
+    if (m_isUnchangedCopy)
+        return false;
     return m_isMarkedAsWork || !m_project.savedFilters.isEmpty() ||
            !m_project.metricSettings.cover.wordLinks.empty() ||
            std::ranges::any_of(m_project.datasets, &Dataset::hasWork);
@@ -101,7 +109,7 @@ void Document::markAsWork() {
 }
 
 void Document::replace(Project project) {
-    m_isMarkedAsWork = false;
+    m_isMarkedAsWork = m_isUnchangedCopy = false;
     m_undoStack.clear();
     m_project = std::move(project);
     emit replaced();

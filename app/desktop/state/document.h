@@ -37,6 +37,8 @@ public:
 
     /// For work that has become part of a corpus, such as its parses, and so cannot be told from it.
     void markAsWork();
+    /// For a project that its own file brings back: it holds no work until it is changed.
+    void markAsUnchangedCopy() { m_isUnchangedCopy = true; }
 
     /// Forgets the undo history.
     void replace(Project project);
@@ -73,6 +75,7 @@ private:
     Project m_project;
     QUndoStack m_undoStack;
     bool m_isMarkedAsWork = false;
+    bool m_isUnchangedCopy = false;
 };
 
 } // namespace subsume

@@ -32,13 +32,15 @@ void Jobs::launch(Kind kind, const QString& lane, const QString& activity,
             deliver = [this] { emit stopped(); };
         } catch (const InputError& error) {
             deliver = [this, problem = error.problem()] { emit failed(problem); };
+        } catch (const std::bad_alloc&) {
+            deliver = [this] { emit failed({Severity::Error, tr("there is not enough memory")}); };
         } catch (const std::exception& error) {
             deliver = [this, cause = QString::fromUtf8(error.what())] {
                 emit failed({Severity::Error, cause});
             };
         }
         job->hasEnded = true;
-        emit ended({});
+        emit ended(QPrivateSignal());
     });
 }
 

@@ -2,25 +2,19 @@
 
 #include "app/desktop/state/examples.h"
 
-#include <condition_variable>
-
 namespace subsume {
 namespace {
 
 constexpr std::size_t lastStage = std::numeric_limits<std::size_t>::max();
-
 /// So that half-typed words are not parsed: the next key supersedes the job.
-void waitForTyping(const Work& work) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_for(lock, work.stop, std::chrono::milliseconds(300),
-                                           [] { return false; });
-    work.throwIfStopped();
-}
+constexpr std::chrono::milliseconds typingPause{300};
 
 } // namespace
 
-LessonPlayer::LessonPlayer(Workbench& bench, QObject* parent) : QObject(parent), m_bench(bench) {
+LessonPlayer::LessonPlayer(Workbench& bench, QObject* parent)
+    : QObject(parent), m_bench(bench), m_record(new TeachRecord(this)) {
+    connect(m_record, &TeachRecord::failed, this,
+            [this](const Problem& problem) { m_bench.report({problem}); });
     // Opening a project cancels every job, this one's too.
     connect(&bench.document, &Document::replaced, this, [this] {
         if (!m_lesson.steps.empty())
@@ -43,10 +37,10 @@ bool LessonPlayer::isAtEnd() const {
     return m_step + 1 == std::ssize(m_lesson.steps) && !m_stages.empty() && stage() == &m_stages.back();
 }
 
-void LessonPlayer::start(lessons::Lesson lesson) {
+void LessonPlayer::start(lessons::Lesson lesson, const QString& name) {
     m_lesson = std::move(lesson);
-    m_attempts.clear();
-    std::ranges::transform(m_lesson.steps, std::back_inserter(m_attempts), lessons::Attempt::untouched);
+    m_name = name;
+    m_attempts = m_record->attempts(name, m_lesson);
     goTo(0);
 }
 
@@ -77,13 +71,26 @@ void LessonPlayer::back() {
     }
 }
 
+void LessonPlayer::setAttempt(int step, const lessons::Attempt& attempt) {
+    if (std::exchange(m_attempts[step], attempt) != attempt && !m_name.isEmpty())
+        m_record->setAttempt(m_name, m_lesson, step, attempt);
+}
+
 void LessonPlayer::reset() {
-    m_attempts[m_step] = lessons::Attempt::untouched(step());
+    setAttempt(m_step, lessons::Attempt::untouched(step()));
     goTo(m_step);
 }
 
+void LessonPlayer::resetLesson() {
+    if (m_lesson.steps.empty())
+        return;
+    for (int index = 0; index < std::ssize(m_lesson.steps); ++index)
+        setAttempt(index, lessons::Attempt::untouched(m_lesson.steps[index]));
+    goTo(0);
+}
+
 void LessonPlayer::change(const lessons::Attempt& attempt) {
-    m_attempts[m_step] = attempt;
+    setAttempt(m_step, attempt);
     workOut();
 }
 
@@ -94,7 +101,7 @@ void LessonPlayer::workOut() {
             [shown = step(), tried = attempt(), used = tools(),
              isTyping = m_worked && m_worked->attempt.sentences != attempt().sentences](const Work& work) {
                 if (isTyping)
-                    waitForTyping(work);
+                    work.pause(typingPause);
                 return lessons::WorkedStep::of(shown, tried, used, work);
             },
             [this](lessons::WorkedStep worked) {

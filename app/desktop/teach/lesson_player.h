@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/state/workbench.h"
+#include "app/desktop/teach/teach_record.h"
 #include "core/lessons/reveal.h"
 
 namespace subsume {
@@ -25,22 +26,30 @@ public:
     /// Throws InputError if the parser's files are missing.
     const lessons::Tools& tools();
 
-    void start(lessons::Lesson lesson);
+    [[nodiscard]] TeachRecord& record() { return *m_record; }
+
+    /// With a `name`, what was typed into that lesson is brought back, and kept.
+    void start(lessons::Lesson lesson, const QString& name = {});
     void goTo(int step, bool isRevealed = false);
     void forward();
     void back();
     /// Puts the pair and the slider back, and hides the answer again.
     void reset();
+    /// The same for every step.
+    void resetLesson();
     void change(const lessons::Attempt& attempt);
 
 signals:
     void changed();
 
 private:
+    void setAttempt(int step, const lessons::Attempt& attempt);
     void workOut();
 
     Workbench& m_bench;
+    TeachRecord* m_record;
     lessons::Tools m_tools;
+    QString m_name;
     lessons::Lesson m_lesson;
     std::vector<lessons::Attempt> m_attempts;
     int m_step = 0;

@@ -17,9 +17,9 @@ MapView::MapView(LessonPlayer& player, Jobs& jobs, QWidget* parent)
     : QWidget(parent),
       m_player(player),
       m_jobs(jobs),
-      m_sentences(new QPlainTextEdit(
+      m_sentences(new QPlainTextEdit(player.record().mapSentences(
           "A young boy is playing outside.\nA boy is playing.\nA child is playing outside.\n"
-          "A child is playing.\nNo child is playing.")),
+          "A child is playing.\nNo child is playing."))),
       m_remark(theme::plainLabel()),
       m_table(new GridView),
       m_diagram(new ArrowDiagram) {
@@ -43,6 +43,8 @@ MapView::MapView(LessonPlayer& player, Jobs& jobs, QWidget* parent)
         if (hypothesis >= 0)
             emit pairOpened(m_map.sentences[premise], m_map.sentences[hypothesis]);
     };
+    connect(m_sentences, &QPlainTextEdit::textChanged, this,
+            [this] { m_player.record().setMapSentences(m_sentences->toPlainText()); });
     connect(run, &QPushButton::clicked, this, &MapView::compare);
     connect(m_diagram, &ArrowDiagram::opened, this, open);
     connect(m_table, &GridView::opened, this, [open](int row, int column) { open(row, column - 1); });
@@ -63,7 +65,11 @@ void MapView::compare() {
                                    "and leaves out those that "
                                    "follow from others. Click an arrow or a cell to see why."));
         m_table->setGrid(m_map.table());
-        m_diagram->setDiagram(m_map.sentences, m_map.arrows());
+        try {
+            m_diagram->setDiagram(m_map.sentences, m_map.arrows());
+        } catch (const InputError& error) {
+            m_remark->setText("⚠ " + error.problem().message);
+        }
     };
     try {
         m_jobs.start(

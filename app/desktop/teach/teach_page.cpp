@@ -17,6 +17,11 @@
 #include <QStackedWidget>
 
 namespace subsume {
+namespace {
+
+constexpr qsizetype mostTitleLetters = 80;
+
+} // namespace
 
 TeachPage::TeachPage(Workbench& bench, QWidget* parent)
     : QWidget(parent),
@@ -39,6 +44,7 @@ TeachPage::TeachPage(Workbench& bench, QWidget* parent)
     auto* menu = new QPushButton(tr("Lesson"));
     menu->setMenu(new QMenu(menu));
     m_files->fillMenu(*menu->menu());
+    addLessonActions(*menu->menu());
     auto* map = new MapView(*m_player, bench.jobs);
     m_views->addWidget(new StepView(*m_player));
     m_views->addWidget(map);
@@ -87,55 +93,90 @@ void TeachPage::addKey(Qt::Key key, QPushButton* button) {
     new QShortcut(key, this, button, &QPushButton::click);
 }
 
+void TeachPage::addLessonActions(QMenu& menu) {
+    menu.addSeparator();
+    menu.addAction(tr("Reset all steps"), m_player, &LessonPlayer::resetLesson)->setObjectName("resetLesson");
+    QAction* unlist = menu.addAction(tr("Remove from the list"), this, &TeachPage::unlistChosen);
+    unlist->setObjectName("unlistLesson");
+    connect(&menu, &QMenu::aboutToShow, unlist,
+            [this, unlist] { unlist->setEnabled(m_choice->currentIndex() >= m_builtInCount); });
+}
+
+void TeachPage::unlistChosen() {
+    const int index = m_choice->currentIndex();
+    if (index < m_builtInCount)
+        return;
+    m_player->record().setOwnLesson(m_choice->currentData().toString(), false);
+    m_lessons.erase(m_lessons.begin() + index);
+    const QSignalBlocker quiet(m_choice);
+    m_choice->removeItem(index);
+    startChosen();
+}
+
 void TeachPage::showEvent(QShowEvent* /*event*/) {
-    loadBuiltInLessons();
+    loadLessons();
     setFocus();
 }
 
-void TeachPage::loadBuiltInLessons() {
+void TeachPage::loadLessons() {
     if (!m_lessons.empty())
         return;
     const QDir folder(installedPath("share/subsume/lessons/" + interfaceLanguage()));
+    const QSignalBlocker quiet(m_choice);
     for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name))
         if (const std::optional<lessons::Lesson> lesson = m_files->read(file.filePath())) {
             m_lessons.push_back(*lesson);
             m_choice->addItem(QString::number(m_lessons.size()) + "  " + lesson->title, file.filePath());
         }
     m_builtInCount = m_choice->count();
+    // One on a drive that is not plugged in stays on record.
+    for (const QString& path : m_player->record().ownLessons())
+        if (const auto lesson = QFile::exists(path) ? m_files->read(path) : std::nullopt) {
+            m_lessons.push_back(*lesson);
+            m_choice->addItem(lesson->title.left(mostTitleLetters), path);
+        }
+    startChosen();
     showPlace();
 }
 
 void TeachPage::continueFrom(const TeachPage& other) {
     if (other.m_lessons.empty())
         return;
-    loadBuiltInLessons();
-    for (int index = other.m_builtInCount; index < other.m_choice->count(); ++index)
-        offer(other.m_lessons[index], other.m_choice->itemData(index).toString());
-    if (other.m_choice->currentIndex() < 0)
+    loadLessons();
+    const int index = other.m_choice->currentIndex();
+    if (index < 0)
         return;
-    m_choice->setCurrentIndex(other.m_choice->currentIndex());
+    if (index < other.m_builtInCount)
+        m_choice->setCurrentIndex(index);
+    else
+        offer(other.m_lessons[index], other.m_choice->currentData().toString());
     if (other.m_player->stepIndex() < std::ssize(m_player->lesson().steps))
         m_player->goTo(other.m_player->stepIndex());
 }
 
 void TeachPage::offer(const lessons::Lesson& lesson, const QString& path) {
-    loadBuiltInLessons();
+    loadLessons();
     const QSignalBlocker quiet(m_choice);
     if (m_choice->findData(path) < 0) {
         m_lessons.push_back(lesson);
         m_choice->addItem(QString(), path);
     }
     m_choice->setCurrentIndex(m_choice->findData(path));
-    m_choice->setItemText(m_choice->currentIndex(), lesson.title.left(80));
+    m_choice->setItemText(m_choice->currentIndex(), lesson.title.left(mostTitleLetters));
+    if (m_choice->currentIndex() >= m_builtInCount)
+        m_player->record().setOwnLesson(path, true);
     m_lessons[m_choice->currentIndex()] = lesson;
     startChosen();
 }
 
 void TeachPage::startChosen() {
-    m_files->setCurrentPath(m_choice->currentData().toString());
+    const QString path = m_choice->currentData().toString();
+    m_files->setCurrentPath(path);
     if (m_choice->currentIndex() < 0)
         return;
-    m_player->start(m_lessons[m_choice->currentIndex()]);
+    // A built-in lesson has one file name in all languages.
+    m_player->start(m_lessons[m_choice->currentIndex()],
+                    m_choice->currentIndex() < m_builtInCount ? QFileInfo(path).fileName() : path);
     showMap(false);
 }
 

@@ -26,7 +26,7 @@ public:
     /// Adds it to the list, in place of an earlier reading of the same file, and starts it.
     void offer(const lessons::Lesson& lesson, const QString& path);
 
-    /// Takes over the teacher's own lessons, and the place, from the page of another language.
+    /// Takes over the place from the page of another language.
     void continueFrom(const TeachPage& other);
 
 protected:
@@ -34,7 +34,10 @@ protected:
 
 private:
     void addKey(Qt::Key key, QPushButton* button);
-    void loadBuiltInLessons();
+    void addLessonActions(QMenu& menu);
+    /// The built-in ones, then those of the user that are still there.
+    void loadLessons();
+    void unlistChosen();
     void startChosen();
     void showMap(bool on);
     void showPlace();

@@ -24,6 +24,21 @@ struct ReadCorpus {
     Problems problems;
 };
 
+struct OpenedProject {
+    Project project;
+    std::shared_ptr<ProjectFile> file = {};
+    QString whyUnwritable = {};
+
+    static OpenedProject at(const QString& path, const Work& work) {
+        try {
+            const std::shared_ptr<ProjectFile> file = ProjectFile::open(path, work);
+            return {file->saved(), file};
+        } catch (const UnwritableProject& error) {
+            return {ProjectFile::read(path, work), nullptr, error.problem().message};
+        }
+    }
+};
+
 } // namespace
 
 FileOpener::FileOpener(Workbench& bench, QWidget* window)
@@ -115,25 +130,32 @@ void FileOpener::chooseColumns(const CorpusSource& source) {
 }
 
 void FileOpener::openProject(const QString& path, const QString& pairId) {
-    if (!m_bench.saver.path().isEmpty() && QFileInfo(path) == QFileInfo(m_bench.saver.path()))
+    if (!m_bench.saver.path().isEmpty() && resolvedPath(path) == resolvedPath(m_bench.saver.path()))
         return selectPair(pairId);
     m_bench.jobs.start(
         Jobs::Kind::Opening, "open project", tr("Opening %1").arg(QFileInfo(path).fileName()),
         [path, readOnly = m_unattended](const Work& work) {
-            const std::shared_ptr<ProjectFile> file = readOnly ? nullptr : ProjectFile::open(path, work);
-            return std::pair(file ? file->saved() : ProjectFile::read(path, work), file);
+            return readOnly ? OpenedProject{ProjectFile::read(path, work)} : OpenedProject::at(path, work);
         },
-        [this, path, pairId](std::pair<Project, std::shared_ptr<ProjectFile>> opened) {
+        [this, path, pairId](OpenedProject opened) {
             if (!releaseProject())
                 return;
-            m_bench.open(std::move(opened.first), std::move(opened.second));
+            m_bench.open(std::move(opened.project), std::move(opened.file));
             selectPair(pairId);
-            if (!m_bench.saver.path().isEmpty())
+            if (!opened.whyUnwritable.isEmpty()) {
+                m_bench.document.markAsUnchangedCopy();
                 remember(path);
-            else if (!m_unattended)
+                m_bench.report({{Severity::Note,
+                                 tr("%1. This is a copy, which File > Save project as can keep elsewhere.")
+                                     .arg(opened.whyUnwritable),
+                                 path}});
+            } else if (!m_bench.saver.path().isEmpty()) {
+                remember(path);
+            } else if (!m_unattended) {
                 m_bench.report(
                     {{Severity::Note,
                       tr("This is the untitled work from when Subsume last stopped without closing.")}});
+            }
         });
 }
 
@@ -150,6 +172,14 @@ void FileOpener::recover() {
     else if (const QString last = UserSettings().value(projectKey).toString();
              QFile::exists(last) && !ProjectFile::isOpenElsewhere(last))
         openProject(last, {});
+}
+
+void FileOpener::save() {
+    m_bench.rememberView();
+    const QString path = m_bench.saver.path();
+    // A deleted file is written again. One that another program put in its place is not ours to replace.
+    if (path.isEmpty() || !(QFile::exists(path) ? m_bench.saver.flush() : saveAs(path)))
+        saveAs();
 }
 
 bool FileOpener::saveAs(QString path) {

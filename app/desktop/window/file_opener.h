@@ -20,6 +20,7 @@ public:
     /// Opens the newest untitled project that was never closed, else the project that was open last.
     void recover();
 
+    void save();
     /// Each returns false if the user backed out or the work could not be saved.
     bool saveAs(QString path = {});
     bool releaseProject();

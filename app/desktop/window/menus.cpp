@@ -102,11 +102,7 @@ void buildFileMenu(MainWindow& window) {
     QObject::connect(*menu, &QMenu::aboutToShow, recent,
                      [recent, &opener] { listRecentFiles(*recent, opener); });
     menu->addSeparator();
-    menu.add("save", Tr::tr("&Save project"), QKeySequence::Save, [&window] {
-        window.bench().rememberView();
-        if (window.bench().saver.path().isEmpty() || !window.bench().saver.flush())
-            window.opener().saveAs();
-    });
+    menu.add("save", Tr::tr("&Save project"), QKeySequence::Save, [&opener] { opener.save(); });
     menu.add("saveAs", Tr::tr("Save project &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
              [&opener] { opener.saveAs(); });
     window.exporter().fillMenu(*menu->addMenu(Tr::tr("&Export")));

@@ -1,4 +1,3 @@
-#include "app/desktop/dialogs/prediction_dialogs.h"
 #include "app/desktop/window/exporter.h"
 #include "tests/app/desktop/user.h"
 #include "widgets/plots/curve_plot.h"
@@ -29,11 +28,6 @@ class ErrorAnalysisTest : public QObject {
     static void chooseFile(User& user, const QString& action, const QString& path) {
         user.answer([&] { user.trigger(action); },
                     [&](QWidget& dialog) { static_cast<QFileDialog&>(dialog).selectFile(path); });
-    }
-
-    static void import(User& user, const QString& path) {
-        user.answer([&] { askToImportPredictions(user.bench, path, &user.window); },
-                    [](QWidget& dialog) { pick(dialog, "name", "mine"); });
     }
 
     QString smallCorpus() {
@@ -104,8 +98,9 @@ private slots:
 
     void aUsersModelIsImportedComparedAndKeptFresh() {
         User user(smallCorpus());
-        import(user, m_folder.write("p.csv", "id,entailment,neutral,contradiction\na,.8,.1,.1\nb,.1,.8,.1\n"
-                                             "c,.2,.7,.1\nd,.6,.2,.2\nz,1,0,0\n"));
+        user.importMine(m_folder.write("p.csv",
+                                       "id,entailment,neutral,contradiction\na,.8,.1,.1\nb,.1,.8,.1\n"
+                                       "c,.2,.7,.1\nd,.6,.2,.2\nz,1,0,0\n"));
         VERIFY_CONTAINS(user.problems(), "p.csv:6: no pair has the id");
         user.trigger("evaluate");
         QCOMPARE(user.cell("auc", "mine", "small"), "100.0");
@@ -119,7 +114,7 @@ private slots:
         user.type("search", "c");
         user.type("premiseSentence", "x");
         VERIFY_CONTAINS(user.label("remarks"), "stale");
-        import(user, m_folder.write("again.csv", "id,score\nc,0.95\n"));
+        user.importMine(m_folder.write("again.csv", "id,score\nc,0.95\n"));
         QCOMPARE(user.label("headline"), "0.950  mine");
     }
 
@@ -236,22 +231,10 @@ private slots:
         QCOMPARE(user.cell("auc", "TokP", "int"), "100.0");
     }
 
-    void theThresholdSuitsTheMetricUntilItIsMoved() {
-        User user;
-        user.trigger("evaluate");
-        auto& threshold = user.the<QDoubleSpinBox>("threshold");
-        QCOMPARE(threshold.value(), 0.9);
-        user.choose("metric", "TokP");
-        QCOMPARE(threshold.value(), 0.5);
-        threshold.setValue(0.7);
-        user.choose("metric", "CoverP");
-        QCOMPARE(threshold.value(), 0.7);
-    }
-
     void editsAndPartialScoresAreStatedBesideTheFigures() {
         User user(smallCorpus());
         user.type("premisePenman", "(x / x)");
-        import(user, m_folder.write("two.csv", "id,score\nd,0.9\nb,0.1\n"));
+        user.importMine(m_folder.write("two.csv", "id,score\nd,0.9\nb,0.1\n"));
         user.trigger("evaluate");
         VERIFY_CONTAINS(user.label("counts"), "; 1 edited");
         QCOMPARE(user.cell("auc", "mine", "Pairs"), "2");

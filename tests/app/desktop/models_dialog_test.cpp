@@ -5,6 +5,7 @@
 #include "tests/support/test_models.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -67,13 +68,13 @@ private slots:
 
         click("Download");
         QTRY_COMPARE(cell(1), "installed");
-        QCOMPARE(bench().scores.hybrid(shownKey()).text, "NLI");
+        QCOMPARE(bench().scores.hybrid().text, "NLI");
         QTRY_COMPARE(bench().scores.column(shownKey(), "NLI")->statuses.front(), ScoreStatus::Exact);
         QCOMPARE(installedModelNames(ModelKind::Classifier), QStringList{"lab/nli"});
 
         click("Remove");
         m_dialog->findChild<QMessageBox*>()->button(QMessageBox::Yes)->click();
-        QTRY_COMPARE(bench().scores.hybrid(shownKey()).text, "TokP");
+        QTRY_COMPARE(bench().scores.hybrid().text, "TokP");
         QVERIFY(installedModels().empty());
     }
 
@@ -103,6 +104,23 @@ private slots:
         QTRY_VERIFY(message().contains("config.json: is missing"));
         m_dialog->addFolder(writeFiles(folder.filePath("mine"), tinyEncoder()));
         QTRY_COMPARE(cell(0), "mine");
+    }
+
+    void aClassifierWithoutNamesAsksForItsOrder() {
+        const Folder folder;
+        m_dialog->addFolder(
+            writeFiles(folder.filePath("numbered"), tinyClassifier({"LABEL_0", "LABEL_1", "LABEL_2"})));
+        const LabelOrder order{Label::Neutral, Label::Entailment, Label::Contradiction};
+        QTimer watch;
+        watch.callOnTimeout([&] {
+            if (auto* choice = m_dialog->findChild<QComboBox*>("order")) {
+                choice->setCurrentText(describeLabelOrder(order));
+                static_cast<QDialog*>(choice->window())->accept();
+            }
+        });
+        watch.start(5);
+        QTRY_COMPARE(cell(0), "numbered");
+        QCOMPARE(findModel("numbered", ModelKind::Classifier).classOrder, order);
     }
 
     void oneClickDownloadsAndOpensSick() {

@@ -9,6 +9,7 @@
 #include "widgets/tables/grid_view.h"
 
 #include <QComboBox>
+#include <QPlainTextEdit>
 #include <QSlider>
 #include <QTextEdit>
 #include <QtTest/qtest_widgets.h>
@@ -58,7 +59,10 @@ class TeachTest : public QObject {
     Folder m_folder;
 
 private slots:
-    void init() { REQUIRE_RUNTIME() }
+    void init() {
+        REQUIRE_RUNTIME()
+        QFile::remove(TeachRecord::path());
+    }
 
     void cleanup() {
         chooseLanguage({});
@@ -91,6 +95,47 @@ private slots:
             teacher.press(Qt::Key_PageDown);
         }
         QCOMPARE(teacher.problems(), "");
+    }
+
+    void aSolvedTaskStaysSolvedUntilItIsReset() {
+        const auto openTask = [](Teacher& teacher) {
+            teacher.the<QComboBox>("lessons").setCurrentIndex(1);
+            teacher.player.goTo(static_cast<int>(teacher.player.lesson().steps.size()) - 1, true);
+            teacher.settle();
+        };
+        {
+            Teacher teacher;
+            openTask(teacher);
+            solveTask(teacher);
+            teacher.the<QComboBox>("lessons").setCurrentIndex(0);
+            openTask(teacher);
+            QVERIFY(teacher.isSolved());
+        }
+        Teacher teacher;
+        openTask(teacher);
+        QVERIFY(teacher.isSolved());
+        teacher.trigger("resetLesson");
+        openTask(teacher);
+        QVERIFY(!teacher.isSolved());
+    }
+
+    void anOwnLessonAndTheDiagramAreThereAfterARestart() {
+        const QString path =
+            m_folder.write("kept.lesson", "# Kept\nPremise: A dog runs.\nHypothesis: A dog moves.\n");
+        {
+            Teacher teacher(path);
+            teacher.type("lessonHypothesis", "A cat, or two, moves.");
+            teacher.type("mapSentences", "A cat runs.");
+        }
+        {
+            Teacher teacher;
+            QCOMPARE(teacher.the<QPlainTextEdit>("mapSentences").toPlainText(), "A cat runs.");
+            teacher.choose("lessons", "Kept");
+            QCOMPARE(teacher.the<QTextEdit>("lessonHypothesis").toPlainText(), "A cat, or two, moves.");
+            teacher.trigger("unlistLesson");
+        }
+        QCOMPARE(Teacher().the<QComboBox>("lessons").findText("Kept"), -1);
+        QVERIFY(QFile::exists(path));
     }
 
     void theVerdictComesLastAndOneKeyResets() {

@@ -1,5 +1,6 @@
 #include "tests/app/desktop/user.h"
 
+#include "app/desktop/dialogs/prediction_dialogs.h"
 #include "widgets/tables/grid_view.h"
 
 #include <QAbstractButton>
@@ -46,6 +47,11 @@ void User::answer(const std::function<void()>& action, const std::function<void(
     settle();
     if (watch.isActive())
         throw std::runtime_error("no dialog opened");
+}
+
+void User::importMine(const QString& path) {
+    answer([&] { askToImportPredictions(bench, path, &window); },
+           [](QWidget& dialog) { dialog.findChild<QComboBox*>("name")->setCurrentText("mine"); });
 }
 
 void User::click(const QString& button) {

@@ -29,6 +29,8 @@ public:
     void trigger(const QString& action);
     /// Runs `action`, which opens a dialog, and accepts that dialog once `fill` has filled it in.
     void answer(const std::function<void()>& action, const std::function<void(QWidget&)>& fill);
+    /// Imports the predictions in a file under the name "mine".
+    void importMine(const QString& path);
     void click(const QString& button);
     void choose(const QString& combo, const QString& text);
     /// Replaces the text of an editor, key by key.
