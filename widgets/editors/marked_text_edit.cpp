@@ -28,6 +28,16 @@ std::vector<int> utf16Positions(std::string_view text) {
     return positions;
 }
 
+/// Qt seeks a word's end anew for each line that the word fills, which takes seconds for a very long one.
+QTextOption::WrapMode wrapModeFor(const QString& text) {
+    constexpr qsizetype longestWord = 1000;
+    qsizetype letters = 0;
+    for (const QChar c : text)
+        if ((letters = c == u' ' ? 0 : letters + 1) > longestWord)
+            return QTextOption::WrapAnywhere;
+    return QTextOption::WrapAtWordBoundaryOrAnywhere;
+}
+
 } // namespace
 
 bool isUndoOverride(const QEvent& event) {
@@ -84,7 +94,10 @@ void MarkedTextEdit::showText(std::string_view shown, bool readOnly) {
     m_faults.clear();
     setExtraSelections({});
     const int position = hasFocus() ? textCursor().position() : 0;
-    setPlainText(toQString(shown));
+    const QString plain = toQString(shown);
+    setPlainText({});
+    setWordWrapMode(wrapModeFor(plain));
+    setPlainText(plain);
     QTextCursor cursor(document());
     if (m_kind == Kind::Sentence) {
         // Each line gets room beneath it for the badges.
@@ -111,8 +124,13 @@ void MarkedTextEdit::setMarks(const std::vector<TextMark>& marks, const amr::Dia
     };
     constexpr std::size_t mostMarks = 3000;
     m_marks.clear();
-    for (const TextMark& mark : std::span(marks).first(std::min(marks.size(), mostMarks)))
+    // Placing or painting a mark takes Qt a walk along its line, and PENMAN may be all on one.
+    int lettersLeft = 2'000'000;
+    for (const TextMark& mark : std::span(marks).first(std::min(marks.size(), mostMarks))) {
         m_marks.push_back({rangeOf(mark.span), mark.part, mark.mark});
+        if (m_kind == Kind::Penman && (lettersLeft -= m_marks.back().range.block().length()) < 0)
+            break;
+    }
     m_faults.clear();
     for (const amr::Diagnostic& fault : faults)
         m_faults.push_back(rangeOf(fault.span));
@@ -234,12 +252,14 @@ bool MarkedTextEdit::canInsertFromMimeData(const QMimeData* source) const {
 void MarkedTextEdit::insertFromMimeData(const QMimeData* source) {
     const QString pasted =
         m_kind == Kind::Sentence ? source->text().replace(u'\n', u' ').remove(u'\r') : source->text();
-    if (text().size() + pasted.toUtf8().size() > mostBytes() + textCursor().selectedText().toUtf8().size())
+    if (text().size() + pasted.toUtf8().size() > mostBytes() + textCursor().selectedText().toUtf8().size()) {
         QToolTip::showText(
             mapToGlobal(cursorRect().bottomLeft()),
             fill(tr("Not pasted: the text would be longer than the limit of %1 bytes."), mostBytes()), this);
-    else
-        insertPlainText(pasted);
+        return;
+    }
+    setWordWrapMode(wrapModeFor(toPlainText() + pasted));
+    insertPlainText(pasted);
 }
 
 } // namespace subsume

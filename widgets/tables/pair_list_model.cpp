@@ -11,6 +11,10 @@ QString labelLetter(std::optional<Label> label) {
     return label ? std::array{"E", "N", "C", "¬E"}.at(static_cast<std::size_t>(*label)) : "–";
 }
 
+QString shownId(const Pair& pair) {
+    return toQString(pair.id.substr(0, 200));
+}
+
 QString oneLine(const Statement& statement) {
     return toQString((statement.sentence.empty() ? statement.penman : statement.sentence).substr(0, 600))
         .simplified();
@@ -58,7 +62,7 @@ QString PairListModel::text(int pair, int column) const {
     const ScoreStatus status = statusOf(pair);
     switch (column) {
     case IdColumn:
-        return toQString(shown.id);
+        return shownId(shown);
     case TextColumn:
         return oneLine(shown.premise);
     case GoldColumn:
@@ -93,7 +97,7 @@ QString PairListModel::tooltip(int pair, int column) const {
         return verdictOf(pair) && statusOf(pair) == ScoreStatus::Exact
                    ? tr("Verdict: %1").arg(labelName(verdictOf(pair)))
                    : describeStatus(statusOf(pair));
-    QStringList lines{toQString(shown.id), oneLine(shown.premise), oneLine(shown.hypothesis),
+    QStringList lines{shownId(shown), oneLine(shown.premise), oneLine(shown.hypothesis),
                       annotation.tags.join(", "), annotation.note};
     lines.removeAll(QString());
     return lines.join(u'\n');

@@ -43,6 +43,13 @@ private slots:
         QVERIFY(ProjectFile::read(path).datasets.at(0).pair(0).premise.sentence == huge);
     }
 
+    void aVeryLongWordIsBrokenAnywhere() {
+        User user(m_folder.write("word.csv", "premise,hypothesis\n" + QByteArray(5000, 'x') + ",a dog\n"));
+        QCOMPARE(user.the<QTextEdit>("premiseSentence").wordWrapMode(), QTextOption::WrapAnywhere);
+        QCOMPARE(user.the<QTextEdit>("hypothesisSentence").wordWrapMode(),
+                 QTextOption::WrapAtWordBoundaryOrAnywhere);
+    }
+
     void noSuchSentenceCanBePasted() {
         User user;
         auto& editor = user.the<QTextEdit>("premiseSentence");
