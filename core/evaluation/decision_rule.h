@@ -14,7 +14,7 @@ struct DecisionRule {
 
     /// For a pair that has a score.
     [[nodiscard]] bool predictsEntailment(int pair) const;
-    /// "TokP from 0.500" or "CoverP by its verdicts".
+    /// "TokP from 0.500" or "mine by its verdicts".
     [[nodiscard]] QString describe() const;
 };
 

@@ -60,7 +60,8 @@ public:
 private:
     static Eigen::Map<const Eigen::MatrixXf> columnsOf(const EncodedSentence& sentence) {
         const auto count = std::ssize(sentence.tokens);
-        return {sentence.vectors.data(), std::ssize(sentence.vectors) / count, count};
+        return {sentence.vectors.data(), std::ssize(sentence.vectors) / std::max<Eigen::Index>(count, 1),
+                count};
     }
 
     BySide<const EncodedSentence*> m_sentences;

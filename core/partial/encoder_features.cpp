@@ -14,7 +14,8 @@ Eigen::MatrixXf pieceVectors(const EncodedSentence& sentence) {
     for (Eigen::Index token = 0; token < count; ++token)
         if (!sentence.tokens[token].isFrame)
             pieces.push_back(token);
-    return Eigen::Map<const Eigen::MatrixXf>(sentence.vectors.data(), std::ssize(sentence.vectors) / count,
+    return Eigen::Map<const Eigen::MatrixXf>(sentence.vectors.data(),
+                                             std::ssize(sentence.vectors) / std::max<Eigen::Index>(count, 1),
                                              count)(Eigen::indexing::all, pieces);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/amr/graph.h"
 #include "core/amr/metadata.h"
+#include "core/corpus/graph_sentence.h"
 #include "core/support/grid.h"
 #include "core/support/strings.h"
 
@@ -17,6 +18,13 @@ namespace {
 
 using Fields = std::vector<std::pair<QString, QJsonValue>>;
 
+/// A graph of another sentence says so, and is then still in doubt when the file is read.
+QString graphCell(const Statement& statement) {
+    const std::string comment =
+        isGraphOutdated(statement) ? amr::metadataLine("snt", amr::sentenceOf(statement.comments)) : "";
+    return toQString(comment) + toQString(statement.penman);
+}
+
 Fields fieldsOf(const Dataset& dataset, int index, const ColumnSet& columns, const QStringList& withVerdicts,
                 const std::set<QString>& people) {
     const Pair& pair = dataset.pair(index);
@@ -24,8 +32,8 @@ Fields fieldsOf(const Dataset& dataset, int index, const ColumnSet& columns, con
     Fields fields{{"id", toQString(pair.id)},
                   {"premise", toQString(pair.premise.sentence)},
                   {"hypothesis", toQString(pair.hypothesis.sentence)},
-                  {"premise_amr", toQString(pair.premise.penman)},
-                  {"hypothesis_amr", toQString(pair.hypothesis.penman)},
+                  {"premise_amr", graphCell(pair.premise)},
+                  {"hypothesis_amr", graphCell(pair.hypothesis)},
                   {"gold_label", labelToJson(pair.label)},
                   {"tags", QJsonArray::fromStringList(annotation.tags)},
                   {"note", annotation.note},

@@ -69,7 +69,8 @@ double Selection::thresholdOf(const QString& column) const {
 }
 
 DecisionRule Selection::ruleFor(const std::shared_ptr<const ScoreColumn>& column) const {
-    return {column, thresholdOf(column->name), !m_thresholds.contains(column->name) && column->hasVerdicts()};
+    const bool hasThreshold = m_thresholds.contains(column->name) || findMetric(column->name);
+    return {column, thresholdOf(column->name), !hasThreshold && column->hasVerdicts()};
 }
 
 void Selection::selectDataset(const QUuid& key) {

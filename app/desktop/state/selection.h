@@ -31,7 +31,8 @@ public:
     [[nodiscard]] double threshold() const { return thresholdOf(columnName()); }
     /// Those that the user has moved, by column.
     [[nodiscard]] const QMap<QString, double>& chosenThresholds() const { return m_thresholds; }
-    /// A column is judged by its verdicts, if it has any, until the user moves its threshold.
+    /// An import's scale is unknown, so its verdicts count, if it has any, until the user moves its
+    /// threshold.
     [[nodiscard]] DecisionRule ruleFor(const std::shared_ptr<const ScoreColumn>& column) const;
 
     void selectDataset(const QUuid& key);

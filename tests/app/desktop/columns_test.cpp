@@ -76,6 +76,14 @@ private slots:
         user.choose("baseline", "CoverP");
         QCOMPARE(user.cell("compare", "broken: CoverP right, TokP wrong", "Pairs"), "2");
         QCOMPARE(user.cell("compare", "CoverP and TokP disagree, most first", "Pairs"), "2");
+
+        user.importMine(m_folder.write(
+            "low.csv", "score,prediction\n.4,entailment\n.1,neutral\n.3,entailment\n.2,neutral\n"));
+        QCOMPARE(user.cell("compare", "CoverP and mine disagree, most first", "Pairs"), "0");
+        user.the<QDoubleSpinBox>("threshold").setValue(0.35);
+        user.settle();
+        QCOMPARE(user.cell("compare", "CoverP and mine disagree, most first", "Pairs"), "1");
+        user.bench.saver.discard();
     }
 
     void anImportsVerdictIsSetApartFromCoversReasons() {

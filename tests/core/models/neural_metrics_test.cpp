@@ -121,6 +121,15 @@ private slots:
                         "damaged");
     }
 
+    void aSentenceWithNoTokensAtAllMatchesNothing() {
+        REQUIRE_RUNTIME()
+        FileContents unframed = tinyEncoder();
+        unframed["tokenizer.json"].replace("post_processor", "unused");
+        const Folder folder;
+        const MetricSettings settings{.encoder = writeFiles(folder.path(), unframed)};
+        QCOMPARE(columnOf("BertScoP", {sentences("\x01", "dog")}, settings).at(0), 0.0);
+    }
+
     void aRepeatedSentenceIsEncodedOnce() {
         REQUIRE_RUNTIME()
         const Folder folder;

@@ -82,6 +82,16 @@ private slots:
         }
     }
 
+    void aGraphOfAnotherSentenceIsStillInDoubtWhenReadAgain() {
+        Corpus corpus;
+        corpus.pairs = {{{{"No dog.", "(d / dog)", "# ::snt A dog.\n"}, {"A cat.", "(c / cat)"}}}};
+        QBuffer out;
+        out.open(QIODevice::WriteOnly);
+        exportPairs(out, PairFormat::Csv, Dataset::of(corpus), {0}, {});
+        VERIFY_CONTAINS(allMessages(checkGraphs(corpusAt(m_folder.write("out.csv", out.data())))),
+                        "the graph of “No dog.” was made for another sentence");
+    }
+
     void exportedPairsOpenAgain() {
         for (const PairFormat format : {PairFormat::Csv, PairFormat::JsonLines}) {
             const Corpus corpus = corpusAt(m_folder.write("out.txt", exported(format)));
