@@ -17,8 +17,8 @@ namespace {
 
 std::string penmanEntry(int line, std::string_view sentence, const Parse& parse, const QString& parser,
                         const QStringList& remarks) {
-    std::string entry =
-        amr::metadataLine("id", std::to_string(line)) + parserComments(sentence, parser, parse.repairs) + parse.anchors;
+    std::string entry = amr::metadataLine("id", std::to_string(line)) +
+                        parserComments(sentence, parser, parse.repairs) + parse.anchors;
     if (!remarks.isEmpty())
         entry += amr::metadataLine("check", remarks.join("; ").toStdString());
     // The empty graph keeps a failed sentence's place, and gets no score.
@@ -33,7 +33,8 @@ void addWords(std::vector<Parse>& parses, std::span<const std::string_view> sent
         command.report({Severity::Note, fill(Tr::tr("the words are not tagged: %1"), missingRuntime())});
     } else if (command.has("parser-command")) {
         const Work work = withProgress(chosenWork(command), Tr::tr("parsing"));
-        for (std::size_t index = 0; Parse & tagged : Parser::make({})->parse(sentences, work, Parser::Detail::GraphAndWords))
+        for (std::size_t index = 0;
+             Parse & tagged : Parser::make({})->parse(sentences, work, Parser::Detail::GraphAndWords))
             parses[index++].words = std::move(tagged.words);
     }
     for (std::size_t index = 0; index < parses.size(); ++index)
@@ -44,7 +45,8 @@ void addWords(std::vector<Parse>& parses, std::span<const std::string_view> sent
 QJsonObject jsonEntry(int line, std::string_view sentence, const Parse& parse, const QString& parser,
                       const QStringList& remarks, const amr::Graph* graph, const WordNet* wordNet) {
     const AnchoredText annotated{
-        parse.words, graph == nullptr ? Anchors() : AnchoredText::of(*graph, sentence, parse.anchors, wordNet).anchors};
+        parse.words,
+        graph == nullptr ? Anchors() : AnchoredText::of(*graph, sentence, parse.anchors, wordNet).anchors};
     QJsonObject entry = annotationJson(graph, annotated, sentence);
     entry["line"] = line;
     entry["sentence"] = toQString(sentence);
@@ -80,8 +82,9 @@ void runParse(Command& command) {
         throw InputError(Tr::tr("has no sentences"), file);
 
     const bool showsWords = command.format() != "penman";
-    std::vector<Parse> parses = parser->parse(sentences, withProgress(chosenWork(command), Tr::tr("parsing")),
-                                              showsWords ? Parser::Detail::GraphAndWords : Parser::Detail::Graph);
+    std::vector<Parse> parses =
+        parser->parse(sentences, withProgress(chosenWork(command), Tr::tr("parsing")),
+                      showsWords ? Parser::Detail::GraphAndWords : Parser::Detail::Graph);
     if (showsWords)
         addWords(parses, sentences, command);
     const std::unique_ptr<WordNet> wordNet = wordNetForChecks(command);
@@ -104,7 +107,8 @@ void runParse(Command& command) {
         else if (command.format() == "conllu")
             print(toQString(conllu(parse.words, sentence, std::to_string(lines[index]))));
         else
-            rows << jsonEntry(lines[index], sentence, parse, parser->name(), remarks, graph ? &*graph : nullptr, wordNet.get());
+            rows << jsonEntry(lines[index], sentence, parse, parser->name(), remarks,
+                              graph ? &*graph : nullptr, wordNet.get());
     }
     if (command.format() == "json")
         print(QJsonDocument(rows));

@@ -39,9 +39,10 @@ std::vector<std::string> plainStems(std::string_view form) {
 /// What the word may be made from: "see" for "saw", "die" for "death", "happy" for "unhappy".
 std::vector<std::string> distantStems(std::string_view form, const WordNet* wordNet) {
     static constexpr auto endings = std::to_array<std::pair<std::string_view, std::string_view>>(
-        {{"ly", ""}, {"ily", "y"}, {"edly", "e"}, {"edly", ""}, {"ion", ""}, {"ion", "e"}, {"ation", "e"},
-         {"ment", ""}, {"ers", ""}, {"ers", "e"}, {"ful", ""}, {"ous", ""}, {"able", ""}, {"able", "e"},
-         {"ness", ""}, {"ern", ""}, {"ren", ""}, {"n", ""}, {"ian", ""}, {"ese", ""}, {"ese", "a"}, {"i", ""}});
+        {{"ly", ""},     {"ily", "y"},  {"edly", "e"}, {"edly", ""}, {"ion", ""}, {"ion", "e"},
+         {"ation", "e"}, {"ment", ""},  {"ers", ""},   {"ers", "e"}, {"ful", ""}, {"ous", ""},
+         {"able", ""},   {"able", "e"}, {"ness", ""},  {"ern", ""},  {"ren", ""}, {"n", ""},
+         {"ian", ""},    {"ese", ""},   {"ese", "a"},  {"i", ""}});
     std::vector<std::string> stems;
     if (const std::string_view positive = english::withoutNegativeAffix(form); !positive.empty())
         stems = plainStems(positive);
@@ -98,7 +99,8 @@ private:
 
     void offer(const std::vector<std::string>& stems, int word) {
         for (const std::string& stem : stems)
-            if (std::vector<Match>& matches = m_offers[stem]; matches.empty() || matches.back() != Match{word})
+            if (std::vector<Match>& matches = m_offers[stem];
+                matches.empty() || matches.back() != Match{word})
                 matches.push_back({word});
     }
 
@@ -108,8 +110,10 @@ private:
             for (int word = numeral.first; word < numeral.end; ++word)
                 match.push_back(word);
             const bool isDate = numeral.kind == Numeral::Kind::Date;
-            for (const std::string_view value : isDate ? piecesOf(numeral.value, '-') : piecesOf(numeral.value, ' '))
-                if (std::vector<Match>& matches = m_offers[std::string(value)]; std::ranges::count(matches, match) == 0)
+            for (const std::string_view value :
+                 isDate ? piecesOf(numeral.value, '-') : piecesOf(numeral.value, ' '))
+                if (std::vector<Match>& matches = m_offers[std::string(value)];
+                    std::ranges::count(matches, match) == 0)
                     matches.insert(matches.begin(), match);
         }
     }
@@ -153,7 +157,8 @@ private:
         int sum = 0;
         const auto add = [&](int other) {
             if (!m_anchors[other].words.empty())
-                sum += std::abs(m_anchors[other].words.front() - match.front()) * (m_neighbours[other].size() == 1 ? 2 : 1);
+                sum += std::abs(m_anchors[other].words.front() - match.front()) *
+                       (m_neighbours[other].size() == 1 ? 2 : 1);
         };
         std::ranges::for_each(m_neighbours[node], add);
         if (sum == 0)
@@ -173,8 +178,8 @@ private:
                 std::erase_if(matches, [&](const Match& match) { return m_isTaken[match.front()]; });
                 if (matches.empty() || (round == Sure && (matches.size() > 1 || hasTwin(node))))
                     continue;
-                const Match& best =
-                    *std::ranges::min_element(matches, {}, [&](const Match& it) { return distance(node, it); });
+                const Match& best = *std::ranges::min_element(
+                    matches, {}, [&](const Match& it) { return distance(node, it); });
                 if (round == Nearest && hasNearerTwin(node, best, matches.size()))
                     continue;
                 m_anchors[node].words = best;
@@ -221,15 +226,17 @@ private:
             if (!words.empty() || mayBorrow(node))
                 continue;
             if (const std::vector<Match> matches = matchesOf(node); !matches.empty())
-                words = *std::ranges::min_element(matches, {}, [&](const Match& it) { return distance(node, it); });
+                words = *std::ranges::min_element(matches, {},
+                                                  [&](const Match& it) { return distance(node, it); });
         }
     }
 
     [[nodiscard]] std::vector<int> negatedByAffix(int node) const {
         const std::vector<int>& words = m_anchors[node].words;
         const std::string_view form = words.empty() ? "" : formAt(m_words, words.front());
-        const bool hasAffix = !english::withoutNegativeAffix(form).empty() &&
-                              (form.ends_with("less") || !form.starts_with(m_graph.nodes[node].label.substr(0, 3)));
+        const bool hasAffix =
+            !english::withoutNegativeAffix(form).empty() &&
+            (form.ends_with("less") || !form.starts_with(m_graph.nodes[node].label.substr(0, 3)));
         return hasAffix ? words : std::vector<int>();
     }
 
@@ -241,7 +248,8 @@ private:
             if (!mayBorrow(node) || m_anchors[lender].words.empty() ||
                 !(anchor.words.empty() || (isName && isSure && anchor.isImplied)))
                 return;
-            anchor.words.insert(anchor.words.end(), m_anchors[lender].words.begin(), m_anchors[lender].words.end());
+            anchor.words.insert(anchor.words.end(), m_anchors[lender].words.begin(),
+                                m_anchors[lender].words.end());
             anchor.isImplied = true;
         };
         for (const amr::Edge& edge : m_graph.edges)
@@ -272,8 +280,9 @@ private:
 } // namespace
 
 bool isStructuralConcept(std::string_view label) {
-    static const WordSet concepts = wordSetOf("person thing name more most multi-sentence government-organization "
-                                              "date-interval value-interval imperative expressive");
+    static const WordSet concepts =
+        wordSetOf("person thing name more most multi-sentence government-organization "
+                  "date-interval value-interval imperative expressive");
     return concepts.contains(label) || label.ends_with("-91") || label.ends_with("-entity") ||
            label.ends_with("-quantity");
 }

@@ -114,7 +114,8 @@ AnchoredText AnchoredText::of(const amr::Graph& graph, std::string_view text, st
     return {std::move(words), std::move(*anchors)};
 }
 
-std::string anchorsLine(const amr::Graph& graph, const Anchors& anchors, WordRange words, std::string_view text) {
+std::string anchorsLine(const amr::Graph& graph, const Anchors& anchors, WordRange words,
+                        std::string_view text) {
     std::string line = "# ::anchors";
     for (std::size_t node = 0; const std::string& key : keysOfNodes(graph)) {
         const Anchor& anchor = anchors[node++];

@@ -31,6 +31,7 @@ struct AnchoredText {
 };
 
 /// The comment line that keeps a parser's anchors with its graph. docs/formats.md describes it.
-std::string anchorsLine(const amr::Graph& graph, const Anchors& anchors, WordRange words, std::string_view text);
+std::string anchorsLine(const amr::Graph& graph, const Anchors& anchors, WordRange words,
+                        std::string_view text);
 
 } // namespace subsume

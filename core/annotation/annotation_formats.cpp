@@ -94,8 +94,10 @@ std::string conllu(WordRange words, std::string_view text, std::string_view id) 
         const int first = static_cast<int>(sentence.data() - words.data());
         const int start = sentence.front().span.offset;
         blocks.append("# sent_id = ").append(id) += '-' + std::to_string(sentence.front().sentence + 1);
-        blocks += "\n# text = " +
-                  toQString(text.substr(start, sentence.back().span.end() - start)).simplified().toStdString() + '\n';
+        blocks +=
+            "\n# text = " +
+            toQString(text.substr(start, sentence.back().span.end() - start)).simplified().toStdString() +
+            '\n';
         for (int index = first; const Word& word : sentence) {
             addField(std::to_string(++index - first));
             addField(word.span.in(text));

@@ -52,21 +52,23 @@ bool isOperator(std::string_view form) {
 bool isPreposition(std::string_view form) {
     static const WordSet words = wordSetOf(
         "about above across after against along alongside amid among amongst around as at atop before behind "
-        "below beneath beside besides between beyond by despite down during for from in inside into like near "
+        "below beneath beside besides between beyond by despite down during for from in inside into like "
+        "near "
         "of off on onto out outside over past per since than through throughout till to toward towards under "
         "underneath until up upon versus via with within without");
     return words.contains(form);
 }
 
 bool isDeterminer(std::string_view form) {
-    static const WordSet words = wordSetOf(
-        "the a an no any some every all each this that these those my your his her its our their");
+    static const WordSet words =
+        wordSetOf("the a an no any some every all each this that these those my your his her its our their");
     return words.contains(form);
 }
 
 bool isFunctionWord(std::string_view form) {
     static const WordSet words = wordSetOf(
-        "a an the this that these those there it its my your his our their 's 're 've 'll 'd 'm am is are was "
+        "a an the this that these those there it its my your his our their 's 're 've 'll 'd 'm am is are "
+        "was "
         "were be been being ai do does did have has had having will wo would shall sha get gets got getting "
         "who whom whose which what when where why how whether and but either if then so such because "
         "although though while whilst whereas however yet myself yourself himself herself itself ourselves "
@@ -83,8 +85,7 @@ bool isParticle(std::string_view form) {
 
 bool isGrammaticalPhrase(WordRange words, int index) {
     static const std::vector<std::vector<std::string_view>> phrases{
-        {"in", "order", "to"},
-        {"going", "to"},   {"gon", "na"},      {"due", "to"}};
+        {"in", "order", "to"}, {"going", "to"}, {"gon", "na"}, {"due", "to"}};
     return std::ranges::any_of(phrases, [&](const std::vector<std::string_view>& phrase) {
         const auto own = std::ranges::find(phrase, formAt(words, index));
         int next = index - static_cast<int>(own - phrase.begin());
@@ -92,8 +93,8 @@ bool isGrammaticalPhrase(WordRange words, int index) {
         if (own == phrase.end() || !std::ranges::all_of(phrase, follows))
             return false;
         // "Going to school" is going somewhere.
-        return phrase.front() != "going" ||
-               (next < std::ssize(words) && words[next - 1].pos != "ADP" && !isDeterminer(formAt(words, next)));
+        return phrase.front() != "going" || (next < std::ssize(words) && words[next - 1].pos != "ADP" &&
+                                             !isDeterminer(formAt(words, next)));
     });
 }
 

@@ -48,7 +48,9 @@ void addStems(std::string_view stem, Ending ending, std::vector<Inflection>& fou
 
 std::vector<Inflection> inflectionsOf(std::string_view form) {
     std::vector<Inflection> found;
-    const auto without = [&](std::size_t letters) { return std::string(form.substr(0, form.size() - letters)); };
+    const auto without = [&](std::size_t letters) {
+        return std::string(form.substr(0, form.size() - letters));
+    };
     if (form.size() < 3)
         return found;
     if (form.ends_with('s') && !form.ends_with("ss")) {

@@ -16,8 +16,9 @@ public:
     [[nodiscard]] NodeGrammar of(const Anchor& anchor) const {
         NodeGrammar grammar;
         // Of "New York" or "picked up", the word on which the other depends.
-        const auto top = std::ranges::find_if(
-            anchor.words, [&](int word) { return std::ranges::count(anchor.words, m_words[word].head) == 0; });
+        const auto top = std::ranges::find_if(anchor.words, [&](int word) {
+            return std::ranges::count(anchor.words, m_words[word].head) == 0;
+        });
         if (top == anchor.words.end())
             return grammar;
         const Word& word = m_words[*top];
@@ -43,7 +44,9 @@ private:
     /// "In the house and the garden" has one preposition for both.
     [[nodiscard]] std::string prepositionOf(int index) const {
         std::string preposition;
-        const auto append = [&](int word) { preposition += (preposition.empty() ? "" : " ") + m_words[word].form; };
+        const auto append = [&](int word) {
+            preposition += (preposition.empty() ? "" : " ") + m_words[word].form;
+        };
         const bool isGerund = m_words[index].pos == "VERB" && m_words[index].form.ends_with("ing") &&
                               auxiliariesOf(index).empty();
         for (const int word : m_dependents[index])
@@ -66,8 +69,8 @@ private:
                 found.push_back(word);
             hasSubject = hasSubject || m_words[word].baseRelation() == "nsubj";
         }
-        const bool shares = found.empty() && !hasSubject && isConjunct(index) &&
-                            m_words[index].feature("VerbForm") != "Fin";
+        const bool shares =
+            found.empty() && !hasSubject && isConjunct(index) && m_words[index].feature("VerbForm") != "Fin";
         return shares ? auxiliariesOf(m_words[index].head) : found;
     }
 

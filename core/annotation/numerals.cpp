@@ -31,7 +31,9 @@ std::optional<NumberWord> numberWord(std::string_view form) {
         UErrorCode status = U_ZERO_ERROR;
         const icu::RuleBasedNumberFormat speller(icu::URBNF_SPELLOUT, icu::Locale::getEnglish(), status);
         for (std::int64_t value = 0; value <= 1'000'000'000'000;
-             value = value < 20 ? value + 1 : value < 100 ? value + 10 : value * (value == 100 ? 10 : 1000))
+             value = value < 20    ? value + 1
+                     : value < 100 ? value + 10
+                                   : value * (value == 100 ? 10 : 1000))
             for (const bool isOrdinal : {false, true}) {
                 icu::UnicodeString spelt;
                 icu::FieldPosition position;
@@ -53,7 +55,8 @@ std::optional<double> digitsValue(std::string_view form) {
     std::string digits(form);
     std::erase(digits, ',');
     const bool isCode = digits.size() > 2 && digits[0] == '0' && digits[1] != '.';
-    if (isCode || digits.empty() || digits.size() > mostDigits || digits.find_first_not_of("0123456789.") != digits.npos)
+    if (isCode || digits.empty() || digits.size() > mostDigits ||
+        digits.find_first_not_of("0123456789.") != digits.npos)
         return std::nullopt;
     return parseNumber(digits);
 }
@@ -179,8 +182,8 @@ private:
             return std::nullopt;
         // A year: "nineteen eighty-four".
         if (const std::optional<Amount> rest = belowHundred(read->end);
-            rest && rest->value >= 10 && !rest->isOrdinal && read->end == first + 1 && numberWord(form(first)) &&
-            !read->isOrdinal && read->value >= 15 && read->value <= 20)
+            rest && rest->value >= 10 && !rest->isOrdinal && read->end == first + 1 &&
+            numberWord(form(first)) && !read->isOrdinal && read->value >= 15 && read->value <= 20)
             read = Amount{read->value * 100 + rest->value, rest->end};
         if (form(read->end) == "point" && numberWord(form(first)))
             read = withDecimals(*read);
@@ -191,7 +194,8 @@ private:
     /// "Three point one four", "two point five million".
     [[nodiscard]] Amount withDecimals(Amount whole) const {
         double place = 1;
-        for (int next = whole.end + 1; const std::optional<NumberWord> word = numberWord(form(next)); ++next) {
+        for (int next = whole.end + 1; const std::optional<NumberWord> word = numberWord(form(next));
+             ++next) {
             if (word->isScale() && place < 1)
                 return {whole.value * word->value, next + 1};
             if (word->value > 9 || word->isOrdinal)
@@ -243,7 +247,7 @@ private:
                 continue;
             const QDate monthFirst(fields[2], fields[0], fields[1]);
             const QDate dayFirst(fields[2], fields[1], fields[0]);
-            const QDate day = fields[0] >= 1000                               ? QDate(fields[0], fields[1], fields[2])
+            const QDate day = fields[0] >= 1000 ? QDate(fields[0], fields[1], fields[2])
                               : !dayFirst.isValid() || dayFirst == monthFirst ? monthFirst
                               : !monthFirst.isValid()                         ? dayFirst
                                                                               : QDate();
@@ -254,7 +258,8 @@ private:
     }
 
     /// Takes in a following "o'clock" and "pm". Without either, it is a time only if `isEvident`.
-    [[nodiscard]] std::optional<Numeral> clock(int first, int end, int hour, int minute, bool isEvident) const {
+    [[nodiscard]] std::optional<Numeral> clock(int first, int end, int hour, int minute,
+                                               bool isEvident) const {
         if (form(end) == "o'clock") {
             ++end;
             isEvident = true;
@@ -269,7 +274,9 @@ private:
         if (hour > 24 || minute > 59)
             return std::nullopt;
         if (minute < 0) {
-            hour = hour == 0 ? 23 : hour == 1 && !isMorning ? 12 : hour - 1; // "Quarter to one" is not at night.
+            hour = hour == 0                 ? 23
+                   : hour == 1 && !isMorning ? 12
+                                             : hour - 1; // "Quarter to one" is not at night.
             minute += 60;
         }
         return Numeral{Kind::Time, first, end, QString::asprintf("%d:%02d", hour, minute).toStdString()};
@@ -300,7 +307,11 @@ private:
         if (!hour || hour->isOrdinal || hour->value < 1 || hour->value > 12 ||
             !((form(first) == "half" && isPast) || (isQuarter && (isPast || form(first + 1) == "to"))))
             return std::nullopt;
-        return clock(first, hour->end, static_cast<int>(hour->value), !isQuarter ? 30 : isPast ? 15 : -15, true);
+        return clock(first, hour->end, static_cast<int>(hour->value),
+                     !isQuarter ? 30
+                     : isPast   ? 15
+                                : -15,
+                     true);
     }
 
     WordRange m_words;

@@ -11,8 +11,8 @@ namespace {
 
 /// Abbreviations that a name or more words must follow.
 bool leadsOn(std::string_view form) {
-    static const WordSet words = wordSetOf(
-        "mr mrs ms dr prof mt gen gov sen rep rev lt col sgt capt maj adm messrs vs v e.g i.e p.s cf approx esp");
+    static const WordSet words = wordSetOf("mr mrs ms dr prof mt gen gov sen rep rev lt col sgt capt maj adm "
+                                           "messrs vs v e.g i.e p.s cf approx esp");
     return words.contains(form);
 }
 
@@ -53,7 +53,8 @@ public:
             // "Why?" he asked.
             const bool isQuoted = form(last) != "." && (last + 1 < next || isCloser(form(next)));
             const int word = isCloser(form(next)) && next + 1 < std::ssize(m_words) ? next + 1 : next;
-            return !isListNumber && !(isQuoted && !(m_hasSmallLetters && hasCapital(word) && form(word) != "i"));
+            return !isListNumber &&
+                   !(isQuoted && !(m_hasSmallLetters && hasCapital(word) && form(word) != "i"));
         }
         if (!hasCapital(next))
             return false;
@@ -73,8 +74,9 @@ private:
         if (leadsOn(form(last)) || isInitial)
             return false;
         // A zone such as GMT has no small letter.
-        const bool isName = m_hasSmallLetters && m_words[next].span.in(m_text).substr(1) ==
-                                                     form(next).substr(std::min<std::size_t>(1, form(next).size()));
+        const bool isName =
+            m_hasSmallLetters && m_words[next].span.in(m_text).substr(1) ==
+                                     form(next).substr(std::min<std::size_t>(1, form(next).size()));
         const bool endsPhrase = form(last) == "a.m" || form(last) == "p.m" || form(last) == "etc";
         return opensSentence(form(next)) || (endsPhrase && isName && !english::isWeekday(form(next)) &&
                                              english::monthNumber(form(next)) == 0);
@@ -88,8 +90,9 @@ private:
 } // namespace
 
 bool english::isAbbreviation(std::string_view form) {
-    static const WordSet words = wordSetOf("st jr sr inc corp co ltd bros dept ext ave blvd etc ph.d jan feb apr "
-                                           "aug sep sept oct nov dec calif fla");
+    static const WordSet words =
+        wordSetOf("st jr sr inc corp co ltd bros dept ext ave blvd etc ph.d jan feb apr "
+                  "aug sep sept oct nov dec calif fla");
     const bool isInitials = form.size() >= 3 && form[form.size() - 2] == '.' && !isAsciiDigit(form.back());
     return isInitials || leadsOn(form) || words.contains(form);
 }

@@ -46,8 +46,9 @@ private:
 
     /// The token, if no space stands before it.
     [[nodiscard]] std::string_view attached(int index) const {
-        const bool touches = index > 0 && index < std::ssize(m_tokens) &&
-                             m_tokens[index - 1].data() + m_tokens[index - 1].size() == m_tokens[index].data();
+        const bool touches =
+            index > 0 && index < std::ssize(m_tokens) &&
+            m_tokens[index - 1].data() + m_tokens[index - 1].size() == m_tokens[index].data();
         return touches ? m_tokens[index] : std::string_view();
     }
 
@@ -78,7 +79,8 @@ private:
             return first + 2;
         if (followsSpace && (mark == ":" || mark == ";") && (next == ")" || next == "("))
             return first + 2;
-        if ((mark == ":" || mark == ";") && next == "-" && (attached(first + 2) == ")" || attached(first + 2) == "("))
+        if ((mark == ":" || mark == ";") && next == "-" &&
+            (attached(first + 2) == ")" || attached(first + 2) == "("))
             return first + 3;
         if (followsSpace && mark == "." && isDigits(next))
             return first + 2;
@@ -130,7 +132,8 @@ private:
         if (mark == ".")
             return (before.size() == 1 && after.size() == 1 && !isDigits(before)) ||
                    (middle > first + 1 && m_tokens[middle - 2] == "." && m_tokens[middle - 3].size() > 1) ||
-                   (attached(middle + 2) == "." && isRun(attached(middle + 3)) && before.size() > 1 && after.size() > 1 && !isDigits(after)) ||
+                   (attached(middle + 2) == "." && isRun(attached(middle + 3)) && before.size() > 1 &&
+                    after.size() > 1 && !isDigits(after)) ||
                    endings.contains(lowerCase(after)) || lowerCase(between(first, middle + 2)) == "ph.d";
         if (mark == "-")
             return middle == first + 1 && (prefixes.contains(lowerCase(before)) ||

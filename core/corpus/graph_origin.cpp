@@ -36,8 +36,9 @@ std::string parserComments(std::string_view sentence, const QString& parser, con
 std::string withoutParserComments(std::string_view comments) {
     std::string kept;
     while (!comments.empty())
-        if (const std::string_view line = takeLine(comments);
-            !amr::metadataValue(line, "parser") && !amr::metadataValue(line, "repairs") && !amr::metadataValue(line, "anchors"))
+        if (const std::string_view line = takeLine(comments); !amr::metadataValue(line, "parser") &&
+                                                              !amr::metadataValue(line, "repairs") &&
+                                                              !amr::metadataValue(line, "anchors"))
             kept.append(line) += '\n';
     return kept;
 }

@@ -2,8 +2,8 @@
 
 #include "core/corpus/dataset.h"
 
-// A parser's name, repairs and anchors are kept in the comment lines of its graph, so they travel with it into
-// projects and PENMAN files.
+// A parser's name, repairs and anchors are kept in the comment lines of its graph, so they travel with it
+// into projects and PENMAN files.
 namespace subsume {
 
 struct GraphOrigin {

@@ -49,7 +49,8 @@ Constructions constructionsIn(const amr::Graph& graph) {
         if (node.isConstant())
             continue;
         found[Coordination] = found[Coordination] || isOneOf(node.label, {"and", "or"});
-        found[Negation] = found[Negation] || english::isNegation(node.label) || node.label == "have-polarity-91";
+        found[Negation] =
+            found[Negation] || english::isNegation(node.label) || node.label == "have-polarity-91";
     }
     return found;
 }
@@ -59,14 +60,15 @@ Constructions constructionsIn(std::string_view text) {
     const Words words = splitWords(text);
     // "One" and "second" are as often no numbers.
     found[Numbers] = std::ranges::any_of(readNumerals(words), [&](const Numeral& numeral) {
-        return numeral.end > numeral.first + 1 || !isOneOf(words[numeral.first].form, {"one", "first", "second"});
+        return numeral.end > numeral.first + 1 ||
+               !isOneOf(words[numeral.first].form, {"one", "first", "second"});
     });
     for (const WordRange sentence : sentencesOf(words))
         for (const Word& word : sentence) {
             found[Negation] = found[Negation] || english::isNegation(word.form);
             found[Coordination] = found[Coordination] || isOneOf(word.form, {"and", "or"});
-            found[Names] = found[Names] ||
-                           (&word != sentence.data() && word.form.size() > 1 && isCapitalised(word.span.in(text)));
+            found[Names] = found[Names] || (&word != sentence.data() && word.form.size() > 1 &&
+                                            isCapitalised(word.span.in(text)));
         }
     return found;
 }

@@ -15,15 +15,17 @@ namespace {
 
 /// Words that AMR writes as a role, an abstract concept or nothing.
 bool needsNoNode(const Word& word) {
-    static const WordSet words = wordSetOf("can ca could may might must should ought need maybe perhaps unless "
-                                           "both next front one ones going let named called");
+    static const WordSet words =
+        wordSetOf("can ca could may might must should ought need maybe perhaps unless "
+                  "both next front one ones going let named called");
     return !word.isAlphanumeric() || english::isFunctionWord(word.form) || isStopWord(word.form) ||
            words.contains(word.form);
 }
 
 bool needsNoWord(const amr::Graph& graph, int node) {
-    static const WordSet concepts = wordSetOf("and or you amr-unknown possible obligate recommend cause contrast "
-                                              "resemble equal less + 1 no");
+    static const WordSet concepts =
+        wordSetOf("and or you amr-unknown possible obligate recommend cause contrast "
+                  "resemble equal less + 1 no");
     const std::string& label = graph.nodes[node].label;
     const auto namesIt = [&](const amr::Edge& edge) {
         return (edge.source == node && edge.role == "name") || (edge.target == node && edge.role == "wiki");

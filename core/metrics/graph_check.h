@@ -17,7 +17,8 @@ struct GraphCheck {
 
     /// Without `wordNet`, irregular forms are flagged too, and only another script counts as not English.
     /// `comments` may hold the graph's anchors.
-    static GraphCheck of(const amr::Graph& graph, std::string_view sentence, const WordNet* wordNet, std::string_view comments = {});
+    static GraphCheck of(const amr::Graph& graph, std::string_view sentence, const WordNet* wordNet,
+                         std::string_view comments = {});
 
     [[nodiscard]] QStringList remarks(const amr::Graph& graph, std::string_view sentence) const;
 };

@@ -44,7 +44,10 @@ ScoreStatus doubtAbout(Domain domain, const Pair& pair) {
 }
 
 MetricInput inputFor(const Pair& pair, const BySide<amr::Reading>& readings, const Work& work) {
-    MetricInput input{{pair.premise.sentence, pair.hypothesis.sentence}, {}, work.stop, {pair.premise.comments, pair.hypothesis.comments}};
+    MetricInput input{{pair.premise.sentence, pair.hypothesis.sentence},
+                      {},
+                      work.stop,
+                      {pair.premise.comments, pair.hypothesis.comments}};
     for (const Side side : bothSides)
         if (const std::optional<amr::Graph>& graph = readings[side].graph)
             input.graphs[side] = &*graph;

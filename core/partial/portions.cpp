@@ -60,7 +60,8 @@ BySide<Portions> portionsByGraphs(const BySide<Terms>& terms, const AncestorsOfW
         const auto [words, anchors] =
             AnchoredText::of(*cover.readings[side].graph, pair[side].sentence, pair[side].comments);
         for (int node = 0; node < std::ssize(anchors); ++node)
-            if (const auto judged = isShared.find({side, PartKind::Node, node}); judged != isShared.end() && !anchors[node].isImplied)
+            if (const auto judged = isShared.find({side, PartKind::Node, node});
+                judged != isShared.end() && !anchors[node].isImplied)
                 for (const int word : anchors[node].words)
                     for (std::size_t term = 0; term < standings.size(); ++term)
                         if (terms[side][term].span.offset == words[word].span.offset)

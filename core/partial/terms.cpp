@@ -26,7 +26,8 @@ Terms termsOf(std::string_view text) {
         Term& term = terms.emplace_back();
         term.span = Span::of(token.written, text);
         term.isStopWord = isStopWord(token.form);
-        term.isNegation = english::isNegation(token.form) || isBengaliNegation(token.form) || endsInNegation(token.form);
+        term.isNegation =
+            english::isNegation(token.form) || isBengaliNegation(token.form) || endsInNegation(token.form);
         term.isNumber = token.kind == PostToken::Kind::Number;
         term.stem = stemOf(token.form == "n't" ? "not" : token.form);
         term.form = std::move(token.form);

@@ -21,8 +21,7 @@ bool isStopWord(std::string_view word) {
 }
 
 bool isBengaliNegation(std::string_view word) {
-    static const WordSet words =
-        wordSetOf("না নয় নেই নি নাই নন নও নহে হয়নি ছাড়া বিনা");
+    static const WordSet words = wordSetOf("না নয় নেই নি নাই নন নও নহে হয়নি ছাড়া বিনা");
     return words.contains(word);
 }
 

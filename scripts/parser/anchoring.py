@@ -63,7 +63,11 @@ class Anchored:
         """A graph that lost a negation, or lost or invented much else, would teach the same."""
         lost = Counter(self.words[place].kind for place in self.free_words())
         most = 1 + len(self.cores) // 6
-        return bool(self.cores) and not lost["negation"] and max(lost["content"], len(self.loose_nodes())) <= most
+        return (
+            bool(self.cores)
+            and not lost["negation"]
+            and max(lost["content"], len(self.loose_nodes())) <= most
+        )
 
 
 def anchor_names(item: Anchored) -> None:
@@ -144,7 +148,9 @@ def anchor_by_spelling(item: Anchored) -> None:
     for node in item.loose_nodes():
         label = item.graph.labels[node]
         if label != NAME and not (node in owners and label in ("person", "thing")):
-            scores[node, free] = [likeness(label, item.words[p]) * (0.9 if node in owners else 1) for p in free]
+            scores[node, free] = [
+                likeness(label, item.words[p]) * (0.9 if node in owners else 1) for p in free
+            ]
     assign(item, scores)
 
 

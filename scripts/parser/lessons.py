@@ -137,8 +137,12 @@ def graph_lesson(item: Anchored, given: Input, inventory: Inventory) -> GraphLes
             for c in word.candidates
         ]
         offered = [candidate.label for candidate in word.candidates]
-        companions = inventory.find("companions", companion_text(item, place)) if place in node_at else UNKNOWN
-        answers.append((offered.index(label) if label in offered else UNKNOWN, inventory.label(label), companions))
+        companions = (
+            inventory.find("companions", companion_text(item, place)) if place in node_at else UNKNOWN
+        )
+        answers.append(
+            (offered.index(label) if label in offered else UNKNOWN, inventory.label(label), companions)
+        )
         own = [(label, node_at[place]), *item.companions_of(place)] if place in node_at else []
         for rank, (text, node) in enumerate(own):
             order[node] = len(nodes)

@@ -38,7 +38,9 @@ def syntax_losses(
     tag_scores, feature_scores = network.syntax.tagger(states).split(network.syntax.sizes, -1)
     arcs, gaps = arc_scores(network, states, is_real)
     known = heads.clamp(min=0)
-    labelled = network.syntax.relation(states, rows_at(states, known), gaps.gather(2, known[..., None])[..., 0])
+    labelled = network.syntax.relation(
+        states, rows_at(states, known), gaps.gather(2, known[..., None])[..., 0]
+    )
     return [
         (surprise(tag_scores, tags) + surprise(feature_scores, features)) / 2,
         surprise(arcs, heads),
@@ -51,7 +53,9 @@ def edge_losses(network: Network, lessons: list[GraphLesson], vectors: Tensor, a
     is_node, nodes = nodes[..., 0] >= 0, nodes.clamp(min=0)
     states = network.linker(vectors, arcs, nodes, is_node)
     tree, extra = network.linker.edge_scores(states, arcs, nodes[..., 0])
-    row = torch.tensor([place for place, lesson in enumerate(lessons) for _ in lesson.edges], dtype=torch.long)
+    row = torch.tensor(
+        [place for place, lesson in enumerate(lessons) for _ in lesson.edges], dtype=torch.long
+    )
     child, head, role = torch.from_numpy(np.concatenate([lesson.edges for lesson in lessons])).long().T
     is_edge = torch.zeros_like(tree, dtype=torch.bool)
     is_edge[row, child, head] = True
@@ -63,7 +67,8 @@ def edge_losses(network: Network, lessons: list[GraphLesson], vectors: Tensor, a
     gaps = gaps_between(nodes[..., 0])[row, child, head]
     return [
         -chances.masked_fill(~parents, NEVER).logsumexp(-1)[parents.any(-1)].sum(),
-        functional.binary_cross_entropy_with_logits(extra[is_pair], is_edge[is_pair].float(), reduction="sum") / 2,
+        functional.binary_cross_entropy_with_logits(extra[is_pair], is_edge[is_pair].float(), reduction="sum")
+        / 2,
         surprise(network.linker.role(states[row, child], states[row, head], gaps), role),
     ]
 
@@ -79,7 +84,9 @@ def graph_losses(
         arcs = arc_scores(network, states, is_real)[0].softmax(-1) * is_real[..., None]
     return [
         surprise(scores, chosen),
-        surprise(network.labeller.companion_scores(vectors[has_node], labels[has_node]), companions[has_node]),
+        surprise(
+            network.labeller.companion_scores(vectors[has_node], labels[has_node]), companions[has_node]
+        ),
         *edge_losses(network, lessons, vectors, arcs),
     ]
 

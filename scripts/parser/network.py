@@ -118,7 +118,10 @@ class Labeller(Module):
     def __init__(self, inventory: Inventory) -> None:
         super().__init__()
         self.names = [inventory.label(NAME), inventory.label(NAME_PART)]
-        self.label, self.rule = table(len(inventory.labels), NODE, 0.02), table(len(inventory.rules), NODE, 0.02)
+        self.label, self.rule = (
+            table(len(inventory.labels), NODE, 0.02),
+            table(len(inventory.rules), NODE, 0.02),
+        )
         self.query = perceptron(WORD, 384, NODE + 3)
         self.case, self.naming = CaseReader(), perceptron(WORD + 3 * CASE, 64, 2)
         self.trust = nn.Parameter(torch.tensor([0.3, 2.0, 0.0]))
@@ -129,7 +132,9 @@ class Labeller(Module):
         labels, rules, counts, uses = candidates.clamp(min=0).unbind(-1)
         query, trust = self.query(vectors).split([NODE, 3], -1)
         counts, uses = counts.float(), uses.float()
-        priors = torch.stack([(counts + 1).log(), counts / (uses + 1), (counts == 0) * (uses + 1).log() / 3], -1)
+        priors = torch.stack(
+            [(counts + 1).log(), counts / (uses + 1), (counts == 0) * (uses + 1).log() / 3], -1
+        )
         scores = ((self.label(labels) + self.rule(rules)) * query[:, :, None]).sum(-1)
         scores = scores + (priors * (trust + self.trust)[:, :, None]).sum(-1)
         naming = self.naming(torch.cat([vectors, self.case(cases)], -1))
@@ -164,7 +169,9 @@ class Linker(Module):
         """For being a node's parent in the tree, and for being joined to it at all."""
         second = arcs @ arcs
         kin = (arcs, arcs.transpose(1, 2), second, second.transpose(1, 2), arcs @ arcs.transpose(1, 2))
-        paths = torch.stack([rows_at(rows_at(k, places).transpose(1, 2), places).transpose(1, 2) for k in kin], -1)
+        paths = torch.stack(
+            [rows_at(rows_at(k, places).transpose(1, 2), places).transpose(1, 2) for k in kin], -1
+        )
         weights = 2 * (self.as_child(states)[:, :, None] + self.as_head(states)[:, None])
         gaps = gaps_between(places)
         return (

@@ -81,7 +81,8 @@ int main(int count, char** arguments) try {
         const QJsonDocument request = QJsonDocument::fromJson(QByteArray::fromStdString(line));
         const std::string text = request["text"].toString().toStdString();
         const Words words = wordsOf(request, text);
-        const QJsonDocument answer(describe(parser::SentenceInput::of(words, text, tokenizer, lexicon), text));
+        const QJsonDocument answer(
+            describe(parser::SentenceInput::of(words, text, tokenizer, lexicon), text));
         std::cout << answer.toJson(QJsonDocument::Compact).constData() << '\n';
     }
 } catch (const InputError& error) {

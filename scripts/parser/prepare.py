@@ -101,7 +101,9 @@ def prepare(data: Path, run: Path, seed: int, program: Path) -> None:
     for name in ("dev", "test"):
         save_examples(split[name], run / f"{name}.jsonl")
     barred |= {letters(example.sentence) for example in split["dev"] + split["test"]}
-    trees = [t for name in TREEBANKS for t in read_trees(data, name, "train") if letters(t.text) not in barred]
+    trees = [
+        t for name in TREEBANKS for t in read_trees(data, name, "train") if letters(t.text) not in barred
+    ]
     trees = [tree for tree in trees if len(tree.records) <= 2 * MOST_WORDS]
 
     read = [(example, graph) for example in split["train"] if (graph := read_graph(example.graph))]

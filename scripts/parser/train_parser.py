@@ -36,7 +36,9 @@ def command_line() -> argparse.ArgumentParser:
     preparing.add_argument("--seed", type=int, default=1)
     training = command("train", "start training, or resume from the checkpoint")
     training.add_argument("--seed", type=int, default=1, help="a resumed run keeps its own")
-    training.add_argument("--steps", type=positive, default=STEPS, help="in all; the rate falls to zero there")
+    training.add_argument(
+        "--steps", type=positive, default=STEPS, help="in all; the rate falls to zero there"
+    )
     exporting = command("export", "write the checkpoint as an int8 ONNX model folder")
     exporting.add_argument("--output", type=Path, required=True, help="a folder that does not exist yet")
     scoring = command("score", "have subsume-cli parse held-out sentences, and report Smatch and syntax")

@@ -36,7 +36,8 @@ std::vector<TextMark> sentenceMarks(const ExplainedPair& explained, const Marks&
         const auto [words, anchors] = AnchoredText::of(*graph, explained.sentences[side], comments, wordNet);
         for (int node = 0; node < std::ssize(anchors); ++node) {
             // A word shows the mark of its own node, and is only lit by those that AMR adds to it.
-            const Mark mark = anchors[node].isImplied ? Mark() : marks.of({side, PartKind::Node, marked[node]});
+            const Mark mark =
+                anchors[node].isImplied ? Mark() : marks.of({side, PartKind::Node, marked[node]});
             for (const int word : anchors[node].words)
                 all.push_back({words[word].span, {side, PartKind::Node, node}, mark});
         }

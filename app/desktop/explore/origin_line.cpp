@@ -75,7 +75,8 @@ void OriginLine::showState() {
         warnings << tr("the sentence has changed since");
     } else if (origin.kind == GraphOrigin::Kind::Parser) {
         if (const std::optional<amr::Graph> graph = amr::readGraph(statement.penman).graph)
-            warnings << GraphCheck::of(*graph, statement.sentence, m_bench.parsing.wordNet().get(), statement.comments)
+            warnings << GraphCheck::of(*graph, statement.sentence, m_bench.parsing.wordNet().get(),
+                                       statement.comments)
                             .remarks(*graph, statement.sentence);
         if (!origin.repairs.isEmpty())
             warnings << tr("repaired: %1").arg(origin.repairs);

@@ -158,9 +158,10 @@ void StepView::showSentences() {
     const bool isMarked = stage != nullptr && stage->explained && !m_player.step().hasSlider();
     for (const Side side : bothSides) {
         m_sentences[side]->showText(m_player.attempt().sentences[side]);
-        m_sentences[side]->setMarks(
-            isMarked ? sentenceMarks(*stage->explained, Marks(*stage->explained), side, m_player.wordNet(), m_player.worked()->anchors[side])
-                     : std::vector<TextMark>());
+        m_sentences[side]->setMarks(isMarked
+                                        ? sentenceMarks(*stage->explained, Marks(*stage->explained), side,
+                                                        m_player.wordNet(), m_player.worked()->anchors[side])
+                                        : std::vector<TextMark>());
     }
 }
 

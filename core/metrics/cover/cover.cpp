@@ -19,8 +19,8 @@ class CoverMetric::Comparison {
 public:
     Comparison(const CoverMetric& metric, const MetricInput& input) : m_metric(metric), m_input(input) {
         for (const Side side : bothSides)
-            meanings[side] =
-                cover::readMeaning(*input.graphs[side], input.sentences[side], input.comments[side], side, *metric.m_lexicon);
+            meanings[side] = cover::readMeaning(*input.graphs[side], input.sentences[side],
+                                                input.comments[side], side, *metric.m_lexicon);
     }
 
     const cover::Judgement& judgementOf(Side sought) {
@@ -58,8 +58,9 @@ private:
     [[nodiscard]] QStringList uncheckedWords() const {
         const std::string_view sentence = m_input.sentences.hypothesis;
         QStringList words;
-        for (const Span& span :
-             GraphCheck::of(*m_input.graphs.hypothesis, sentence, m_metric.m_wordNet.get(), m_input.comments.hypothesis).wordsWithoutNode)
+        for (const Span& span : GraphCheck::of(*m_input.graphs.hypothesis, sentence, m_metric.m_wordNet.get(),
+                                               m_input.comments.hypothesis)
+                                    .wordsWithoutNode)
             if (const std::string word = lowerCase(span.in(sentence));
                 !meanings.premise.sentence.mentions(word))
                 words << toQString(word);

@@ -50,7 +50,8 @@ public:
             add(m_form, "word");
         if (m_form == "neither") {
             std::vector<int> nors;
-            for (int later = m_index + 1; later < std::ssize(m_words) && formAt(m_words, later) != m_form; ++later)
+            for (int later = m_index + 1; later < std::ssize(m_words) && formAt(m_words, later) != m_form;
+                 ++later)
                 if (m_words[later].form == "nor")
                     nors.push_back(later);
             add(m_form, "word", nors);
@@ -112,7 +113,8 @@ private:
     }
 
     /// The concepts of the lexicon that have this stem. The network tells only the first senses apart.
-    void addSenses(const std::string& stem, const std::string& rule, const std::vector<int>& alsoCovers = {}) {
+    void addSenses(const std::string& stem, const std::string& rule,
+                   const std::vector<int>& alsoCovers = {}) {
         for (const std::string_view sense : m_lexicon.row("senses", stem)) {
             const std::string suffix = sense == "0" ? "" : '-' + std::string(sense);
             add(stem + suffix, rule + ' ' + (suffix > "-02" ? "-nn" : suffix), alsoCovers);

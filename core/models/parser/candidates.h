@@ -8,9 +8,9 @@ namespace subsume::parser {
 /// The labels that are no concept. A constant's label is its value after `=`.
 namespace label {
 inline constexpr std::string_view none = "<none>";
-inline constexpr std::string_view name = "<name>";         ///< The first word of a name.
+inline constexpr std::string_view name = "<name>";          ///< The first word of a name.
 inline constexpr std::string_view namePart = "<name-part>"; ///< A later one.
-inline constexpr std::string_view same = "<same>";         ///< As a companion, the word's own concept again.
+inline constexpr std::string_view same = "<same>";          ///< As a companion, the word's own concept again.
 inline constexpr std::string_view negation = "=-";
 } // namespace label
 

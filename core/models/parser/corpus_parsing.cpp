@@ -57,7 +57,8 @@ Problems addParses(Dataset& dataset, std::span<const MissingGraph> parsed, const
 
 Statement parsedStatement(std::string_view sentence, const Parse& parse, const QString& parser,
                           TextStore& store) {
-    return {sentence, store.copy(parse.penman), store.copy(parserComments(sentence, parser, parse.repairs) + parse.anchors)};
+    return {sentence, store.copy(parse.penman),
+            store.copy(parserComments(sentence, parser, parse.repairs) + parse.anchors)};
 }
 
 } // namespace subsume

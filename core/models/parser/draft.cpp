@@ -29,7 +29,8 @@ public:
         for (std::vector<Branch>& branches : m_branches)
             std::ranges::stable_sort(branches, {}, [&](const Branch& branch) {
                 const bool isArgument = branch.role.starts_with(":ARG") && invertedRole(branch.role).empty();
-                return std::tuple(!isArgument, isArgument ? branch.role : "", draft.nodes[branch.child].word());
+                return std::tuple(!isArgument, isArgument ? branch.role : "",
+                                  draft.nodes[branch.child].word());
             });
     }
 
@@ -98,7 +99,8 @@ private:
 } // namespace
 
 std::string_view invertedRole(std::string_view role) {
-    return role.ends_with("-of") && role != ":consist-of" ? role.substr(0, role.size() - 3) : std::string_view();
+    return role.ends_with("-of") && role != ":consist-of" ? role.substr(0, role.size() - 3)
+                                                          : std::string_view();
 }
 
 std::vector<int> Draft::nodesOf(int word) const {
@@ -116,8 +118,8 @@ bool Draft::hasRole(int node, std::string_view role) const {
     for (int other = 0; other < size(); ++other)
         if (fills(nodes[other].parent, nodes[other].role, other))
             return true;
-    return std::ranges::any_of(reentrancies,
-                               [&](const Reentrancy& edge) { return fills(edge.parent, edge.role, edge.child); });
+    return std::ranges::any_of(
+        reentrancies, [&](const Reentrancy& edge) { return fills(edge.parent, edge.role, edge.child); });
 }
 
 bool Draft::areJoined(int one, int other) const {

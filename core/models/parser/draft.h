@@ -8,8 +8,8 @@ namespace subsume::parser {
 /// A graph in the making: a tree, and the re-entrancies beside it.
 struct Draft {
     struct Node {
-        std::string label; ///< As in a Candidate.
-        Anchor anchor;     ///< Its first word is the one that produced it.
+        std::string label;     ///< As in a Candidate.
+        Anchor anchor;         ///< Its first word is the one that produced it.
         std::string rule = {}; ///< That of its Candidate; empty for a companion.
         int parent = -1;
         std::string role = {}; ///< As written, but with no number after :op and :snt.

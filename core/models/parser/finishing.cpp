@@ -44,14 +44,18 @@ private:
         return std::ranges::none_of(m_words.first(word), &Word::isAlphanumeric);
     }
 
-    /// A `date-entity` or `have-degree-91` that got nothing to hold says nothing, nor one that holds its like.
+    /// A `date-entity` or `have-degree-91` that got nothing to hold says nothing, nor one that holds its
+    /// like.
     void removeEmptyFrames() {
         for (int index = m_draft.size() - 1; index >= 0; --index) {
             const Draft::Node& own = node(index);
             const bool isFrame = own.label.ends_with("-entity") || own.label.ends_with("-quantity") ||
                                  own.label.ends_with("-91") || own.label == "multi-sentence";
-            const auto touches = [&](const Draft::Reentrancy& it) { return it.parent == index || it.child == index; };
-            if (!isFrame || !own.anchor.isImplied || own.parent < 0 || std::ranges::any_of(m_draft.reentrancies, touches))
+            const auto touches = [&](const Draft::Reentrancy& it) {
+                return it.parent == index || it.child == index;
+            };
+            if (!isFrame || !own.anchor.isImplied || own.parent < 0 ||
+                std::ranges::any_of(m_draft.reentrancies, touches))
                 continue;
             const auto children = std::ranges::count(m_draft.nodes, index, &Draft::Node::parent);
             const auto child = std::ranges::find(m_draft.nodes, index, &Draft::Node::parent);
@@ -71,7 +75,8 @@ private:
             for (const int index : m_draft.nodesOf(head))
                 if (const Draft::Node& own = m_draft.nodes[index]; !own.isConstant())
                     return own.isName() ? own.parent : index;
-        return static_cast<int>(std::ranges::find(m_draft.nodes, -1, &Draft::Node::parent) - m_draft.nodes.begin());
+        return static_cast<int>(std::ranges::find(m_draft.nodes, -1, &Draft::Node::parent) -
+                                m_draft.nodes.begin());
     }
 
     void keepWord(int word) {
@@ -99,7 +104,8 @@ private:
         const auto isAtGovernor = [&](int index) { return node(index).word() == node(governor).word(); };
         for (const Draft::Reentrancy& edge : m_draft.reentrancies) {
             // "Its mouth" may be written from either end: dog :part mouth, or mouth :part-of dog.
-            const bool isFromOwner = edge.role == ":part" && isAtGovernor(edge.child) && own.relation == "nmod:poss";
+            const bool isFromOwner =
+                edge.role == ":part" && isAtGovernor(edge.child) && own.relation == "nmod:poss";
             if (const int antecedent = isFromOwner ? edge.parent : edge.child;
                 (isFromOwner || isAtGovernor(edge.parent)) && agrees(antecedent)) {
                 node(antecedent).anchor.words.push_back(word);
@@ -149,7 +155,8 @@ private:
         }
         // "French" is no name, but stands for one.
         const std::vector<std::string_view> place = m_lexicon.row("demonym", m_words[words.back()].form);
-        if (!place.empty() && node(part).anchor.words.size() == 1 && places.contains(node(node(name).parent).label))
+        if (!place.empty() && node(part).anchor.words.size() == 1 &&
+            places.contains(node(node(name).parent).label))
             node(part).label = '=' + std::string(place.front());
     }
 
@@ -185,7 +192,8 @@ private:
         for (int index = 0; index < m_draft.size(); ++index) {
             const Draft::Node own = node(index);
             const auto isRepeat = [&](const Draft::Node& other) {
-                return other.parent == own.parent && other.role == own.role && lowerCase(other.label) == lowerCase(own.label);
+                return other.parent == own.parent && other.role == own.role &&
+                       lowerCase(other.label) == lowerCase(own.label);
             };
             if (!own.isConstant() || own.role == ":op" ||
                 std::ranges::none_of(std::span(m_draft.nodes).first(index), isRepeat))

@@ -9,8 +9,8 @@ namespace subsume::parser {
 namespace {
 
 bool isNumeral(const Candidate& candidate) {
-    return candidate.label.starts_with('=') && candidate.label != label::negation && candidate.rule != "month" &&
-           candidate.rule != "learnt" && candidate.rule != "string";
+    return candidate.label.starts_with('=') && candidate.label != label::negation &&
+           candidate.rule != "month" && candidate.rule != "learnt" && candidate.rule != "string";
 }
 
 class Labeller {
@@ -36,7 +36,8 @@ public:
         for (int word = 0; word < std::ssize(m_words); ++word)
             if (m_chosen[word] != nullptr)
                 addNodes(word, companions.row(word));
-        if (std::ranges::all_of(m_result.draft.nodes, [](const auto& it) { return it.isConstant() || it.isName(); }))
+        if (std::ranges::all_of(m_result.draft.nodes,
+                                [](const auto& it) { return it.isConstant() || it.isName(); }))
             m_result.draft.add({"thing", {m_result.draft.nodes.front().anchor.words, true}});
         return std::move(m_result);
     }
@@ -56,7 +57,8 @@ private:
             return true;
         // A question must not pass for a statement.
         if (word.form.starts_with('?') && candidates(index).size() > 3)
-            return std::ranges::none_of(m_chosen, [](const Candidate* it) { return it != nullptr && it->label.starts_with("amr-"); });
+            return std::ranges::none_of(
+                m_chosen, [](const Candidate* it) { return it != nullptr && it->label.starts_with("amr-"); });
         if (word.feature("PronType") == "Int" && form(static_cast<int>(m_words.size()) - 1) == "?")
             return true;
         if (!word.isAlphanumeric())
@@ -65,18 +67,22 @@ private:
             return false;
         if (!english::isFunctionWord(word.form))
             return true;
-        if (word.relation == "compound:prt" || (word.pos == "ADV" && english::isPreposition(word.form) && word.form != "as"))
+        if (word.relation == "compound:prt" ||
+            (word.pos == "ADV" && english::isPreposition(word.form) && word.form != "as"))
             return true;
-        const bool isLight = word.lemma == "be" || word.lemma == "do" || word.lemma == "get" || word.lemma == "have";
-        return word.pos == "NOUN" || word.pos == "PROPN" || word.pos == "ADJ" || (word.pos == "VERB" && !isLight) ||
-               word.form == "before" || word.form == "after" || word.form == "until";
+        const bool isLight =
+            word.lemma == "be" || word.lemma == "do" || word.lemma == "get" || word.lemma == "have";
+        return word.pos == "NOUN" || word.pos == "PROPN" || word.pos == "ADJ" ||
+               (word.pos == "VERB" && !isLight) || word.form == "before" || word.form == "after" ||
+               word.form == "until";
     }
 
     [[nodiscard]] int mostTellingWord() const {
         int best = 0;
         float bestLead = std::numeric_limits<float>::lowest();
         for (int word = 0; word < std::ssize(m_words); ++word) {
-            const std::span<const float> scores = m_sentence.scores.labels.row(word).first(candidates(word).size());
+            const std::span<const float> scores =
+                m_sentence.scores.labels.row(word).first(candidates(word).size());
             if (const float lead = std::ranges::max(scores.subspan(1)) - scores[0];
                 m_words[word].isAlphanumeric() && lead > bestLead) {
                 best = word;
@@ -99,11 +105,12 @@ private:
         if (english::isNegation(word.form) || english::isOperator(word.form))
             return hasCapital || (word.pos == "PROPN" && !english::isNegation(word.form));
         if (followsName(index))
-            return word.isAlphanumeric() || (index + 1 < std::ssize(m_words) && m_words[index + 1].isAlphanumeric());
+            return word.isAlphanumeric() ||
+                   (index + 1 < std::ssize(m_words) && m_words[index + 1].isAlphanumeric());
         // Who begins a sentence with a capital gives a name one too.
         const std::string_view written = m_sentence.written(index);
-        const bool isPlainlyCommon = index > 0 && isCapitalised(m_sentence.written(0)) && written == word.form &&
-                                     !isAsciiDigit(written.front());
+        const bool isPlainlyCommon = index > 0 && isCapitalised(m_sentence.written(0)) &&
+                                     written == word.form && !isAsciiDigit(written.front());
         return word.isAlphanumeric() && !isPlainlyCommon;
     }
 
@@ -129,8 +136,9 @@ private:
     }
 
     [[nodiscard]] bool isDenied(int index) const {
-        return std::ranges::any_of(
-            m_words, [&](const Word& other) { return other.head == index && english::isNegation(other.form); });
+        return std::ranges::any_of(m_words, [&](const Word& other) {
+            return other.head == index && english::isNegation(other.form);
+        });
     }
 
     [[nodiscard]] bool takesParticle(int verb, const Candidate& candidate) const {
@@ -152,7 +160,8 @@ private:
         };
         std::size_t best = bestAmong([&](const Candidate& it) { return allows(word, it); });
         // To throw up is not to throw, so a particle with no node of its own must be in its verb's.
-        if (const std::size_t phrasal = bestAmong([&](const Candidate& it) { return takesParticle(word, it) && allows(word, it); }))
+        if (const std::size_t phrasal =
+                bestAmong([&](const Candidate& it) { return takesParticle(word, it) && allows(word, it); }))
             best = all[best].label.starts_with('<') || !all[best].alsoCovers.empty() ? best : phrasal;
         if (best == 0 && isNeeded)
             best = bestAmong([](const Candidate& it) { return !it.label.starts_with('<'); });
@@ -173,7 +182,9 @@ private:
     /// The unit of "three hours" or "$5", if the word is one.
     [[nodiscard]] std::optional<english::Unit> measuredUnit(int word) const {
         const std::optional<english::Unit> unit = english::unitOf(form(word));
-        const int number = !m_words[word].isAlphanumeric() ? word + 1 : form(word - 1) == "-" ? word - 2 : word - 1;
+        const int number = !m_words[word].isAlphanumeric() ? word + 1
+                           : form(word - 1) == "-"         ? word - 2
+                                                           : word - 1;
         if (!unit || m_chosen[word]->label != unit->name || number < 0 || number >= std::ssize(m_words) ||
             m_owner[number] < 0 || unit->name == "foot" || unit->name == "yard")
             return std::nullopt;
@@ -195,7 +206,8 @@ private:
         std::vector<std::string> labels = sets[bestOf(allowed)];
         std::ranges::replace(labels, label::same, chosen.label);
         const auto isQuantity = [](const std::string& it) { return it.ends_with("-quantity"); };
-        if (const std::optional<english::Unit> unit = measuredUnit(word); unit && std::ranges::none_of(labels, isQuantity))
+        if (const std::optional<english::Unit> unit = measuredUnit(word);
+            unit && std::ranges::none_of(labels, isQuantity))
             labels.emplace_back(unit->quantity);
         return labels;
     }
@@ -213,7 +225,8 @@ private:
         const int own = draft.add({chosen.rule == "date" ? "date-entity" : chosen.label, anchor,
                                    chosen.rule == "date" ? chosen.label : chosen.rule});
         for (const std::string& label : companionsOf(word, companionScores)) {
-            const int added = draft.add({label, {anchor.words, label != label::negation && label != chosen.label}});
+            const int added =
+                draft.add({label, {anchor.words, label != label::negation && label != chosen.label}});
             const auto fix = [&](int child, int parent, std::string_view role) {
                 draft.nodes[child].parent = parent;
                 draft.nodes[child].role = role;

@@ -16,8 +16,8 @@ struct TaggedSentence {
 };
 
 struct Labelling {
-    Draft draft;                 ///< With no edges but those that a rule fixes.
-    std::vector<int> overruled;  ///< The words that the network would have left without a node.
+    Draft draft;                ///< With no edges but those that a rule fixes.
+    std::vector<int> overruled; ///< The words that the network would have left without a node.
 };
 
 /// Gives a node to every content word, number, quantifier and negation, and to what else the network chooses.

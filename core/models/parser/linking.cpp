@@ -77,10 +77,11 @@ private:
         if (own.label == "=imperative" || own.label == "=expressive")
             return role == ":mode";
         if (role == ":mode" || role == ":polite" || (role == ":polarity" && own.label != "amr-unknown") ||
-            (role == ":name" && !own.isName()) || inverted == ":name" || inverted == ":op" || inverted == ":snt" ||
-            (own.isConstant() && !inverted.empty()))
+            (role == ":name" && !own.isName()) || inverted == ":name" || inverted == ":op" ||
+            inverted == ":snt" || (own.isConstant() && !inverted.empty()))
             return false;
-        if (!role.starts_with(":ARG") && role != ":name" && role != ":value" && role != ":unit" && role != ":domain")
+        if (!role.starts_with(":ARG") && role != ":name" && role != ":value" && role != ":unit" &&
+            role != ":domain")
             return true;
         return inverted.empty() ? !m_draft.hasRole(parent, role) : !m_draft.hasRole(child, inverted);
     }
@@ -90,7 +91,8 @@ private:
         std::vector<std::size_t> order(scores.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, std::greater(), [&](std::size_t role) { return scores[role]; });
-        const auto best = std::ranges::find_if(order, [&](std::size_t role) { return fits(m_roles[role], child, parent); });
+        const auto best =
+            std::ranges::find_if(order, [&](std::size_t role) { return fits(m_roles[role], child, parent); });
         return best == order.end() ? ":mod" : m_roles[*best];
     }
 
@@ -99,7 +101,8 @@ private:
         for (int other = 0; other < std::ssize(m_words); ++other)
             if (m_words[other].head == word && m_words[other].baseRelation() == "nsubj")
                 return other;
-        return m_words[word].relation == "conj" && m_words[word].head >= 0 ? subjectOf(m_words[word].head) : -1;
+        return m_words[word].relation == "conj" && m_words[word].head >= 0 ? subjectOf(m_words[word].head)
+                                                                           : -1;
     }
 
     /// How much evidence a further edge needs: little if syntax asks for it.
@@ -123,7 +126,8 @@ private:
         for (const auto& [doubt, child, parent] : likely) {
             const std::string& role = m_roles[bestOf(m_scores.roles.row(child, parent))];
             // Only what takes part in something, or owns it, is mentioned twice. A modifier has one head.
-            const bool isShared = role.starts_with(":ARG") || role.starts_with(":part") || role == ":poss" || role == ":domain";
+            const bool isShared =
+                role.starts_with(":ARG") || role.starts_with(":part") || role == ":poss" || role == ":domain";
             if (isShared && -doubt > leastLogit(child, parent) && !m_draft.areJoined(child, parent) &&
                 !m_draft.hasRole(parent, role) && fits(role, child, parent))
                 m_draft.reentrancies.push_back({parent, role, child});

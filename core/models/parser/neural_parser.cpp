@@ -58,7 +58,8 @@ public:
         const parser::WrittenGraph written = parser::writeGraph(m_draft);
         const std::optional<amr::Graph> graph = amr::readGraph(written.penman).graph;
         return {{QStringLiteral("penman"), toQString(written.penman)},
-                {QStringLiteral("anchors"), graph ? toQString(anchorsLine(*graph, written.anchors, m_words, m_text)) : ""},
+                {QStringLiteral("anchors"),
+                 graph ? toQString(anchorsLine(*graph, written.anchors, m_words, m_text)) : ""},
                 {QStringLiteral("records"), m_records},
                 {QStringLiteral("overruled"), m_overruled}};
     }
@@ -133,14 +134,15 @@ Parse NeuralParser::read(std::string_view output, std::string_view text) const {
     const QCborValue kept = QCborValue::fromCbor(output.data(), std::ssize(output));
     Parse parse;
     if (kept["tooLong"].toBool()) {
-        parse.failure =
-            fill(Tr::tr("a sentence is longer than the parser's %1 word pieces"), limits::parsedSentenceTokens);
+        parse.failure = fill(Tr::tr("a sentence is longer than the parser's %1 word pieces"),
+                             limits::parsedSentenceTokens);
         return parse;
     }
     parse.words = wordsWithRecords(text, kept["records"].toArray());
     const std::string penman = kept["penman"].toString().toStdString();
     if (const amr::Reading reading = amr::readGraph(penman); !reading.graph) {
-        parse.failure = fill(Tr::tr("the parser's graph cannot be read: %1"), reading.diagnostics.back().message);
+        parse.failure =
+            fill(Tr::tr("the parser's graph cannot be read: %1"), reading.diagnostics.back().message);
         return parse;
     }
     parse.penman = penman;

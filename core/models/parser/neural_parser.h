@@ -20,7 +20,8 @@ public:
 
 private:
     [[nodiscard]] std::string prepared(std::string_view text) const override;
-    [[nodiscard]] std::vector<QByteArray> write(std::span<const std::string> texts, const Work& work) const override;
+    [[nodiscard]] std::vector<QByteArray> write(std::span<const std::string> texts,
+                                                const Work& work) const override;
     [[nodiscard]] Parse read(std::string_view output, std::string_view text) const override;
     const parser::Model& loaded(const Work& work) const;
 

@@ -23,7 +23,8 @@ std::string Parser::prepared(std::string_view text) const {
     return toQString(text).normalized(QString::NormalizationForm_C).simplified().toStdString();
 }
 
-std::vector<Parse> Parser::parse(std::span<const std::string_view> sentences, const Work& work, Detail detail) const {
+std::vector<Parse> Parser::parse(std::span<const std::string_view> sentences, const Work& work,
+                                 Detail detail) const {
     std::vector<Parse> parses(sentences.size());
     std::map<std::string, std::vector<std::size_t>> placesOfLine;
     for (std::size_t place = 0; place < sentences.size(); ++place) {
@@ -32,7 +33,8 @@ std::vector<Parse> Parser::parse(std::span<const std::string_view> sentences, co
                 fill(Tr::tr("the text is longer than %1 bytes"), limits::parsedSentenceBytes);
             continue;
         }
-        if (std::ranges::none_of(toQString(sentences[place]).toUcs4(), [](char32_t c) { return QChar::isLetterOrNumber(c); }))
+        if (std::ranges::none_of(toQString(sentences[place]).toUcs4(),
+                                 [](char32_t c) { return QChar::isLetterOrNumber(c); }))
             parses[place].failure = Tr::tr("the text has no words");
         else
             placesOfLine[prepared(sentences[place])].push_back(place);

@@ -43,8 +43,8 @@ public:
 
     [[nodiscard]] const QString& name() const { return m_name; }
     /// Each distinct sentence is parsed once and kept in the disk cache, so a stopped run loses little.
-    [[nodiscard]] std::vector<Parse> parse(std::span<const std::string_view> sentences,
-                                           const Work& work = {}, Detail detail = Detail::Graph) const;
+    [[nodiscard]] std::vector<Parse> parse(std::span<const std::string_view> sentences, const Work& work = {},
+                                           Detail detail = Detail::Graph) const;
 
 protected:
     Parser(QString name, ResultCache cache, std::size_t blockSize);

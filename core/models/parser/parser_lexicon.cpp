@@ -23,8 +23,9 @@ char inflectedPart(const Word& word) {
     if (word.pos == "ADJ" || word.pos == "ADV")
         return word.feature("Degree") == "Cmp" || word.feature("Degree") == "Sup" ? 'a' : '\0';
     const bool isThirdSingular = word.feature("Person") == "3" && word.feature("Number") == "Sing";
-    const bool isBare = word.feature("VerbForm") == "Inf" || word.feature("Mood") == "Imp" ||
-                        (word.feature("VerbForm") == "Fin" && word.feature("Tense") == "Pres" && !isThirdSingular);
+    const bool isBare =
+        word.feature("VerbForm") == "Inf" || word.feature("Mood") == "Imp" ||
+        (word.feature("VerbForm") == "Fin" && word.feature("Tense") == "Pres" && !isThirdSingular);
     return word.pos == "VERB" && !isBare ? 'v' : '\0';
 }
 
@@ -83,8 +84,9 @@ std::vector<Lexicon::Lemma> Lexicon::inflectedFrom(std::string_view form) const 
 std::string_view Lexicon::numberIfNoun(std::string_view form) const {
     if (has("plural-only", form))
         return "Number=Ptan";
-    const bool isPlural = form.size() > 3 && form.ends_with('s') && !form.ends_with("ss") && !form.ends_with("us") &&
-           !form.ends_with("is") && !isAsciiDigit(form.front()) && frequency(form, 'n') == 0;
+    const bool isPlural = form.size() > 3 && form.ends_with('s') && !form.ends_with("ss") &&
+                          !form.ends_with("us") && !form.ends_with("is") && !isAsciiDigit(form.front()) &&
+                          frequency(form, 'n') == 0;
     return isPlural ? "Number=Plur" : "";
 }
 
@@ -94,7 +96,9 @@ std::string Lexicon::lemmaOf(const Word& word, std::string_view written) const {
     if (word.feature("Poss") == "Yes" && word.form == "her")
         return word.form;
     // The "are" of "there are" is a verb, and has the auxiliary's lemma.
-    if (const auto listed = row("tagged", word.form + ' ' + (word.pos == "VERB" && word.form.size() > 1 ? "AUX" : word.pos)); !listed.empty())
+    if (const auto listed =
+            row("tagged", word.form + ' ' + (word.pos == "VERB" && word.form.size() > 1 ? "AUX" : word.pos));
+        !listed.empty())
         return std::string(listed.front());
     const char part = inflectedPart(word);
     if (part == '\0')

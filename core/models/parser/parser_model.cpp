@@ -126,23 +126,23 @@ WordScores Model::scoreWords(const SentenceInput& input, const std::stop_token& 
     std::vector<std::int64_t> words;
     std::vector<std::int64_t> candidates;
     for (std::size_t word = 0; word < count; ++word) {
-        words.insert(words.end(),
-                     {input.firstPieces[word], input.lastPieces[word], input.cases[word], input.touching[word]});
+        words.insert(words.end(), {input.firstPieces[word], input.lastPieces[word], input.cases[word],
+                                   input.touching[word]});
         for (const Candidate& candidate : input.candidates[word].all) {
             const auto rule = inventory.rules.find(candidate.rule);
-            candidates.insert(candidates.end(),
-                              {inventory.numberOfLabel(candidate.label), rule == inventory.rules.end() ? 0 : rule->second,
-                               candidate.count, input.candidates[word].uses});
+            candidates.insert(candidates.end(), {inventory.numberOfLabel(candidate.label),
+                                                 rule == inventory.rules.end() ? 0 : rule->second,
+                                                 candidate.count, input.candidates[word].uses});
         }
         candidates.resize((word + 1) * width * fields, -1);
     }
     const std::int64_t length = std::ssize(input.words);
-    Tensors outputs = m_words.run(
-        {{"pieces", Tensor::ofIntegers({1, std::ssize(input.pieces)}, input.pieces)},
-         {"words", Tensor::ofIntegers({1, length, fields}, std::move(words))},
-         {"candidates",
-          Tensor::ofIntegers({1, length, static_cast<std::int64_t>(width), fields}, std::move(candidates))}},
-        {"vectors", "tags", "features", "heads", "relations", "labels"}, stop);
+    Tensors outputs =
+        m_words.run({{"pieces", Tensor::ofIntegers({1, std::ssize(input.pieces)}, input.pieces)},
+                     {"words", Tensor::ofIntegers({1, length, fields}, std::move(words))},
+                     {"candidates", Tensor::ofIntegers({1, length, static_cast<std::int64_t>(width), fields},
+                                                       std::move(candidates))}},
+                    {"vectors", "tags", "features", "heads", "relations", "labels"}, stop);
     return {Scores(outputs.at("vectors")),
             take(outputs, "tags", {count, inventory.tags.size()}),
             take(outputs, "features", {count, inventory.features.size()}),
@@ -155,21 +155,23 @@ Scores Model::scoreCompanions(const WordScores& words, std::span<const std::stri
     std::vector<std::int64_t> chosen;
     for (const std::string_view label : labels)
         chosen.push_back(inventory.numberOfLabel(label));
-    Tensors outputs = m_companions.run(
-        {{"vectors", words.vectors.tensor()}, {"chosen", Tensor::ofIntegers({1, std::ssize(labels)}, std::move(chosen))}},
-        {"companions"}, {});
+    Tensors outputs =
+        m_companions.run({{"vectors", words.vectors.tensor()},
+                          {"chosen", Tensor::ofIntegers({1, std::ssize(labels)}, std::move(chosen))}},
+                         {"companions"}, {});
     return take(outputs, "companions", {labels.size(), inventory.companions.size()});
 }
 
 EdgeScores Model::scoreEdges(const WordScores& words, std::span<const NodeInput> nodes) const {
     std::vector<std::int64_t> described;
     for (const NodeInput& node : nodes)
-        described.insert(described.end(),
-                         {node.word, inventory.numberOfLabel(node.label), static_cast<std::int64_t>(node.isCompanion)});
-    Tensors outputs = m_edges.run({{"vectors", words.vectors.tensor()},
-                                   {"heads", words.heads.tensor()},
-                                   {"nodes", Tensor::ofIntegers({1, std::ssize(nodes), 3}, std::move(described))}},
-                                  {"parents", "joined", "roles"}, {});
+        described.insert(described.end(), {node.word, inventory.numberOfLabel(node.label),
+                                           static_cast<std::int64_t>(node.isCompanion)});
+    Tensors outputs =
+        m_edges.run({{"vectors", words.vectors.tensor()},
+                     {"heads", words.heads.tensor()},
+                     {"nodes", Tensor::ofIntegers({1, std::ssize(nodes), 3}, std::move(described))}},
+                    {"parents", "joined", "roles"}, {});
     const std::size_t count = nodes.size();
     return {take(outputs, "parents", {count, count}), take(outputs, "joined", {count, count}),
             take(outputs, "roles", {count, count, inventory.roles.size()})};

@@ -74,7 +74,8 @@ public:
 
     [[nodiscard]] WordScores scoreWords(const SentenceInput& input, const std::stop_token& stop) const;
     /// `labels` has each word's chosen one.
-    [[nodiscard]] Scores scoreCompanions(const WordScores& words, std::span<const std::string_view> labels) const;
+    [[nodiscard]] Scores scoreCompanions(const WordScores& words,
+                                         std::span<const std::string_view> labels) const;
     [[nodiscard]] EdgeScores scoreEdges(const WordScores& words, std::span<const NodeInput> nodes) const;
 
     const Tokenizer tokenizer;
@@ -83,7 +84,8 @@ public:
 
 private:
     /// Throws unless the output has this shape, since rows are then read with no further check.
-    [[nodiscard]] Scores take(Tensors& outputs, const std::string& name, const std::vector<std::size_t>& shape) const;
+    [[nodiscard]] Scores take(Tensors& outputs, const std::string& name,
+                              const std::vector<std::size_t>& shape) const;
 
     QString m_folder;
     OnnxSession m_words;

@@ -44,8 +44,8 @@ SentenceInput SentenceInput::of(WordRange sentence, std::string_view text, const
     // A long word is known by its start and its ending. Its label is made from all of it.
     constexpr std::ptrdiff_t leadingPieces = 3;
     constexpr std::ptrdiff_t trailingPieces = 2;
-    SentenceInput input{sentence.size() > 1 && sentence.back().form == "." ? sentence.first(sentence.size() - 1)
-                                                                           : sentence};
+    SentenceInput input{
+        sentence.size() > 1 && sentence.back().form == "." ? sentence.first(sentence.size() - 1) : sentence};
     const std::vector<Token> frame = tokenizer.encode("").tokens;
     input.pieces.push_back(frame.front().id);
     const Word* previous = nullptr;

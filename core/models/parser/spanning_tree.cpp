@@ -19,7 +19,11 @@ struct Arc {
 class TreeSearch {
 public:
     TreeSearch(int count, const std::function<double(int, int)>& score)
-        : m_count(count), m_group(count), m_arcs(count, std::vector<Arc>(count)), m_chosen(count), m_holder(count, -1) {
+        : m_count(count),
+          m_group(count),
+          m_arcs(count, std::vector<Arc>(count)),
+          m_chosen(count),
+          m_holder(count, -1) {
         std::iota(m_group.begin(), m_group.end(), 0);
         for (int child = 0; child < count; ++child) {
             for (int parent = 0; parent < count; ++parent)

@@ -17,7 +17,8 @@ const std::string& relationBelow(std::span<const float> scores, const std::vecto
 }
 
 bool hasDependent(WordRange words, int head, std::string_view relation) {
-    return std::ranges::any_of(words, [&](const Word& it) { return it.head == head && it.baseRelation() == relation; });
+    return std::ranges::any_of(
+        words, [&](const Word& it) { return it.head == head && it.baseRelation() == relation; });
 }
 
 /// The feature that a verb's place in the tree rules out, if any. Words before it must be tagged.
@@ -29,8 +30,9 @@ std::string_view barredVerbForm(WordRange words, int index) {
     const bool hasAuxiliary = hasDependent(words, index, "aux");
     const Word* conjunct = word.relation == "conj" && word.head < index ? &words[word.head] : nullptr;
     if (!word.form.ends_with("ing")) {
-        const bool isFinite = conjunct != nullptr ? conjunct->feature("Mood") == "Ind" && conjunct->pos == "VERB"
-                                                  : hasDependent(words, index, "nsubj");
+        const bool isFinite = conjunct != nullptr
+                                  ? conjunct->feature("Mood") == "Ind" && conjunct->pos == "VERB"
+                                  : hasDependent(words, index, "nsubj");
         return isFinite && !hasAuxiliary && !hasDependent(words, index, "mark") ? "VerbForm=Inf" : "";
     }
     // The English Web Treebank tells the two -ing forms apart by their relation.
@@ -45,13 +47,14 @@ std::string_view barredVerbForm(WordRange words, int index) {
 void chooseTag(Words& words, int index, const WordScores& scores, const Model& model) {
     const Inventory& inventory = model.inventory;
     Word& word = words[index];
-    const std::string_view barred = barredVerbForm(words, index);
+    const std::string_view barredForm = barredVerbForm(words, index);
     const std::string_view number = model.lexicon.numberIfNoun(word.form);
     float best = std::numeric_limits<float>::lowest();
     for (const auto& [tag, bundle] : inventory.taggings) {
         const std::string& pos = inventory.tags[tag];
         const std::string& features = inventory.features[bundle];
-        const bool isBarred = pos == "NOUN" ? !features.starts_with(number) : pos == "VERB" && !barred.empty() && features == barred;
+        const bool isBarred = pos == "NOUN" ? !features.starts_with(number)
+                                            : pos == "VERB" && !barredForm.empty() && features == barredForm;
         const float score = scores.tags.row(index)[tag] + scores.features.row(index)[bundle];
         if (!isBarred && score > best) {
             best = score;
@@ -70,7 +73,8 @@ Words taggedWords(WordRange sentence, std::string_view text, const WordScores& s
     Words words(sentence.begin(), sentence.end());
     for (int index = 0; index < count; ++index) {
         const int head = words[index].head = heads[index];
-        words[index].relation = head < 0 ? "root" : relationBelow(scores.relations.row(index, head), model.inventory.relations);
+        words[index].relation =
+            head < 0 ? "root" : relationBelow(scores.relations.row(index, head), model.inventory.relations);
     }
     for (int index = 0; index < count; ++index)
         chooseTag(words, index, scores, model);

@@ -15,16 +15,21 @@ private slots:
         QTest::addColumn<QString>("split");
         const auto row = [](const char* text, const char* split) { QTest::newRow(text) << text << split; };
         row("Ann's dog doesn’t bark.", "Ann 's dog does n’t bark .");
-        row("I cannot, can't and dont; you shouldn't've", "I can not , ca n't and do nt ; you should n't 've");
+        row("I cannot, can't and dont; you shouldn't've",
+            "I can not , ca n't and do nt ; you should n't 've");
         row("A well-known non-smoker (O'Neil) left...", "A well - known non-smoker ( O'Neil ) left ...");
-        row("$1,200.50, 5kg, 3pm, 9:30, 2-3 and 1984-03-12", "$ 1,200.50 , 5 kg , 3 pm , 9:30 , 2 - 3 and 1984-03-12");
-        row("See https://example.org/a?b=1, or a.b@example.org.", "See https://example.org/a?b=1 , or a.b@example.org .");
+        row("$1,200.50, 5kg, 3pm, 9:30, 2-3 and 1984-03-12",
+            "$ 1,200.50 , 5 kg , 3 pm , 9:30 , 2 - 3 and 1984-03-12");
+        row("See https://example.org/a?b=1, or a.b@example.org.",
+            "See https://example.org/a?b=1 , or a.b@example.org .");
         row("All men are mortal. Fido is a dog.", "All men are mortal . | Fido is a dog .");
         row("all men die. fido barks", "all men die . | fido barks");
         row("IT RAINS.BO LEFT!", "IT RAINS . | BO LEFT !");
-        row("Dr. J. Smith met Mr. Lee in the U.S. on Friday.", "Dr. J. Smith met Mr. Lee in the U.S. on Friday .");
+        row("Dr. J. Smith met Mr. Lee in the U.S. on Friday.",
+            "Dr. J. Smith met Mr. Lee in the U.S. on Friday .");
         row("Bo is in the U.S. He works.", "Bo is in the U.S. | He works .");
-        row("Ann left at 3 p.m. Bo left at 4 p.m. Monday.", "Ann left at 3 p.m. | Bo left at 4 p.m. Monday .");
+        row("Ann left at 3 p.m. Bo left at 4 p.m. Monday.",
+            "Ann left at 3 p.m. | Bo left at 4 p.m. Monday .");
         row("\"Why?\" he asked. \"Go.\" Bo went.", "\" Why ? \" he asked . | \" Go . \" | Bo went .");
         row("1. Dogs bark. ...", "1 . Dogs bark . ...");
         row("Dogs bark\nCats purr and\nBo sleeps", "Dogs bark | Cats purr and Bo sleeps");
@@ -45,9 +50,10 @@ private slots:
     }
 
     void everyCharacterIsInOneWord() {
-        const QStringList pool = QString("a|I|n|t|s|No|İ|ß|é|\u0301|’|´|'|`|.|.|-|,|:|/|@|&|?|\"| | | |\n|3|12|"
-                                         "000|pm|kg|www|http|can|not|half|a|and|hundred|point|😀|ক")
-                                     .split(u'|');
+        const QStringList pool =
+            QString("a|I|n|t|s|No|İ|ß|é|\u0301|’|´|'|`|.|.|-|,|:|/|@|&|?|\"| | | |\n|3|12|"
+                    "000|pm|kg|www|http|can|not|half|a|and|hundred|point|😀|ক")
+                .split(u'|');
         StableRandom chance(1);
         for (int trial = 0; trial < 5000; ++trial) {
             QString text;

@@ -17,8 +17,8 @@ class FaithfulnessTest : public QObject {
         AnchoredText anchored;
 
         [[nodiscard]] bool hasNodeFor(int word) const {
-            return std::ranges::any_of(anchored.anchors,
-                                       [&](const Anchor& it) { return std::ranges::count(it.words, word) > 0; });
+            return std::ranges::any_of(
+                anchored.anchors, [&](const Anchor& it) { return std::ranges::count(it.words, word) > 0; });
         }
         [[nodiscard]] QStringList labels() const {
             QStringList all;
@@ -48,13 +48,15 @@ class FaithfulnessTest : public QObject {
     /// English with no name in it, though often with little sense.
     QString randomSentence() {
         const auto phrase = [&] {
-            return oneOf("the|a|every|no|some|not every|exactly one|half a|her|almost any") + oneOf(" | | old | fake | very green ") +
+            return oneOf("the|a|every|no|some|not every|exactly one|half a|her|almost any") +
+                   oneOf(" | | old | fake | very green ") +
                    oneOf("dove|mayor|violin|teacher|aide|glacier|promise|mouse|pilot's cousin");
         };
-        const QString sentence = oneOf("|||allegedly, |if it snows, |at 3 pm |nobody denies that ") + phrase() +
-                                 oneOf(" saw | doesn't like | never quite fed | cannot lift | normally takes | failed to find ") +
-                                 oneOf(phrase() + '|' + phrase() + "|ten million seeds|nothing|them") +
-                                 oneOf("||| without a spoon| for two hours| but not today| and left");
+        const QString sentence =
+            oneOf("|||allegedly, |if it snows, |at 3 pm |nobody denies that ") + phrase() +
+            oneOf(" saw | doesn't like | never quite fed | cannot lift | normally takes | failed to find ") +
+            oneOf(phrase() + '|' + phrase() + "|ten million seeds|nothing|them") +
+            oneOf("||| without a spoon| for two hours| but not today| and left");
         return sentence.front().toUpper() + sentence.mid(1);
     }
 
@@ -65,7 +67,8 @@ class FaithfulnessTest : public QObject {
             if (anchors[node].words.empty())
                 return "no word for " + toQString(result.graph.nodes[node].label);
         for (int word = 0; word < std::ssize(words); ++word)
-            if (words[word].isAlphanumeric() && !english::isFunctionWord(words[word].form) && !result.hasNodeFor(word))
+            if (words[word].isAlphanumeric() && !english::isFunctionWord(words[word].form) &&
+                !result.hasNodeFor(word))
                 return "no node for " + toQString(words[word].form);
         return {};
     }
@@ -87,9 +90,11 @@ private slots:
             const Parsed result = parsed(text);
             QVERIFY2(unfaithfulness(result).isEmpty(), qPrintable(text + u' ' + unfaithfulness(result)));
             QCOMPARE(result.graph.nodes.front().label == "multi-sentence", trial % 3 == 0);
-            const auto negations = std::ranges::count_if(result.anchored.words, [](const Word& it) { return english::isNegation(it.form); });
-            const auto negatives = std::ranges::count_if(
-                result.graph.nodes, [](const amr::Node& it) { return it.label == "-" || english::isNegation(it.label); });
+            const auto negations = std::ranges::count_if(
+                result.anchored.words, [](const Word& it) { return english::isNegation(it.form); });
+            const auto negatives = std::ranges::count_if(result.graph.nodes, [](const amr::Node& it) {
+                return it.label == "-" || english::isNegation(it.label);
+            });
             QVERIFY2(negations == negatives, qPrintable(text));
         }
     }
@@ -107,10 +112,13 @@ private slots:
 
     void anUnseenWordIsItsOwnConcept() {
         for (int trial = 0; trial < 40; ++trial) {
-            const QString word = oneOf("bl|sn|gr|thw|fl|zw") + oneOf("or|al|im|un") + oneOf("f|k|p") + oneOf("ick|ump|orf");
-            for (const QString frame : {"A %1 is sleeping.", "The girl fed two %1s.", "They %1ed the door.", "The dog is very %1."}) {
+            const QString word =
+                oneOf("bl|sn|gr|thw|fl|zw") + oneOf("or|al|im|un") + oneOf("f|k|p") + oneOf("ick|ump|orf");
+            for (const QString frame : {"A %1 is sleeping.", "The girl fed two %1s.", "They %1ed the door.",
+                                        "The dog is very %1."}) {
                 const QStringList labels = parsed(frame.arg(word)).labels();
-                QVERIFY2(labels.contains(word) || labels.contains(word + "-01"), qPrintable(frame.arg(word) + labels.join(u' ')));
+                QVERIFY2(labels.contains(word) || labels.contains(word + "-01"),
+                         qPrintable(frame.arg(word) + labels.join(u' ')));
             }
         }
     }
@@ -119,9 +127,12 @@ private slots:
         for (int trial = 0; trial < 300; ++trial) {
             std::string text;
             for (std::uint64_t left = 1 + m_chance.next() % 9; left > 0; --left)
-                text += (oneOf("not|no|never|nor|neither|n't|Bo|Łódź|the|and|of|3|3|3rd|1/2|9:30|1984-03-12|May|$|%|km|"
-                               "half|(|)|/|:|\"|\\|#|~e.1|a:b|::x|.|?|-|'s|😀|ছেলে|\u202e|\x01|x2|her|www.a.org/\"\\") +
-                         oneOf(" | | |")).toStdString();
+                text += (oneOf("not|no|never|nor|neither|n't|Bo|Łódź|the|and|of|3|3|3rd|1/"
+                               "2|9:30|1984-03-12|May|$|%|km|"
+                               "half|(|)|/"
+                               "|:|\"|\\|#|~e.1|a:b|::x|.|?|-|'s|😀|ছেলে|\u202e|\x01|x2|her|www.a.org/\"\\") +
+                         oneOf(" | | |"))
+                            .toStdString();
             text += trial % 20 == 0 ? "\xff\xc3" : "";
             const Parse parse = parseOf(text);
             if (!parse.failure.isEmpty()) {
@@ -129,9 +140,11 @@ private slots:
                 continue;
             }
             const amr::Reading reading = amr::readGraph(parse.penman);
-            QVERIFY2(reading.graph && reading.diagnostics.empty() && reading.graph->repeatedEdges.empty(), text.c_str());
+            QVERIFY2(reading.graph && reading.diagnostics.empty() && reading.graph->repeatedEdges.empty(),
+                     text.c_str());
             const Parsed result{*reading.graph, AnchoredText::of(*reading.graph, text, parse.anchors)};
-            QVERIFY2(unfaithfulness(result).isEmpty(), qPrintable(toQString(text) + u' ' + unfaithfulness(result)));
+            QVERIFY2(unfaithfulness(result).isEmpty(),
+                     qPrintable(toQString(text) + u' ' + unfaithfulness(result)));
         }
     }
 
@@ -162,7 +175,8 @@ private slots:
     }
 
     void aLongSentenceIsParsedWhole() {
-        const QString text = QString("the old dog barked at a cat, ").repeated(28) + "but the mayor resigned.";
+        const QString text =
+            QString("the old dog barked at a cat, ").repeated(28) + "but the mayor resigned.";
         const Parsed result = parsed(text);
         QCOMPARE(unfaithfulness(result), "");
         QVERIFY(result.labels().contains("resign-01"));
@@ -194,7 +208,8 @@ private slots:
                          "Max ran.\tSomeone ran.\n"
                          "Max is a poodle.\tMax is a dog.\n");
         QStringList proved;
-        for (const auto row : runCli({"score", table, "--parse", "--metric", "CoverP", "--format", "json"}).json().array())
+        for (const auto row :
+             runCli({"score", table, "--parse", "--metric", "CoverP", "--format", "json"}).json().array())
             proved << (row.toObject()["verdict"] == "entailment" ? "yes" : "no");
         QCOMPARE(proved.join(u' '), "no no no no no yes yes");
     }

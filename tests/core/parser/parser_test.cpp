@@ -105,7 +105,8 @@ private slots:
                     int above = child;
                     for (int step = 0; step < count && above >= 0; ++step)
                         above = parents[above];
-                    sum += above >= 0 ? -1e9 : scores[child * count + (parents[child] < 0 ? child : parents[child])];
+                    sum += above >= 0 ? -1e9
+                                      : scores[child * count + (parents[child] < 0 ? child : parents[child])];
                 }
                 return sum;
             };
@@ -115,7 +116,9 @@ private slots:
                 for (int place = 0; ++parents[place] == count && place + 1 < count; ++place)
                     parents[place] = -1;
             }
-            QCOMPARE(sumOf(parser::bestTree(count, [&](int child, int parent) { return scores[child * count + parent]; })), best);
+            QCOMPARE(sumOf(parser::bestTree(
+                         count, [&](int child, int parent) { return scores[child * count + parent]; })),
+                     best);
         }
     }
 
@@ -124,22 +127,30 @@ private slots:
         const QString file = m_folder.write("two.txt", "Zoë 😀 slept. Two dogs didn't bark.");
         const QJsonValue row = runCli({"parse", file, "--format", "json"}).json()[0];
         QVERIFY(!row["penman"].toString().contains(u'~'));
-        QCOMPARE(row["words"][5], QJsonValue(QJsonObject{{"text", "dogs"}, {"start", 17}, {"end", 21}, {"lemma", "dog"},
-            {"pos", "NOUN"}, {"features", QJsonObject{{"Number", "Plur"}}}, {"head", 9}, {"relation", "nsubj"}}));
+        QCOMPARE(row["words"][5], QJsonValue(QJsonObject{{"text", "dogs"},
+                                                         {"start", 17},
+                                                         {"end", 21},
+                                                         {"lemma", "dog"},
+                                                         {"pos", "NOUN"},
+                                                         {"features", QJsonObject{{"Number", "Plur"}}},
+                                                         {"head", 9},
+                                                         {"relation", "nsubj"}}));
         QCOMPARE(row["words"][8]["head"], 0);
         QCOMPARE(row["anchors"]["d"], QJsonValue(QJsonArray{5, 6}));
         QCOMPARE(row["anchors"]["b"], QJsonValue(QJsonArray{8, 9}));
         QCOMPARE(row["grammar"]["b"]["tense"], "past");
         QCOMPARE(row["grammar"]["p"]["guessed_type"], true);
         VERIFY_CONTAINS(runCli({"parse", file, "--format", "conllu"}).out,
-                        "# sent_id = 1-2\n# text = Two dogs didn't bark.\n1\tTwo\ttwo\tNUM\t_\tNumType=Card\t2\tnummod\t_\t_\n");
+                        "# sent_id = 1-2\n# text = Two dogs didn't "
+                        "bark.\n1\tTwo\ttwo\tNUM\t_\tNumType=Card\t2\tnummod\t_\t_\n");
     }
 
     void anotherParsersGraphIsAnchoredToo() {
         REQUIRE_RUNTIME()
         const QString echo = u'"' + sourcePath("tests/fixtures/echo-parser") + u'"';
-        const QJsonValue row =
-            runCli({"parse", m_folder.write("one.txt", "dog barks"), "--parser-command", echo, "--format", "json"}).json()[0];
+        const QJsonValue row = runCli({"parse", m_folder.write("one.txt", "dog barks"), "--parser-command",
+                                       echo, "--format", "json"})
+                                   .json()[0];
         QCOMPARE(row["anchors"]["x"], QJsonValue(QJsonArray{1}));
         QCOMPARE(row["words"][0]["pos"], "NOUN");
     }

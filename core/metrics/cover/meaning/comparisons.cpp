@@ -129,7 +129,9 @@ void readComparisons(Draft& draft) {
             continue;
         const std::string degree = degreeTerm < 0 ? "" : draft.terms[degreeTerm].text;
         // "Half as tall as" is not "as tall as".
-        const bool isScaled = degree == "equal" && (draft.find(frame, "quant") >= 0 || draft.find(frame, "mod") >= 0 || !draft.branchesFrom(degreeTerm).empty());
+        const bool isScaled =
+            degree == "equal" && (draft.find(frame, "quant") >= 0 || draft.find(frame, "mod") >= 0 ||
+                                  !draft.branchesFrom(degreeTerm).empty());
         if (among(degree, "more less equal") && !isScaled && draft.find(frame, "arg1") >= 0 &&
             draft.find(frame, "arg4") >= 0)
             readComparative(draft, frame, quality, degree);

@@ -87,7 +87,10 @@ struct Term {
     }
     /// How a sentence would mention it.
     [[nodiscard]] std::string_view spoken() const { return name.empty() ? text : name; }
-    void setWord(std::string_view newText) { label = text = newText; isUnspoken = false; }
+    void setWord(std::string_view newText) {
+        label = text = newText;
+        isUnspoken = false;
+    }
 };
 
 struct Relation {

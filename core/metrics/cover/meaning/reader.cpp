@@ -32,7 +32,8 @@ void copyGraph(const amr::Graph& graph, Draft& draft) {
         draft.relations.push_back({0, 1, "op1"});
 }
 
-void markUnspoken(const amr::Graph& graph, std::string_view sentence, std::string_view comments, Draft& draft) {
+void markUnspoken(const amr::Graph& graph, std::string_view sentence, std::string_view comments,
+                  Draft& draft) {
     for (int term = 1; const Anchor& anchor : AnchoredText::of(graph, sentence, comments).anchors)
         draft.terms[term++].isUnspoken = anchor.isImplied || anchor.words.empty();
 }
@@ -112,7 +113,8 @@ constexpr auto rewritesInOrder = std::to_array<Rewrite>({
 
 } // namespace
 
-Meaning readMeaning(const amr::Graph& graph, std::string_view sentence, std::string_view comments, Side side, const Lexicon& lexicon) {
+Meaning readMeaning(const amr::Graph& graph, std::string_view sentence, std::string_view comments, Side side,
+                    const Lexicon& lexicon) {
     const RuleSet rules = lexicon.rules();
     Draft draft{{}, lexicon, rules};
     if (rules.has(Rule::SentenceHints))

@@ -85,7 +85,8 @@ std::optional<WordSupport> compareWords(const Lexicon& lexicon, RuleSet rules, c
     if (!sought.name.empty())
         return compareNames(lexicon, given, sought);
     // That Max is a person is a parser's guess. It may serve for "someone", but proves no noun.
-    if (given.isUnspoken && !given.name.empty() && !sought.isAnything() && !sought.isPronoun && !sought.isUnspoken)
+    if (given.isUnspoken && !given.name.empty() && !sought.isAnything() && !sought.isPronoun &&
+        !sought.isUnspoken)
         return std::nullopt;
     if (const std::optional<Kinship> link = lexicon.userLink(*given.word, *sought.word)) {
         const std::optional<WordSupport> support = supportOfKinship(*link);
