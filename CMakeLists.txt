@@ -8,6 +8,7 @@ option(SUBSUME_FUZZ "Build the libFuzzer targets, which needs Clang" OFF)
 include(CTest)
 include(cmake/Compiler.cmake)
 include(cmake/Carry.cmake)
+include(cmake/Layers.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)

@@ -9,10 +9,3 @@ function(subsume_carry source folder name)
         install(FILES "${source}" DESTINATION "${folder}" RENAME "${name}")
     endif()
 endfunction()
-
-# Puts a module where the library's moduleFunction() looks for it.
-function(subsume_place_module target)
-    set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/subsume")
-    install(TARGETS ${target} LIBRARY DESTINATION lib/subsume)
-    add_dependencies(subsume_core ${target})
-endfunction()

@@ -6,16 +6,27 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Cbc REQUIRED IMPORTED_TARGET cbc)
 pkg_check_modules(Lemon REQUIRED IMPORTED_TARGET lemon)
-find_package(SQLite3 REQUIRED)
-find_library(SQLITECPP_LIBRARY SQLiteCpp REQUIRED)
-find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(STEMMER_LIBRARY stemmer REQUIRED)
 find_library(LIBLINEAR_LIBRARY linear REQUIRED)
+
+find_package(SQLite3 REQUIRED)
+find_library(SQLITECPP_LIBRARY SQLiteCpp REQUIRED)
+add_library(sqlitecpp INTERFACE IMPORTED)
+target_link_libraries(sqlitecpp INTERFACE "${SQLITECPP_LIBRARY}" SQLite::SQLite3)
+
+find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
+add_library(protozero INTERFACE IMPORTED)
+target_include_directories(protozero INTERFACE "${PROTOZERO_INCLUDE_DIR}")
+
 # OpenCV's own CMake package comes only with all of its modules.
 find_path(OPENCV_INCLUDE_DIR opencv2/ml.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OPENCV_CORE_LIBRARY opencv_core REQUIRED)
 find_library(OPENCV_ML_LIBRARY opencv_ml REQUIRED)
+add_library(opencv_ml_only INTERFACE IMPORTED)
+target_include_directories(opencv_ml_only INTERFACE "${OPENCV_INCLUDE_DIR}")
+target_link_libraries(opencv_ml_only INTERFACE "${OPENCV_ML_LIBRARY}" "${OPENCV_CORE_LIBRARY}")
+
 include(cmake/OnnxRuntime.cmake)
 
 if(SUBSUME_DESKTOP)

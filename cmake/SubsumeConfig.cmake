@@ -1,11 +1,5 @@
-# For find_package(Subsume): gives the static library Subsume::core.
+# For find_package(Subsume): gives the library Subsume::core.
 include(CMakeFindDependencyMacro)
 find_dependency(Qt6 6.4 COMPONENTS Core)
-find_dependency(ICU COMPONENTS uc i18n)
 find_dependency(Threads)
-find_dependency(ZLIB)
-find_dependency(SQLite3)
-find_dependency(PkgConfig)
-pkg_check_modules(Cbc REQUIRED QUIET IMPORTED_TARGET cbc)
-pkg_check_modules(Lemon REQUIRED QUIET IMPORTED_TARGET lemon)
 include("${CMAKE_CURRENT_LIST_DIR}/SubsumeTargets.cmake")

@@ -1,16 +1,14 @@
-add_library(subsume_core STATIC)
-subsume_add_sources(subsume_core . EXCEPT models/http/qt_transfer.cpp partial/learners/fit.cpp)
+# The layers are linked into one shared library, which finds the parser and the other data beside itself.
+add_library(subsume_core SHARED)
+set_target_properties(subsume_core PROPERTIES OUTPUT_NAME subsume EXPORT_NAME core VERSION "${PROJECT_VERSION}"
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 target_compile_features(subsume_core PUBLIC cxx_std_20)
-target_include_directories(subsume_core PUBLIC
-    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:include/subsume>")
-target_include_directories(subsume_core SYSTEM PRIVATE "${PROTOZERO_INCLUDE_DIR}")
-target_link_libraries(subsume_core
-    PUBLIC Qt6::Core Threads::Threads
-    PRIVATE ICU::uc ICU::i18n PkgConfig::Cbc PkgConfig::Lemon ZLIB::ZLIB "${CSV_LIBRARY}" "${STEMMER_LIBRARY}"
-        "${SQLITECPP_LIBRARY}" SQLite::SQLite3 $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:onnxruntime_headers>)
+target_include_directories(subsume_core INTERFACE "$<INSTALL_INTERFACE:include/subsume>")
+target_link_libraries(subsume_core PUBLIC Qt6::Core Threads::Threads)
+target_link_options(subsume_core PRIVATE LINKER:-Bsymbolic-functions)
 
-set_source_files_properties(support/installation.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
-    "SUBSUME_BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\";SUBSUME_INSTALL_PREFIX=\"${CMAKE_INSTALL_PREFIX}\"")
-
-add_subdirectory(models/http)
-add_subdirectory(partial/learners)
+# From the bottom up: a layer may use only those before it.
+foreach(layer IN ITEMS support amr text lexicon annotation corpus import
+        models/tokenizer models/runtime models/store models/parser metrics evaluation partial lessons project)
+    add_subdirectory(${layer})
+endforeach()

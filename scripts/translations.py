@@ -1,9 +1,10 @@
-"""Brings translations/*.ts up to date with the sources, or with --check fails if one is incomplete.
+"""Has lupdate bring translations/*.ts up to date, and lists what is left to translate.
 
-All texts share one context, so that a term is translated once and the same way everywhere.
+With --check it works on copies, and also fails if the files were out of date.
 """
 
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,62 +12,48 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[1]
-LUPDATE = "/usr/lib/qt6/bin/lupdate"
-CREDIT = "Model-written, and not reviewed by a native speaker. Kept up to date by scripts/translations.py."
+LUPDATE = ["/usr/lib/qt6/bin/lupdate", "-silent", "-no-obsolete", "-locations", "none", "-I", "."]
+SOURCES = ["app/desktop", "widgets", "core"]
 
 
-def messages_in(file: Path) -> dict[str, str]:
-    """An unfinished translation counts as none."""
+def messages_in(file: Path) -> dict[tuple[str, str], str]:
+    """By context and source text. An unfinished translation counts as none."""
     return {
-        message.findtext("source", ""): message.findtext("translation", "")
+        (context.findtext("name", ""), message.findtext("source", "")): message.findtext("translation", "")
         if message.find("translation[@type]") is None
         else ""
-        for message in ElementTree.parse(file).iter("message")
+        for context in ElementTree.parse(file).iter("context")
+        for message in context.iter("message")
     }
 
 
-def source_texts() -> list[str]:
-    with tempfile.TemporaryDirectory() as folder:
-        found = Path(folder, "found.ts")
-        command: list[str | Path] = [LUPDATE, "-I", ".", "app/desktop", "widgets", "core", "-ts", found]
-        subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
-        return sorted(messages_in(found))
+def update(files: list[Path]) -> list[str]:
+    """Returns the places whose texts would be looked up in another context than lupdate gave them."""
+    command = [*LUPDATE, *SOURCES, "-ts", *map(str, files)]
+    warnings = subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stderr
+    return [line for line in warnings.splitlines() if "Q_OBJECT" in line or "without context" in line]
 
 
-def write(file: Path, translations: dict[str, str]) -> None:
-    root = ElementTree.Element("TS", version="2.1", language=file.stem.removeprefix("subsume_"))
-    root.append(ElementTree.Comment(f" {CREDIT} "))
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = "Subsume"
-    for source, text in translations.items():
-        message = ElementTree.SubElement(context, "message")
-        ElementTree.SubElement(message, "source").text = source
-        ElementTree.SubElement(message, "translation", {} if text else {"type": "unfinished"}).text = text
-    ElementTree.indent(root, "")
-    file.write_bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True) + b"\n")
-
-
-def fault_in(source: str, text: str) -> str | None:
-    if not text:
-        return "untranslated"
-    if set(re.findall(r"%\d", source)) != set(re.findall(r"%\d", text)):
-        return "other placeholders"
-    return None
+def faults_in(file: Path) -> list[str]:
+    faults = []
+    for (context, source), text in messages_in(file).items():
+        if not text:
+            faults.append(f"{file.name}: untranslated in {context}: {source}")
+        elif set(re.findall(r"%\d", source)) != set(re.findall(r"%\d", text)):
+            faults.append(f"{file.name}: other placeholders in {context}: {source}")
+    return faults
 
 
 def main() -> None:
-    sources = source_texts()
-    faults = []
-    for file in sorted(ROOT.glob("translations/*.ts")):
-        known = messages_in(file)
-        translations = {source: known.get(source, "") for source in sources}
-        if "--check" in sys.argv:
-            faults += [f"{file.name}: no longer used: {source}" for source in known.keys() - sources]
-        else:
-            write(file, translations)
-        for source, text in translations.items():
-            if fault := fault_in(source, text):
-                faults.append(f"{file.name}: {fault}: {source}")
+    originals = sorted(ROOT.glob("translations/*.ts"))
+    with tempfile.TemporaryDirectory() as folder:
+        files = (
+            [Path(shutil.copy(file, folder)) for file in originals] if "--check" in sys.argv else originals
+        )
+        faults = update(files)
+        for original, file in zip(originals, files, strict=True):
+            unused = messages_in(original).keys() - messages_in(file).keys()
+            faults += [f"{file.name}: no longer used: {source}" for _, source in unused] + faults_in(file)
     sys.exit("\n".join(faults) or None)
 
 

@@ -1,8 +1,14 @@
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
+function(subsume_add_folder target folder)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.cpp")
+    subsume_add_sources(${target} ${sources})
+endfunction()
+
 add_library(test_support STATIC)
-subsume_add_sources(test_support support)
+subsume_add_view(test_support PUBLIC)
+subsume_add_folder(test_support support)
 target_link_libraries(test_support PUBLIC subsume_core Qt6::Test PRIVATE Qt6::Network)
 target_compile_definitions(test_support PRIVATE
     SUBSUME_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SUBSUME_CLI="$<TARGET_FILE:subsume-cli>")
@@ -15,7 +21,7 @@ endif()
 function(subsume_add_tests folder main)
     string(MAKE_C_IDENTIFIER "test_${folder}" target)
     add_executable(${target} ${main})
-    subsume_add_sources(${target} ${folder})
+    subsume_add_folder(${target} ${folder})
     target_link_libraries(${target} PRIVATE test_support ${ARGN})
     target_compile_options(${target} PRIVATE -O0)
     add_test(NAME ${folder} COMMAND ${target})
@@ -26,9 +32,16 @@ file(GLOB core_folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" 
 foreach(folder IN LISTS core_folders ITEMS app/cli)
     subsume_add_tests(${folder} core_main.cpp)
 endforeach()
+# With the include path of core/amr, a header of core/support is found and one of core/metrics is not.
+add_test(NAME layers COMMAND_EXPAND_LISTS COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -fPIC -MM
+    "-I$<JOIN:$<TARGET_PROPERTY:subsume_amr,INCLUDE_DIRECTORIES>,;-I>" -x c++
+    "${CMAKE_CURRENT_SOURCE_DIR}/fixtures/upward_include.txt")
+set_tests_properties(layers PROPERTIES ENVIRONMENT LC_ALL=C PASS_REGULAR_EXPRESSION "error: '?core/metrics/metric.h")
+
 add_executable(parser_latency bench/parser_latency.cpp)
 target_link_libraries(parser_latency PRIVATE subsume_core)
 if(SUBSUME_DESKTOP)
+    subsume_add_tests(widgets desktop_main.cpp subsume_widgets)
     subsume_add_tests(app/desktop desktop_main.cpp subsume_desktop)
     target_compile_definitions(test_app_desktop PRIVATE SUBSUME_WINDOW="$<TARGET_FILE:subsume>")
     add_dependencies(test_app_desktop subsume)

@@ -1,4881 +1,5340 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de">
-<!-- Model-written, and not reviewed by a native speaker. Kept up to date by scripts/translations.py. -->
 <context>
-<name>Subsume</name>
-<message>
-<source>%1 (file)</source>
-<translation>%1 (Datei)</translation>
-</message>
-<message>
-<source>%1 (here general and specific trade places)</source>
-<translation>%1 (hier tauschen Allgemeines und Spezielles die Plätze)</translation>
-</message>
-<message>
-<source>%1 (synonyms only: no synset_relations folder)</source>
-<translation>%1 (nur Synonyme: kein Ordner synset_relations)</translation>
-</message>
-<message>
-<source>%1 AUC</source>
-<translation>%1 AUC</translation>
-</message>
-<message>
-<source>%1 against a threshold</source>
-<translation>%1 an einer Schwelle</translation>
-</message>
-<message>
-<source>%1 already exists.
+    <name>QFileDialog</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Wählen</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Suchen in:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>Datei&amp;name:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Dateityp:</translation>
+    </message>
+    <message>
+        <source>Directory:</source>
+        <translation>Ordner:</translation>
+    </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
 Do you want to replace it?</source>
-<translation>%1 gibt es schon.
+        <translation>%1 gibt es schon.
 Soll die Datei ersetzt werden?</translation>
-</message>
-<message>
-<source>%1 and %2 are different things of one kind</source>
-<translation>%1 und %2 sind verschiedene Dinge einer Art</translation>
-</message>
-<message>
-<source>%1 and %2 are forms of one idea</source>
-<translation>%1 und %2 sind Formen eines Begriffs</translation>
-</message>
-<message>
-<source>%1 and %2 differ</source>
-<translation>%1 und %2 weichen ab</translation>
-</message>
-<message>
-<source>%1 and %2 disagree, most first</source>
-<translation>%1 und %2 weichen ab, größte zuerst</translation>
-</message>
-<message>
-<source>%1 and %2 have similar vectors, which proves nothing</source>
-<translation>%1 und %2 haben ähnliche Vektoren, was nichts beweist</translation>
-</message>
-<message>
-<source>%1 and those listed with it add up to %2</source>
-<translation>%1 und die mitgenannten ergeben zusammen %2</translation>
-</message>
-<message>
-<source>%1 as the root</source>
-<translation>%1 als Wurzel</translation>
-</message>
-<message>
-<source>%1 by its verdicts</source>
-<translation>%1 nach seinen Urteilen</translation>
-</message>
-<message>
-<source>%1 by the rule</source>
-<translation>%1 nach der Regel</translation>
-</message>
-<message>
-<source>%1 cannot stand for %2 here, where nothing may be made more general</source>
-<translation>%1 kann hier nicht für %2 stehen, weil nichts verallgemeinert werden darf</translation>
-</message>
-<message>
-<source>%1 denies %2 and %3 asserts it</source>
-<translation>%1 verneint %2, und %3 behauptet es</translation>
-</message>
-<message>
-<source>%1 denies %2, and %3 rules it out too</source>
-<translation>%1 verneint %2, und auch %3 schließt es aus</translation>
-</message>
-<message>
-<source>%1 denies %2, but %3 does not</source>
-<translation>%1 verneint %2, %3 aber nicht</translation>
-</message>
-<message>
-<source>%1 errors</source>
-<translation>%1 Fehler</translation>
-</message>
-<message>
-<source>%1 exists already. Replace it?</source>
-<translation>%1 gibt es schon. Ersetzen?</translation>
-</message>
-<message>
-<source>%1 from %2</source>
-<translation>%1 ab %2</translation>
-</message>
-<message>
-<source>%1 from %2 to %3</source>
-<translation>%1 von %2 bis %3</translation>
-</message>
-<message>
-<source>%1 gives scores but no verdicts. Choose CoverP or NLI, or import labels or three probabilities under Data &gt; Import predictions.</source>
-<translation>%1 liefert Werte, aber keine Urteile. Wählen Sie CoverP oder NLI, oder importieren Sie Labels oder drei Wahrscheinlichkeiten unter Daten &gt; Vorhersagen importieren.</translation>
-</message>
-<message>
-<source>%1 has %2 only as a possibility</source>
-<translation>%1 enthält %2 nur als Möglichkeit</translation>
-</message>
-<message>
-<source>%1 has %2 only as a purpose</source>
-<translation>%1 enthält %2 nur als Zweck</translation>
-</message>
-<message>
-<source>%1 has %2 only as one side of “or”</source>
-<translation>%1 enthält %2 nur als eine Seite von „or“</translation>
-</message>
-<message>
-<source>%1 has %2 only as something wanted, said or thought</source>
-<translation>%1 enthält %2 nur als etwas Gewolltes, Gesagtes oder Gedachtes</translation>
-</message>
-<message>
-<source>%1 has %2 only in a conditional</source>
-<translation>%1 enthält %2 nur in einem Konditional</translation>
-</message>
-<message>
-<source>%1 has %2 only in a general statement</source>
-<translation>%1 enthält %2 nur in einer allgemeinen Aussage</translation>
-</message>
-<message>
-<source>%1 has %2 only in what it denies</source>
-<translation>%1 enthält %2 nur in dem, was sie verneint</translation>
-</message>
-<message>
-<source>%1 has %2, which is not %3</source>
-<translation>%1 enthält %2, und das ist nicht %3</translation>
-</message>
-<message>
-<source>%1 has no partner</source>
-<translation>%1 hat keinen Partner</translation>
-</message>
-<message>
-<source>%1 has scores outside 0 to 1, so it would outweigh the other part of a hybrid. Scaling does not change its own AUC.</source>
-<translation>%1 hat Werte außerhalb von 0 bis 1 und würde den anderen Teil eines Hybrids überwiegen. Skalieren ändert die eigene AUC nicht.</translation>
-</message>
-<message>
-<source>%1 holds in %2 too</source>
-<translation>auch %2 enthält %1</translation>
-</message>
-<message>
-<source>%1 implies %2</source>
-<translation>aus %1 folgt %2</translation>
-</message>
-<message>
-<source>%1 in the column %2 is not a number</source>
-<translation>%1 in der Spalte %2 ist keine Zahl</translation>
-</message>
-<message>
-<source>%1 in the column %2 is not an entailment label; rows with it are left unlabelled</source>
-<translation>%1 in der Spalte %2 ist kein Folgerungslabel; solche Zeilen bleiben ohne Label</translation>
-</message>
-<message>
-<source>%1 in the hypothesis</source>
-<translation>%1 in der Hypothese</translation>
-</message>
-<message>
-<source>%1 in the premise</source>
-<translation>%1 in der Prämisse</translation>
-</message>
-<message>
-<source>%1 is %2 seen from the other side</source>
-<translation>%1 ist %2 von der anderen Seite gesehen</translation>
-</message>
-<message>
-<source>%1 is a kind of %2</source>
-<translation>%1 ist eine Art von %2</translation>
-</message>
-<message>
-<source>%1 is a place that counts as %2</source>
-<translation>%1 ist ein Ort, der als %2 gilt</translation>
-</message>
-<message>
-<source>%1 is a step in a chain</source>
-<translation>%1 ist ein Glied einer Kette</translation>
-</message>
-<message>
-<source>%1 is another way to say %2</source>
-<translation>%1 sagt %2 auf andere Weise</translation>
-</message>
-<message>
-<source>%1 is as %2 as %3</source>
-<translation>%1 ist so %2 wie %3</translation>
-</message>
-<message>
-<source>%1 is defined differently in these data sets, so it has no mean.</source>
-<translation>%1 ist in diesen Datensätzen verschieden definiert und hat daher kein Mittel.</translation>
-</message>
-<message>
-<source>%1 is enough for the amount %2</source>
-<translation>%1 genügt für die Menge %2</translation>
-</message>
-<message>
-<source>%1 is in both</source>
-<translation>%1 steht in beiden</translation>
-</message>
-<message>
-<source>%1 is in the list, with its size and licence.</source>
-<translation>%1 steht mit Größe und Lizenz in der Liste.</translation>
-</message>
-<message>
-<source>%1 is installed.</source>
-<translation>%1 ist installiert.</translation>
-</message>
-<message>
-<source>%1 is left out: %2</source>
-<translation>%1 wird ausgelassen: %2</translation>
-</message>
-<message>
-<source>%1 is more %2 than %3</source>
-<translation>%1 ist mehr %2 als %3</translation>
-</message>
-<message>
-<source>%1 is more general than %2</source>
-<translation>%1 ist allgemeiner als %2</translation>
-</message>
-<message>
-<source>%1 is neither a graph nor a # comment, and is passed over</source>
-<translation>%1 ist weder ein Graph noch ein #-Kommentar und wird übergangen</translation>
-</message>
-<message>
-<source>%1 is neither a number nor a figure of this step</source>
-<translation>%1 ist weder eine Zahl noch eine Kennzahl dieses Schritts</translation>
-</message>
-<message>
-<source>%1 is no figure of this step, and is shown as it is.</source>
-<translation>%1 ist keine Kennzahl dieses Schritts und wird unverändert gezeigt.</translation>
-</message>
-<message>
-<source>%1 is no goal. Goals look like: entailment; 1 word; SmatchP &gt;= 0.9</source>
-<translation>%1 ist kein Ziel. Ziele sehen so aus: entailment; 1 word; SmatchP &gt;= 0.9</translation>
-</message>
-<message>
-<source>%1 is not a model name. A name is “model” or “owner/model”, in ASCII letters, digits and single dots or hyphens</source>
-<translation>%1 ist kein Modellname. Ein Name lautet „Modell“ oder „Eigentümer/Modell“, aus ASCII-Buchstaben, Ziffern und einzelnen Punkten oder Bindestrichen</translation>
-</message>
-<message>
-<source>%1 is not a number</source>
-<translation>%1 ist keine Zahl</translation>
-</message>
-<message>
-<source>%1 is opposed to %2</source>
-<translation>%1 steht im Gegensatz zu %2</translation>
-</message>
-<message>
-<source>%1 is taken for granted</source>
-<translation>%1 wird vorausgesetzt</translation>
-</message>
-<message>
-<source>%1 is taken to hold also as %2</source>
-<translation>%1 gilt auch als %2</translation>
-</message>
-<message>
-<source>%1 is taken to mean %2</source>
-<translation>%1 wird als %2 verstanden</translation>
-</message>
-<message>
-<source>%1 is the opposite of %2</source>
-<translation>%1 ist das Gegenteil von %2</translation>
-</message>
-<message>
-<source>%1 lies in %2</source>
-<translation>%1 liegt in %2</translation>
-</message>
-<message>
-<source>%1 means the same as %2</source>
-<translation>%1 bedeutet dasselbe wie %2</translation>
-</message>
-<message>
-<source>%1 now has scores for %2 of %3 pairs.</source>
-<translation>%1 hat nun Werte für %2 von %3 Paaren.</translation>
-</message>
-<message>
-<source>%1 of %2 sentences: %3</source>
-<translation>%1 von %2 Sätzen: %3</translation>
-</message>
-<message>
-<source>%1 or less</source>
-<translation>%1 oder weniger</translation>
-</message>
-<message>
-<source>%1 or more</source>
-<translation>%1 oder mehr</translation>
-</message>
-<message>
-<source>%1 pairs tie there; by their order the figure could be %2.</source>
-<translation>Dort liegen %1 Paare gleichauf; je nach Reihenfolge ergäbe sich %2.</translation>
-</message>
-<message>
-<source>%1 qualifies %2 in a way that cannot be dropped</source>
-<translation>%1 schränkt %2 auf eine Weise ein, die nicht wegfallen darf</translation>
-</message>
-<message>
-<source>%1 rules out %2</source>
-<translation>%1 schließt %2 aus</translation>
-</message>
-<message>
-<source>%1 speaks of every %2, but %3 does not say so much</source>
-<translation>%1 spricht von jedem %2, aber %3 sagt nicht so viel</translation>
-</message>
-<message>
-<source>%1 speaks of most of the kind %2, but %3 does not say so much</source>
-<translation>%1 spricht von den meisten der Art %2, aber %3 sagt nicht so viel</translation>
-</message>
-<message>
-<source>%1 stands above the table and is passed over</source>
-<translation>%1 steht über der Tabelle und wird übergangen</translation>
-</message>
-<message>
-<source>%1 supports %2 in one of its rarer senses</source>
-<translation>%1 stützt %2 in einer selteneren Lesart</translation>
-</message>
-<message>
-<source>%1 to %2</source>
-<translation>%1 bis %2</translation>
-</message>
-<message>
-<source>%1 to %2 tokens</source>
-<translation>%1 bis %2 Token</translation>
-</message>
-<message>
-<source>%1 tokens or more</source>
-<translation>ab %1 Token</translation>
-</message>
-<message>
-<source>%1 uses %2 to name someone, not to report an event</source>
-<translation>%1 benennt mit %2 jemanden und berichtet kein Ereignis</translation>
-</message>
-<message>
-<source>%1 was not parsed: %2</source>
-<translation>%1 wurde nicht geparst: %2</translation>
-</message>
-<message>
-<source>%1 was removed.</source>
-<translation>%1 wurde entfernt.</translation>
-</message>
-<message>
-<source>%1 – Subsume</source>
-<translation>%1 – Subsume</translation>
-</message>
-<message>
-<source>%1 → %2, cosine %3</source>
-<translation>%1 → %2, Kosinus %3</translation>
-</message>
-<message>
-<source>%1 → %2, cost %3</source>
-<translation>%1 → %2, Kosten %3</translation>
-</message>
-<message>
-<source>%1, but unsure</source>
-<translation>%1, aber unsicher</translation>
-</message>
-<message>
-<source>%1, disputed</source>
-<translation>%1, strittig</translation>
-</message>
-<message>
-<source>%1, layer %2</source>
-<translation>%1, Schicht %2</translation>
-</message>
-<message>
-<source>%1, probability %2</source>
-<translation>%1, Wahrscheinlichkeit %2</translation>
-</message>
-<message>
-<source>%1, which %2 calls %3</source>
-<translation>%1, laut %2 %3</translation>
-</message>
-<message>
-<source>%1. Add the model again, with subsume-cli models add or under Data &gt; Models and data</source>
-<translation>%1. Fügen Sie das Modell erneut hinzu, mit subsume-cli models add oder unter Daten &gt; Modelle und Daten</translation>
-</message>
-<message>
-<source>%1. Hypothesis in rows, premise in columns; ● marks the chosen cells.</source>
-<translation>%1. Hypothese in Zeilen, Prämisse in Spalten; ● markiert die gewählten Zellen.</translation>
-</message>
-<message>
-<source>%1. Its last message was: %2</source>
-<translation>%1. Die letzte Meldung war: %2</translation>
-</message>
-<message>
-<source>%1. The key 0 takes a label away.</source>
-<translation>%1. Die Taste 0 entfernt ein Label.</translation>
-</message>
-<message>
-<source>%1. This is a copy, which File &gt; Save project as can keep elsewhere.</source>
-<translation>%1. Dies ist eine Kopie, die Datei &gt; Projekt speichern unter anderswo ablegen kann.</translation>
-</message>
-<message>
-<source>%1. Your latest changes are not saved yet: File &gt; Save project as writes them all.</source>
-<translation>%1. Ihre letzten Änderungen sind noch nicht gespeichert: Datei &gt; Projekt speichern unter schreibt sie alle.</translation>
-</message>
-<message>
-<source>%1: %2 labelled pairs have no score, and are left out, for %3.</source>
-<translation>%1: %2 gelabelte Paare haben für %3 keinen Wert und sind ausgelassen.</translation>
-</message>
-<message>
-<source>%1: %2 pairs, %3 entailed</source>
-<translation>%1: %2 Paare, %3 mit Folgerung</translation>
-</message>
-<message>
-<source>%1: %2 pairs, %3 entailed, %4 unlabelled and left out.</source>
-<translation>%1: %2 Paare, %3 mit Folgerung, %4 ohne Label ausgelassen.</translation>
-</message>
-<message>
-<source>%1: macro F %2 on %3 pairs</source>
-<translation>%1: Makro-F %2 an %3 Paaren</translation>
-</message>
-<message>
-<source>%1: not in the hypothesis</source>
-<translation>%1: nicht in der Hypothese</translation>
-</message>
-<message>
-<source>%1: not in the premise</source>
-<translation>%1: nicht in der Prämisse</translation>
-</message>
-<message>
-<source>%1: pairs edited or added: %2.</source>
-<translation>%1: bearbeitete oder hinzugefügte Paare: %2.</translation>
-</message>
-<message>
-<source>%2 is a kind of %1</source>
-<translation>%2 ist eine Art von %1</translation>
-</message>
-<message>
-<source>&amp;About Subsume</source>
-<translation>Ü&amp;ber Subsume</translation>
-</message>
-<message>
-<source>&amp;Another model from Hugging Face:</source>
-<translation>&amp;Weiteres Modell von Hugging Face:</translation>
-</message>
-<message>
-<source>&amp;Choose</source>
-<translation>&amp;Wählen</translation>
-</message>
-<message>
-<source>&amp;Close</source>
-<translation>S&amp;chließen</translation>
-</message>
-<message>
-<source>&amp;Column</source>
-<translation>&amp;Spalte</translation>
-</message>
-<message>
-<source>&amp;Command</source>
-<translation>&amp;Befehl</translation>
-</message>
-<message>
-<source>&amp;Copy</source>
-<translation>&amp;Kopieren</translation>
-</message>
-<message>
-<source>&amp;Copy figure</source>
-<translation>Abbildung &amp;kopieren</translation>
-</message>
-<message>
-<source>&amp;Copy for a spreadsheet</source>
-<translation>Für Tabellenkalkulation &amp;kopieren</translation>
-</message>
-<message>
-<source>&amp;Cover's reading</source>
-<translation>&amp;Cover liest</translation>
-</message>
-<message>
-<source>&amp;Dark theme</source>
-<translation>&amp;Dunkles Design</translation>
-</message>
-<message>
-<source>&amp;Data</source>
-<translation>Date&amp;n</translation>
-</message>
-<message>
-<source>&amp;Download</source>
-<translation>&amp;Herunterladen</translation>
-</message>
-<message>
-<source>&amp;Download and open</source>
-<translation>&amp;Herunterladen und öffnen</translation>
-</message>
-<message>
-<source>&amp;Edit</source>
-<translation>&amp;Bearbeiten</translation>
-</message>
-<message>
-<source>&amp;Edited pairs, to score again…</source>
-<translation>&amp;Bearbeitete Paare zum Neubewerten…</translation>
-</message>
-<message>
-<source>&amp;Evaluate a subset…</source>
-<translation>&amp;Teilmenge auswerten…</translation>
-</message>
-<message>
-<source>&amp;Explore</source>
-<translation>&amp;Erkunden</translation>
-</message>
-<message>
-<source>&amp;Export</source>
-<translation>&amp;Exportieren</translation>
-</message>
-<message>
-<source>&amp;File</source>
-<translation>&amp;Datei</translation>
-</message>
-<message>
-<source>&amp;Filter by</source>
-<translation>&amp;Filtern nach</translation>
-</message>
-<message>
-<source>&amp;Find pairs</source>
-<translation>Paare &amp;suchen</translation>
-</message>
-<message>
-<source>&amp;From α</source>
-<translation>&amp;Von α</translation>
-</message>
-<message>
-<source>&amp;Full screen</source>
-<translation>Voll&amp;bild</translation>
-</message>
-<message>
-<source>&amp;Gold label</source>
-<translation>&amp;Goldlabel</translation>
-</message>
-<message>
-<source>&amp;Graphs</source>
-<translation>&amp;Graphen</translation>
-</message>
-<message>
-<source>&amp;Help</source>
-<translation>&amp;Hilfe</translation>
-</message>
-<message>
-<source>&amp;How to read the window</source>
-<translation>&amp;So lesen Sie das Fenster</translation>
-</message>
-<message>
-<source>&amp;Hypothesis</source>
-<translation>&amp;Hypothese</translation>
-</message>
-<message>
-<source>&amp;Hypothesis word</source>
-<translation>Wort der &amp;Hypothese</translation>
-</message>
-<message>
-<source>&amp;Id</source>
-<translation>&amp;ID</translation>
-</message>
-<message>
-<source>&amp;Import predictions…</source>
-<translation>Vorhersagen &amp;importieren…</translation>
-</message>
-<message>
-<source>&amp;In</source>
-<translation>&amp;In</translation>
-</message>
-<message>
-<source>&amp;Language</source>
-<translation>&amp;Sprache (Language)</translation>
-</message>
-<message>
-<source>&amp;Leave these pairs out instead</source>
-<translation>Diese Paare stattdessen &amp;ausschließen</translation>
-</message>
-<message>
-<source>&amp;Listed pairs…</source>
-<translation>&amp;Aufgelistete Paare…</translation>
-</message>
-<message>
-<source>&amp;Look up</source>
-<translation>&amp;Suchen</translation>
-</message>
-<message>
-<source>&amp;Make pairs from posts…</source>
-<translation>P&amp;aare aus Beiträgen bilden…</translation>
-</message>
-<message>
-<source>&amp;Manual</source>
-<translation>&amp;Handbuch</translation>
-</message>
-<message>
-<source>&amp;Metric</source>
-<translation>&amp;Metrik</translation>
-</message>
-<message>
-<source>&amp;Models and data…</source>
-<translation>&amp;Modelle und Daten…</translation>
-</message>
-<message>
-<source>&amp;Name</source>
-<translation>&amp;Name</translation>
-</message>
-<message>
-<source>&amp;New pair</source>
-<translation>&amp;Neues Paar</translation>
-</message>
-<message>
-<source>&amp;New project</source>
-<translation>&amp;Neues Projekt</translation>
-</message>
-<message>
-<source>&amp;Next pair</source>
-<translation>&amp;Nächstes Paar</translation>
-</message>
-<message>
-<source>&amp;No</source>
-<translation>&amp;Nein</translation>
-</message>
-<message>
-<source>&amp;One metric</source>
-<translation>&amp;Eine Metrik</translation>
-</message>
-<message>
-<source>&amp;Open</source>
-<translation>Ö&amp;ffnen</translation>
-</message>
-<message>
-<source>&amp;Open corpus, project or lesson…</source>
-<translation>&amp;Korpus, Projekt oder Lektion öffnen…</translation>
-</message>
-<message>
-<source>&amp;Pairs</source>
-<translation>&amp;Paare</translation>
-</message>
-<message>
-<source>&amp;Paste</source>
-<translation>&amp;Einfügen</translation>
-</message>
-<message>
-<source>&amp;Premise</source>
-<translation>&amp;Prämisse</translation>
-</message>
-<message>
-<source>&amp;Premise word</source>
-<translation>Wort der &amp;Prämisse</translation>
-</message>
-<message>
-<source>&amp;Previous pair</source>
-<translation>&amp;Voriges Paar</translation>
-</message>
-<message>
-<source>&amp;Quit</source>
-<translation>&amp;Beenden</translation>
-</message>
-<message>
-<source>&amp;Random sample of this list…</source>
-<translation>&amp;Zufallsstichprobe dieser Liste…</translation>
-</message>
-<message>
-<source>&amp;Redo</source>
-<translation>&amp;Wiederholen</translation>
-</message>
-<message>
-<source>&amp;Remove</source>
-<translation>&amp;Entfernen</translation>
-</message>
-<message>
-<source>&amp;Remove this data set</source>
-<translation>Diesen &amp;Datensatz entfernen</translation>
-</message>
-<message>
-<source>&amp;Save</source>
-<translation>&amp;Speichern</translation>
-</message>
-<message>
-<source>&amp;Save figure as…</source>
-<translation>Abbildung &amp;speichern unter…</translation>
-</message>
-<message>
-<source>&amp;Save project</source>
-<translation>Projekt &amp;speichern</translation>
-</message>
-<message>
-<source>&amp;Save table as…</source>
-<translation>Tabelle &amp;speichern unter…</translation>
-</message>
-<message>
-<source>&amp;Save this filter…</source>
-<translation>Diesen Filter &amp;speichern…</translation>
-</message>
-<message>
-<source>&amp;Scale them</source>
-<translation>&amp;Skalierung</translation>
-</message>
-<message>
-<source>&amp;Seconds for one sentence</source>
-<translation>&amp;Sekunden je Satz</translation>
-</message>
-<message>
-<source>&amp;Seed</source>
-<translation>&amp;Startwert</translation>
-</message>
-<message>
-<source>&amp;Stop</source>
-<translation>&amp;Anhalten</translation>
-</message>
-<message>
-<source>&amp;Tag</source>
-<translation>&amp;Schlagwort</translation>
-</message>
-<message>
-<source>&amp;Tag selected pairs…</source>
-<translation>Gewählte Paare &amp;verschlagworten…</translation>
-</message>
-<message>
-<source>&amp;Teach</source>
-<translation>&amp;Lehren</translation>
-</message>
-<message>
-<source>&amp;The other</source>
-<translation>Die &amp;andere</translation>
-</message>
-<message>
-<source>&amp;To</source>
-<translation>&amp;Bis</translation>
-</message>
-<message>
-<source>&amp;To α</source>
-<translation>&amp;Zu α</translation>
-</message>
-<message>
-<source>&amp;Undo</source>
-<translation>&amp;Rückgängig</translation>
-</message>
-<message>
-<source>&amp;Use a saved filter</source>
-<translation>&amp;Gespeicherten Filter verwenden</translation>
-</message>
-<message>
-<source>&amp;Value</source>
-<translation>&amp;Wert</translation>
-</message>
-<message>
-<source>&amp;View</source>
-<translation>&amp;Ansicht</translation>
-</message>
-<message>
-<source>&amp;Yes</source>
-<translation>&amp;Ja</translation>
-</message>
-<message>
-<source>&amp;Your link</source>
-<translation>&amp;Ihre Beziehung</translation>
-</message>
-<message>
-<source>(Subsume's own answer is %1.)</source>
-<translation>(Die eigene Antwort von Subsume ist %1.)</translation>
-</message>
-<message>
-<source>(end of sentence)</source>
-<translation>(Satzende)</translation>
-</message>
-<message>
-<source>(no rule: words match, or have no partner)</source>
-<translation>(keine Regel: Wörter sind gleich oder ohne Partner)</translation>
-</message>
-<message>
-<source>(none)</source>
-<translation>(keine)</translation>
-</message>
-<message>
-<source>(start of sentence)</source>
-<translation>(Satzanfang)</translation>
-</message>
-<message>
-<source>+ WordNet</source>
-<translation>+ WordNet</translation>
-</message>
-<message>
-<source>+ lexical</source>
-<translation>+ lexikalisch</translation>
-</message>
-<message>
-<source>+ the rest</source>
-<translation>+ die übrigen</translation>
-</message>
-<message>
-<source>+ vectors</source>
-<translation>+ Vektoren</translation>
-</message>
-<message>
-<source>, scaled: %1</source>
-<translation>, skaliert: %1</translation>
-</message>
-<message>
-<source>--export takes a table or a project. A lesson is exported from the view Teach.</source>
-<translation>--export nimmt eine Tabelle oder ein Projekt. Eine Lektion wird in der Ansicht Lehren exportiert.</translation>
-</message>
-<message>
-<source>--figure takes one of %1, report</source>
-<translation>--figure erwartet eines von %1, report</translation>
-</message>
-<message>
-<source>--metric takes one of %1</source>
-<translation>--metric erwartet eines von %1</translation>
-</message>
-<message>
-<source>1 where the two are the same</source>
-<translation>1, wo beide gleich sind</translation>
-</message>
-<message>
-<source>95% interval</source>
-<translation>95-%-Intervall</translation>
-</message>
-<message>
-<source>95% interval: %1</source>
-<translation>95-%-Intervall: %1</translation>
-</message>
-<message>
-<source>; %1 edited</source>
-<translation>; %1 bearbeitet</translation>
-</message>
-<message>
-<source>; %1 have no %2 score</source>
-<translation>; %1 ohne Wert von %2</translation>
-</message>
-<message>
-<source>; %1 unlabelled and left out</source>
-<translation>; %1 ohne Label ausgelassen</translation>
-</message>
-<message>
-<source>; the graph at its position is for %1</source>
-<translation>; der Graph an dieser Position gehört zu %1</translation>
-</message>
-<message>
-<source>&lt;p&gt;A premise entails a hypothesis if the hypothesis's meaning is contained in it. Each metric scores that, and the ledger on the right adds up to the score.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;The same colour and number&lt;/b&gt; mark partners, in the graphs, the sentences and the PENMAN.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dashed red outline and ✗&lt;/b&gt; mark what nothing supports.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Grey&lt;/b&gt; parts are unused, and cost nothing.&lt;/li&gt;&lt;li&gt;&lt;b&gt;¬&lt;/b&gt; on a node is negation, and Cover shades its scope.&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; marks where general and specific trade places, as after “no” or “every”.&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; say that the premise's word is the same as the hypothesis's, more specific, or more general.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dotted line&lt;/b&gt; joins an inexact match, and carries its cost or relation.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Point at any part to light its partners. Every text can be edited, and every edit undone. In Evaluate, click a number to list its pairs; right-click a plot or table to export it.&lt;/p&gt;</source>
-<translation>&lt;p&gt;Aus einer Prämisse folgt eine Hypothese, wenn deren Bedeutung in ihr enthalten ist. Jede Metrik bewertet das, und die Aufstellung rechts summiert sich zum Wert.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;Gleiche Farbe und Nummer&lt;/b&gt; kennzeichnen Partner in Graphen, Sätzen und PENMAN.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Rot gestrichelter Rand und ✗&lt;/b&gt; zeigen, was durch nichts gestützt wird.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Graue&lt;/b&gt; Teile sind ungenutzt und kosten nichts.&lt;/li&gt;&lt;li&gt;&lt;b&gt;¬&lt;/b&gt; an einem Knoten ist Negation; Cover schattiert ihren Skopus.&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; zeigt, wo Allgemeines und Spezielles die Plätze tauschen, etwa nach „no“ oder „every“.&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; besagen, dass das Wort der Prämisse dem der Hypothese gleicht, spezieller oder allgemeiner ist.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Eine gepunktete Linie&lt;/b&gt; verbindet eine ungenaue Entsprechung und trägt deren Kosten oder Beziehung.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Zeigen Sie auf einen Teil, um seine Partner hervorzuheben. Jeder Text lässt sich bearbeiten, jede Änderung zurücknehmen. Unter Auswerten listet ein Klick auf eine Zahl ihre Paare; ein Rechtsklick exportiert Diagramm oder Tabelle.&lt;/p&gt;</translation>
-</message>
-<message>
-<source>A .tab file of the Open Multilingual Wordnet, or IndoWordNet's synsets/all.bengali.</source>
-<translation>Eine .tab-Datei des Open Multilingual Wordnet oder synsets/all.bengali von IndoWordNet.</translation>
-</message>
-<message>
-<source>A comparison orders two things on a scale, and does not assert the quality.</source>
-<translation>Ein Vergleich ordnet zwei Dinge auf einer Skala und behauptet die Eigenschaft nicht.</translation>
-</message>
-<message>
-<source>A compound is looked up as one word, and its loose link is supported by any event that joins its two parts.</source>
-<translation>Ein Kompositum wird als ein Wort nachgeschlagen; seine lose Verbindung stützt jedes Ereignis, das beide Teile verknüpft.</translation>
-</message>
-<message>
-<source>A concept is looked up as the noun, verb or adjective that its place in the graph shows.</source>
-<translation>Ein Konzept wird als Nomen, Verb oder Adjektiv nachgeschlagen, je nach seiner Stelle im Graphen.</translation>
-</message>
-<message>
-<source>A graph pattern is PENMAN with wildcards, such as (x / * :polarity -)</source>
-<translation>Ein Graphmuster ist PENMAN mit Platzhaltern, etwa (x / * :polarity -)</translation>
-</message>
-<message>
-<source>A group, a piece or a part of something stands for what it consists of.</source>
-<translation>Eine Gruppe, ein Stück oder ein Teil steht für das, woraus es besteht.</translation>
-</message>
-<message>
-<source>A mix of two scores, weighted by α.</source>
-<translation>Eine Mischung zweier Werte, gewichtet mit α.</translation>
-</message>
-<message>
-<source>A model's folder</source>
-<translation>Ordner eines Modells</translation>
-</message>
-<message>
-<source>A name is compared as a whole, and picks out one bearer.</source>
-<translation>Ein Name wird als Ganzes verglichen und bezeichnet einen Träger.</translation>
-</message>
-<message>
-<source>A noun, verb or adjective supports the same idea in another part of speech.</source>
-<translation>Ein Nomen, Verb oder Adjektiv stützt denselben Begriff in einer anderen Wortart.</translation>
-</message>
-<message>
-<source>A pair needs two sentences or two graphs. Type them under Explore.</source>
-<translation>Ein Paar braucht zwei Sätze oder zwei Graphen. Geben Sie sie unter Erkunden ein.</translation>
-</message>
-<message>
-<source>A preposition belongs to its relation, and matches its synonyms.</source>
-<translation>Eine Präposition gehört zu ihrer Beziehung und passt zu ihren Synonymen.</translation>
-</message>
-<message>
-<source>A question or a command asserts nothing.</source>
-<translation>Eine Frage oder Aufforderung behauptet nichts.</translation>
-</message>
-<message>
-<source>A relation between two scopes was left out.</source>
-<translation>Eine Beziehung zwischen zwei Skopen wurde ausgelassen.</translation>
-</message>
-<message>
-<source>A relation written as a frame is the same as one written as a role.</source>
-<translation>Eine als Frame geschriebene Beziehung gleicht der als Rolle geschriebenen.</translation>
-</message>
-<message>
-<source>A sentence is too long for the model: only its first %1 tokens were read.</source>
-<translation>Ein Satz ist zu lang für das Modell: Nur seine ersten %1 Token wurden gelesen.</translation>
-</message>
-<message>
-<source>A table of pairs, a .subsume project or a .lesson file.</source>
-<translation>Eine Tabelle von Paaren, ein .subsume-Projekt oder eine .lesson-Datei.</translation>
-</message>
-<message>
-<source>A trained classifier's probability that the premise entails the hypothesis.</source>
-<translation>Die Wahrscheinlichkeit laut einem trainierten Klassifikator, dass die Hypothese aus der Prämisse folgt.</translation>
-</message>
-<message>
-<source>A word supports the words by which WordNet defines it.</source>
-<translation>Ein Wort stützt die Wörter, mit denen WordNet es definiert.</translation>
-</message>
-<message>
-<source>A word supports what WordNet says it is a kind of, or entails.</source>
-<translation>Ein Wort stützt, wovon es laut WordNet eine Art ist oder was aus ihm folgt.</translation>
-</message>
-<message>
-<source>AMR has no tense, so what held before a change is not told from what holds after it.</source>
-<translation>AMR hat kein Tempus; was vor einer Änderung galt, ist vom Danach nicht zu unterscheiden.</translation>
-</message>
-<message>
-<source>AUC</source>
-<translation>AUC</translation>
-</message>
-<message>
-<source>AUC %1 for %2 against %3 for %4: %5 (95% interval %6 to %7), p = %8 by DeLong's paired test on %9 pairs.</source>
-<translation>AUC %1 für %2 gegen %3 für %4: %5 (95-%-Intervall %6 bis %7), p = %8 nach DeLongs gepaartem Test an %9 Paaren.</translation>
-</message>
-<message>
-<source>AUC against α</source>
-<translation>AUC nach α</translation>
-</message>
-<message>
-<source>AUC of CoverP with these rules: %1</source>
-<translation>AUC von CoverP mit diesen Regeln: %1</translation>
-</message>
-<message>
-<source>AUC table</source>
-<translation>AUC-Tabelle</translation>
-</message>
-<message>
-<source>AUC × 100</source>
-<translation>AUC × 100</translation>
-</message>
-<message>
-<source>AUC × 100 on %1 (%2 pairs), against all of %3</source>
-<translation>AUC × 100 auf %1 (%2 Paare), gegenüber ganz %3</translation>
-</message>
-<message>
-<source>AVGall is the mean over all data sets, and AVGnli the mean without SICK.</source>
-<translation>AVGall ist das Mittel aller Datensätze, AVGnli das Mittel ohne SICK.</translation>
-</message>
-<message>
-<source>About Subsume</source>
-<translation>Über Subsume</translation>
-</message>
-<message>
-<source>Absent for lack of %1: %2.</source>
-<translation>Nicht vorhanden (benötigt: %1): %2.</translation>
-</message>
-<message>
-<source>Add a &amp;condition…</source>
-<translation>&amp;Bedingung hinzufügen…</translation>
-</message>
-<message>
-<source>Add a condition</source>
-<translation>Bedingung hinzufügen</translation>
-</message>
-<message>
-<source>Add from &amp;folder…</source>
-<translation>Aus &amp;Ordner hinzufügen…</translation>
-</message>
-<message>
-<source>Add tag</source>
-<translation>Schlagwort hinzufügen</translation>
-</message>
-<message>
-<source>Adds %1 of a possible %2.</source>
-<translation>Trägt %1 von möglichen %2 bei.</translation>
-</message>
-<message>
-<source>Agent nouns</source>
-<translation>Nomina Agentis</translation>
-</message>
-<message>
-<source>Agreement</source>
-<translation>Übereinstimmung</translation>
-</message>
-<message>
-<source>Agreement needs two people's labels. Type a name above, and label pairs with the keys 1 to 4.</source>
-<translation>Für die Übereinstimmung braucht es Labels zweier Personen. Geben Sie oben einen Namen ein und labeln Sie mit den Tasten 1 bis 4.</translation>
-</message>
-<message>
-<source>Aligned pair</source>
-<translation>Aligniertes Paar</translation>
-</message>
-<message>
-<source>All Files (*)</source>
-<translation>Alle Dateien (*)</translation>
-</message>
-<message>
-<source>All changes saved</source>
-<translation>Alle Änderungen gespeichert</translation>
-</message>
-<message>
-<source>All on</source>
-<translation>Alle an</translation>
-</message>
-<message>
-<source>An export is still being written.</source>
-<translation>Ein Export wird noch geschrieben.</translation>
-</message>
-<message>
-<source>And %1 more; subsume-cli check lists them all.</source>
-<translation>Und %1 weitere; subsume-cli check listet alle auf.</translation>
-</message>
-<message>
-<source>Another classifier for the NLI metric</source>
-<translation>Ein weiterer Klassifikator für die Metrik NLI</translation>
-</message>
-<message>
-<source>Apply graph to pairs with the same sentence</source>
-<translation>Graph auf Paare mit demselben Satz anwenden</translation>
-</message>
-<message>
-<source>Apply to same sentence (%1)</source>
-<translation>Auf gleichen Satz anwenden (%1)</translation>
-</message>
-<message>
-<source>As the system</source>
-<translation>Wie das System</translation>
-</message>
-<message>
-<source>Attachment</source>
-<translation>Anbindung</translation>
-</message>
-<message>
-<source>Attitudes</source>
-<translation>Einstellungsverben</translation>
-</message>
-<message>
-<source>Back</source>
-<translation>Zurück</translation>
-</message>
-<message>
-<source>Baseline</source>
-<translation>Vergleichsmetrik</translation>
-</message>
-<message>
-<source>Before your edit: %1 (change %2).</source>
-<translation>Vor Ihrer Änderung: %1 (Differenz %2).</translation>
-</message>
-<message>
-<source>Before your edit: %1.</source>
-<translation>Vor Ihrer Änderung: %1.</translation>
-</message>
-<message>
-<source>BertSco: &amp;encoder</source>
-<translation>BertSco: &amp;Encoder</translation>
-</message>
-<message>
-<source>Best α, tuned on this data: %1 (AUC %2)</source>
-<translation>Bestes α, an diesen Daten gewählt: %1 (AUC %2)</translation>
-</message>
-<message>
-<source>Braces enclose what is shared; extra information is underlined.</source>
-<translation>Geschweifte Klammern umschließen Gemeinsames; Zusätzliches ist unterstrichen.</translation>
-</message>
-<message>
-<source>By Cover on the graphs, the hypothesis is covered to %1 and the premise to %2.</source>
-<translation>Nach Cover auf den Graphen ist die Hypothese zu %1 abgedeckt und die Prämisse zu %2.</translation>
-</message>
-<message>
-<source>By the rule</source>
-<translation>Nach der Regel</translation>
-</message>
-<message>
-<source>By their words, the hypothesis is covered to %1 and the premise to %2.</source>
-<translation>Nach den Wörtern ist die Hypothese zu %1 abgedeckt und die Prämisse zu %2.</translation>
-</message>
-<message>
-<source>CSV (*.csv)</source>
-<translation>CSV (*.csv)</translation>
-</message>
-<message>
-<source>Cancel</source>
-<translation>Abbrechen</translation>
-</message>
-<message>
-<source>Change</source>
-<translation>Differenz</translation>
-</message>
-<message>
-<source>Change gold label</source>
-<translation>Goldlabel ändern</translation>
-</message>
-<message>
-<source>Change label order</source>
-<translation>Reihenfolge der Labels ändern</translation>
-</message>
-<message>
-<source>Change only the hypothesis.</source>
-<translation>Ändern Sie nur die Hypothese.</translation>
-</message>
-<message>
-<source>Change only the premise.</source>
-<translation>Ändern Sie nur die Prämisse.</translation>
-</message>
-<message>
-<source>Changes are kept; the project has no name yet</source>
-<translation>Änderungen sind gesichert; das Projekt hat noch keinen Namen</translation>
-</message>
-<message>
-<source>Check before class</source>
-<translation>Vor dem Unterricht prüfen</translation>
-</message>
-<message>
-<source>Checking the lesson</source>
-<translation>Lektion wird geprüft</translation>
-</message>
-<message>
-<source>Choose a column for the premise and one for the hypothesis.</source>
-<translation>Wählen Sie je eine Spalte für Prämisse und Hypothese.</translation>
-</message>
-<message>
-<source>Choose a name that is not a metric's.</source>
-<translation>Wählen Sie einen Namen, den keine Metrik trägt.</translation>
-</message>
-<message>
-<source>Choose the columns of %1</source>
-<translation>Spalten von %1 wählen</translation>
-</message>
-<message>
-<source>Class</source>
-<translation>Klasse</translation>
-</message>
-<message>
-<source>Classes by the rule</source>
-<translation>Klassen nach der Regel</translation>
-</message>
-<message>
-<source>Classifier for the NLI metric and the paper's hybrid</source>
-<translation>Klassifikator für die Metrik NLI und den Hybrid des Artikels</translation>
-</message>
-<message>
-<source>Classifiers</source>
-<translation>Klassifikatoren</translation>
-</message>
-<message>
-<source>Click Parse below for this pair, or choose Data &gt; Parse missing graphs for all.</source>
-<translation>Klicken Sie für dieses Paar unten auf Parsen, oder wählen Sie für alle Daten &gt; Fehlende Graphen parsen.</translation>
-</message>
-<message>
-<source>Click a figure for its confusion matrix.</source>
-<translation>Ein Klick auf eine Zahl zeigt ihre Konfusionsmatrix.</translation>
-</message>
-<message>
-<source>Click a point or a row to list its pairs.</source>
-<translation>Ein Klick auf Punkt oder Zeile listet die Paare.</translation>
-</message>
-<message>
-<source>Click for the file's order</source>
-<translation>Klicken für die Reihenfolge der Datei</translation>
-</message>
-<message>
-<source>Click to sort</source>
-<translation>Klicken zum Sortieren</translation>
-</message>
-<message>
-<source>Close</source>
-<translation>Schließen</translation>
-</message>
-<message>
-<source>Cohen's κ is %1 on the %2 pairs that both labelled; they differ on %3</source>
-<translation>Cohens κ ist %1 auf den %2 Paaren, die beide gelabelt haben; bei %3 weichen sie ab</translation>
-</message>
-<message>
-<source>Colour by</source>
-<translation>Färben nach</translation>
-</message>
-<message>
-<source>Column of posts</source>
-<translation>Spalte der Beiträge</translation>
-</message>
-<message>
-<source>Column of topics</source>
-<translation>Spalte der Themen</translation>
-</message>
-<message>
-<source>Comparatives</source>
-<translation>Komparative</translation>
-</message>
-<message>
-<source>Compare</source>
-<translation>Vergleichen</translation>
-</message>
-<message>
-<source>Compare the selected metric with</source>
-<translation>Gewählte Metrik vergleichen mit</translation>
-</message>
-<message>
-<source>Comparing sentences</source>
-<translation>Sätze werden verglichen</translation>
-</message>
-<message>
-<source>Comparing the pairs of %1</source>
-<translation>Paare von %1 werden verglichen</translation>
-</message>
-<message>
-<source>Comparison</source>
-<translation>Vergleich</translation>
-</message>
-<message>
-<source>Comparisons, and relations such as “before” and “inside”, form chains.</source>
-<translation>Vergleiche und Beziehungen wie „before“ und „inside“ bilden Ketten.</translation>
-</message>
-<message>
-<source>Compounds</source>
-<translation>Komposita</translation>
-</message>
-<message>
-<source>Computer</source>
-<translation>Rechner</translation>
-</message>
-<message>
-<source>Conditionals</source>
-<translation>Konditionale</translation>
-</message>
-<message>
-<source>Confusion matrix</source>
-<translation>Konfusionsmatrix</translation>
-</message>
-<message>
-<source>Content words that the other side lacks, as a logarithm</source>
-<translation>Inhaltswörter, die der anderen Seite fehlen, logarithmiert</translation>
-</message>
-<message>
-<source>Contents</source>
-<translation>Inhalt</translation>
-</message>
-<message>
-<source>Contradictories</source>
-<translation>Kontradiktorische Wörter</translation>
-</message>
-<message>
-<source>Controls</source>
-<translation>Steuerung</translation>
-</message>
-<message>
-<source>Converse and symmetric words say one thing from either end.</source>
-<translation>Konverse und symmetrische Wörter sagen dasselbe von beiden Enden her.</translation>
-</message>
-<message>
-<source>Converses</source>
-<translation>Konversen</translation>
-</message>
-<message>
-<source>Coordination</source>
-<translation>Koordination</translation>
-</message>
-<message>
-<source>Copied: %1</source>
-<translation>Kopiert: %1</translation>
-</message>
-<message>
-<source>Copula</source>
-<translation>Kopula</translation>
-</message>
-<message>
-<source>Copy as &amp;LaTeX</source>
-<translation>Als &amp;LaTeX kopieren</translation>
-</message>
-<message>
-<source>Copy as &amp;Markdown</source>
-<translation>Als &amp;Markdown kopieren</translation>
-</message>
-<message>
-<source>Copying %1…</source>
-<translation>%1 wird kopiert…</translation>
-</message>
-<message>
-<source>Copying the other sentence does not count.</source>
-<translation>Den anderen Satz abzuschreiben zählt nicht.</translation>
-</message>
-<message>
-<source>Corpus</source>
-<translation>Korpus</translation>
-</message>
-<message>
-<source>Cosine alone</source>
-<translation>Nur Kosinus</translation>
-</message>
-<message>
-<source>Cosine baseline</source>
-<translation>Kosinus-Baseline</translation>
-</message>
-<message>
-<source>Cosine in which similar words count too</source>
-<translation>Kosinus, in dem auch ähnliche Wörter zählen</translation>
-</message>
-<message>
-<source>Cosine of the two sentence vectors</source>
-<translation>Kosinus der beiden Satzvektoren</translation>
-</message>
-<message>
-<source>Cosine of the two sets of content stems</source>
-<translation>Kosinus der beiden Mengen von Inhaltswortstämmen</translation>
-</message>
-<message>
-<source>Cosine of the two sets of letter trigrams</source>
-<translation>Kosinus der beiden Mengen von Buchstabentrigrammen</translation>
-</message>
-<message>
-<source>Cosine of the two word pieces, each in its own sentence</source>
-<translation>Kosinus der beiden Wortstücke, jedes in seinem Satz</translation>
-</message>
-<message>
-<source>Cost of moving one node to the other: 0 is the same, about 1.4 unrelated</source>
-<translation>Kosten, einen Knoten zum anderen zu bewegen: 0 ist gleich, etwa 1.4 unverwandt</translation>
-</message>
-<message>
-<source>Counts the concepts and roles that the two graphs share, wherever they stand.</source>
-<translation>Zählt die Konzepte und Rollen, die beide Graphen teilen, gleich wo sie stehen.</translation>
-</message>
-<message>
-<source>Counts the words that the two sentences share.</source>
-<translation>Zählt die Wörter, die beide Sätze teilen.</translation>
-</message>
-<message>
-<source>Cover does not link these two words here.</source>
-<translation>Cover verbindet diese beiden Wörter hier nicht.</translation>
-</message>
-<message>
-<source>Cover finds a contradiction</source>
-<translation>Cover findet einen Widerspruch</translation>
-</message>
-<message>
-<source>Cover has given no verdicts here yet. It needs pairs with graphs.</source>
-<translation>Cover hat hier noch nicht geurteilt. Es braucht Paare mit Graphen.</translation>
-</message>
-<message>
-<source>Cover has no rule %1; subsume-cli rules lists them</source>
-<translation>Cover hat keine Regel %1; subsume-cli rules listet sie auf</translation>
-</message>
-<message>
-<source>Cover is right: %1</source>
-<translation>Cover hat recht: %1</translation>
-</message>
-<message>
-<source>Cover is wrong: %1</source>
-<translation>Cover irrt: %1</translation>
-</message>
-<message>
-<source>Cover's errors</source>
-<translation>Fehler von Cover</translation>
-</message>
-<message>
-<source>Cover's r&amp;ules</source>
-<translation>Rege&amp;ln von Cover</translation>
-</message>
-<message>
-<source>Cover's rules</source>
-<translation>Regeln von Cover</translation>
-</message>
-<message>
-<source>Cover's score</source>
-<translation>Wert von Cover</translation>
-</message>
-<message>
-<source>Cover's setting %1 has a value that this version does not know</source>
-<translation>die Einstellung %1 von Cover hat einen Wert, den diese Version nicht kennt</translation>
-</message>
-<message>
-<source>Coverage both ways</source>
-<translation>Abdeckung in beide Richtungen</translation>
-</message>
-<message>
-<source>Covered to about %1 and %2</source>
-<translation>Abgedeckt zu etwa %1 und %2</translation>
-</message>
-<message>
-<source>Cross-validate</source>
-<translation>Kreuzvalidieren</translation>
-</message>
-<message>
-<source>Cross-validate trains four classifiers on the labelled pairs, with ever more features.</source>
-<translation>„Kreuzvalidieren“ trainiert vier Klassifikatoren an den gelabelten Paaren, mit immer mehr Merkmalen.</translation>
-</message>
-<message>
-<source>Cross-validating</source>
-<translation>Kreuzvalidierung</translation>
-</message>
-<message>
-<source>Cu&amp;t</source>
-<translation>&amp;Ausschneiden</translation>
-</message>
-<message>
-<source>Data &gt; Integer labels changes the order.</source>
-<translation>Daten &gt; Ganzzahlige Labels ändert die Reihenfolge.</translation>
-</message>
-<message>
-<source>Data set</source>
-<translation>Datensatz</translation>
-</message>
-<message>
-<source>Date Modified</source>
-<translation>Geändert am</translation>
-</message>
-<message>
-<source>Decision tree</source>
-<translation>Entscheidungsbaum</translation>
-</message>
-<message>
-<source>Definitions</source>
-<translation>Definitionen</translation>
-</message>
-<message>
-<source>Delete</source>
-<translation>Löschen</translation>
-</message>
-<message>
-<source>Delete %1 from this computer?</source>
-<translation>%1 von diesem Rechner löschen?</translation>
-</message>
-<message>
-<source>Derived forms</source>
-<translation>Ableitungen</translation>
-</message>
-<message>
-<source>Directory:</source>
-<translation>Ordner:</translation>
-</message>
-<message>
-<source>Discard</source>
-<translation>Verwerfen</translation>
-</message>
-<message>
-<source>Disjunction</source>
-<translation>Disjunktion</translation>
-</message>
-<message>
-<source>Dismiss</source>
-<translation>Ausblenden</translation>
-</message>
-<message>
-<source>Dismiss all</source>
-<translation>Alle ausblenden</translation>
-</message>
-<message>
-<source>Disputed pairs are left out.</source>
-<translation>Strittige Paare sind ausgelassen.</translation>
-</message>
-<message>
-<source>Disputed pairs count.</source>
-<translation>Strittige Paare zählen mit.</translation>
-</message>
-<message>
-<source>Does the hypothesis follow from the premise?</source>
-<translation>Folgt die Hypothese aus der Prämisse?</translation>
-</message>
-<message>
-<source>Downloading %1…</source>
-<translation>%1 wird heruntergeladen…</translation>
-</message>
-<message>
-<source>Drag on a plot to move the threshold. Click a count to list its pairs. A metric's own verdicts are under “Three classes”.</source>
-<translation>Ziehen Sie im Diagramm, um die Schwelle zu verschieben. Ein Klick auf eine Anzahl listet ihre Paare. Die eigenen Urteile einer Metrik stehen unter „Drei Klassen“.</translation>
-</message>
-<message>
-<source>Drag to move; double-click or 0 to fit</source>
-<translation>Ziehen verschiebt; Doppelklick oder 0 passt ein</translation>
-</message>
-<message>
-<source>E&amp;valuate</source>
-<translation>&amp;Auswerten</translation>
-</message>
-<message>
-<source>Each person's labels are a column of their own.</source>
-<translation>Die Labels jeder Person bilden eine eigene Spalte.</translation>
-</message>
-<message>
-<source>Each side needs a sentence, a graph in PENMAN, or both. Other columns are kept for filtering.</source>
-<translation>Jede Seite braucht einen Satz, einen Graphen in PENMAN oder beides. Weitere Spalten bleiben zum Filtern erhalten.</translation>
-</message>
-<message>
-<source>Edit graph</source>
-<translation>Graph bearbeiten</translation>
-</message>
-<message>
-<source>Edit note</source>
-<translation>Notiz bearbeiten</translation>
-</message>
-<message>
-<source>Edit sentence</source>
-<translation>Satz bearbeiten</translation>
-</message>
-<message>
-<source>Edit tags</source>
-<translation>Schlagwörter bearbeiten</translation>
-</message>
-<message>
-<source>Edited since they were scored: %1.</source>
-<translation>Seit der Bewertung bearbeitet: %1.</translation>
-</message>
-<message>
-<source>Encoder for BertSco, and node vectors for NMover and WWLK</source>
-<translation>Encoder für BertSco und Knotenvektoren für NMover und WWLK</translation>
-</message>
-<message>
-<source>Encoder for partial entailment in many languages</source>
-<translation>Encoder für partielle Folgerung in vielen Sprachen</translation>
-</message>
-<message>
-<source>English only</source>
-<translation>nur Englisch</translation>
-</message>
-<message>
-<source>Entailed pairs among the top p% by score</source>
-<translation>Folgerungen unter den obersten p % nach Wert</translation>
-</message>
-<message>
-<source>Entailment report: %1</source>
-<translation>Bericht zur Folgerung: %1</translation>
-</message>
-<message>
-<source>Evaluate</source>
-<translation>Auswerten</translation>
-</message>
-<message>
-<source>Evaluate only the pairs in the list.</source>
-<translation>Nur die Paare der Liste auswerten.</translation>
-</message>
-<message>
-<source>Evaluating…</source>
-<translation>Wird ausgewertet…</translation>
-</message>
-<message>
-<source>Evaluation compares scores with gold labels, and these pairs have none.</source>
-<translation>Die Auswertung vergleicht Werte mit Goldlabels, und diese Paare haben keine.</translation>
-</message>
-<message>
-<source>Every part of the hypothesis against every part of the premise</source>
-<translation>Jeder Teil der Hypothese gegen jeden Teil der Prämisse</translation>
-</message>
-<message>
-<source>Examples (model-written)</source>
-<translation>Beispiele (modellverfasst)</translation>
-</message>
-<message>
-<source>Explore</source>
-<translation>Erkunden</translation>
-</message>
-<message>
-<source>Export</source>
-<translation>Exportieren</translation>
-</message>
-<message>
-<source>Export a handout with answers…</source>
-<translation>Arbeitsblatt mit Lösungen exportieren…</translation>
-</message>
-<message>
-<source>Export a handout…</source>
-<translation>Arbeitsblatt exportieren…</translation>
-</message>
-<message>
-<source>Export a web page…</source>
-<translation>Webseite exportieren…</translation>
-</message>
-<message>
-<source>Export features</source>
-<translation>Merkmale exportieren</translation>
-</message>
-<message>
-<source>Export features…</source>
-<translation>Merkmale exportieren…</translation>
-</message>
-<message>
-<source>Exported to %1</source>
-<translation>Exportiert nach %1</translation>
-</message>
-<message>
-<source>Exporting pairs</source>
-<translation>Paare werden exportiert</translation>
-</message>
-<message>
-<source>F × 100 by stratified %1-fold cross-validation</source>
-<translation>F × 100 bei stratifizierter %1-facher Kreuzvalidierung</translation>
-</message>
-<message>
-<source>F × 100 on the test set</source>
-<translation>F × 100 auf der Testmenge</translation>
-</message>
-<message>
-<source>F&amp;ilter</source>
-<translation>F&amp;ilter</translation>
-</message>
-<message>
-<source>F&amp;rom</source>
-<translation>&amp;Von</translation>
-</message>
-<message>
-<source>F1</source>
-<translation>F1</translation>
-</message>
-<message>
-<source>Factives and implicatives</source>
-<translation>Faktive und Implikative</translation>
-</message>
-<message>
-<source>False positive rate</source>
-<translation>Falsch-positiv-Rate</translation>
-</message>
-<message>
-<source>Feature</source>
-<translation>Merkmal</translation>
-</message>
-<message>
-<source>Features</source>
-<translation>Merkmale</translation>
-</message>
-<message>
-<source>Fewest words</source>
-<translation>Mindestzahl an Wörtern</translation>
-</message>
-<message>
-<source>Figures</source>
-<translation>Abbildungen</translation>
-</message>
-<message>
-<source>File &amp;name:</source>
-<translation>Datei&amp;name:</translation>
-</message>
-<message>
-<source>Files of type:</source>
-<translation>Dateityp:</translation>
-</message>
-<message>
-<source>File…</source>
-<translation>Datei…</translation>
-</message>
-<message>
-<source>Find on this page</source>
-<translation>Auf dieser Seite suchen</translation>
-</message>
-<message>
-<source>Finding</source>
-<translation>Befund</translation>
-</message>
-<message>
-<source>First, the premises</source>
-<translation>Zuerst die Prämissen</translation>
-</message>
-<message>
-<source>For comparison, %1 gives %2, for these reasons:</source>
-<translation>Zum Vergleich: %1 ergibt %2, aus diesen Gründen:</translation>
-</message>
-<message>
-<source>For what its roles mean, get the PropBank frames under Data &gt; Models and data.</source>
-<translation>Die Bedeutung der Rollen steht in den PropBank-Frames unter Daten &gt; Modelle und Daten.</translation>
-</message>
-<message>
-<source>Forget a saved filter</source>
-<translation>Gespeicherten Filter löschen</translation>
-</message>
-<message>
-<source>Forget filter</source>
-<translation>Filter löschen</translation>
-</message>
-<message>
-<source>From %1</source>
-<translation>Aus %1</translation>
-</message>
-<message>
-<source>Fully covered from</source>
-<translation>Ganz gedeckt ab</translation>
-</message>
-<message>
-<source>Give it up</source>
-<translation>Aufgeben</translation>
-</message>
-<message>
-<source>Give the filter a name.</source>
-<translation>Geben Sie dem Filter einen Namen.</translation>
-</message>
-<message>
-<source>Give the repaired graph to every pair that has the same sentence, in one step that can be undone.</source>
-<translation>Den verbesserten Graphen jedem Paar mit demselben Satz geben, in einem Schritt, der sich rückgängig machen lässt.</translation>
-</message>
-<message>
-<source>GloVe, word2vec or fastText vectors</source>
-<translation>Vektoren von GloVe, word2vec oder fastText</translation>
-</message>
-<message>
-<source>Gold</source>
-<translation>Gold</translation>
-</message>
-<message>
-<source>Gold in rows, the verdicts of %1 in columns; accuracy %2</source>
-<translation>Gold in Zeilen, Urteile von %1 in Spalten; Genauigkeit %2</translation>
-</message>
-<message>
-<source>Gold label</source>
-<translation>Goldlabel</translation>
-</message>
-<message>
-<source>Gold ↓ predicted →</source>
-<translation>Gold ↓ vorhergesagt →</translation>
-</message>
-<message>
-<source>Graphs</source>
-<translation>Graphen</translation>
-</message>
-<message>
-<source>Graphviz cannot run its layout “dot”, so no graph is drawn. Install the package graphviz, or run “dot -c” as root</source>
-<translation>Graphviz kann sein Layout „dot“ nicht ausführen, daher wird kein Graph gezeichnet. Installieren Sie das Paket graphviz, oder führen Sie „dot -c“ als root aus</translation>
-</message>
-<message>
-<source>Group by</source>
-<translation>Gruppieren nach</translation>
-</message>
-<message>
-<source>Groups and portions</source>
-<translation>Gruppen und Teile</translation>
-</message>
-<message>
-<source>Guided &amp;tour</source>
-<translation>&amp;Rundgang</translation>
-</message>
-<message>
-<source>H&amp;ypothesis</source>
-<translation>H&amp;ypothese</translation>
-</message>
-<message>
-<source>HTML &amp;report…</source>
-<translation>&amp;HTML-Bericht…</translation>
-</message>
-<message>
-<source>HTML (*.html)</source>
-<translation>HTML (*.html)</translation>
-</message>
-<message>
-<source>Hide answers</source>
-<translation>Antworten verbergen</translation>
-</message>
-<message>
-<source>Hints from the sentence</source>
-<translation>Hinweise aus dem Satz</translation>
-</message>
-<message>
-<source>Histogram</source>
-<translation>Histogramm</translation>
-</message>
-<message>
-<source>How many sides have a number that the other lacks</source>
-<translation>Wie viele Seiten eine Zahl haben, die der anderen fehlt</translation>
-</message>
-<message>
-<source>How to read the window</source>
-<translation>So lesen Sie das Fenster</translation>
-</message>
-<message>
-<source>Hy&amp;brid</source>
-<translation>Hyb&amp;rid</translation>
-</message>
-<message>
-<source>Hypothesis</source>
-<translation>Hypothese</translation>
-</message>
-<message>
-<source>Hypothesis covered</source>
-<translation>Abdeckung der Hypothese</translation>
-</message>
-<message>
-<source>Hypothesis graph</source>
-<translation>Graph der Hypothese</translation>
-</message>
-<message>
-<source>Hypothesis in PENMAN</source>
-<translation>Hypothese in PENMAN</translation>
-</message>
-<message>
-<source>Id</source>
-<translation>ID</translation>
-</message>
-<message>
-<source>Import predictions</source>
-<translation>Vorhersagen importieren</translation>
-</message>
-<message>
-<source>Imported scores</source>
-<translation>Importierte Werte</translation>
-</message>
-<message>
-<source>In class, your own answers are shown. Click a row to see its step.</source>
-<translation>Im Unterricht werden Ihre Antworten gezeigt. Ein Klick auf eine Zeile zeigt den Schritt.</translation>
-</message>
-<message>
-<source>Integer &amp;labels…</source>
-<translation>Ganzzahlige &amp;Labels…</translation>
-</message>
-<message>
-<source>Integer labels</source>
-<translation>Ganzzahlige Labels</translation>
-</message>
-<message>
-<source>It needs %1</source>
-<translation>Benötigt: %1</translation>
-</message>
-<message>
-<source>JSON lines (*.jsonl)</source>
-<translation>JSON-Zeilen (*.jsonl)</translation>
-</message>
-<message>
-<source>K = %1; %2</source>
-<translation>K = %1; %2</translation>
-</message>
-<message>
-<source>Keep a cosine above</source>
-<translation>Behalten bei Kosinus über</translation>
-</message>
-<message>
-<source>LaTeX (*.tex)</source>
-<translation>LaTeX (*.tex)</translation>
-</message>
-<message>
-<source>Label as</source>
-<translation>Labeln als</translation>
-</message>
-<message>
-<source>Label pair</source>
-<translation>Paar labeln</translation>
-</message>
-<message>
-<source>Leave the sentences as they were, and move the slider.</source>
-<translation>Lassen Sie die Sätze, wie sie waren, und bewegen Sie den Regler.</translation>
-</message>
-<message>
-<source>Leave the value empty to filter by a range of numbers.</source>
-<translation>Lassen Sie den Wert leer, um nach einem Zahlenbereich zu filtern.</translation>
-</message>
-<message>
-<source>Ledger</source>
-<translation>Aufstellung</translation>
-</message>
-<message>
-<source>Lesson</source>
-<translation>Lektion</translation>
-</message>
-<message>
-<source>Lessons (*.lesson)</source>
-<translation>Lektionen (*.lesson)</translation>
-</message>
-<message>
-<source>Letters, as a logarithm</source>
-<translation>Buchstaben, logarithmiert</translation>
-</message>
-<message>
-<source>Licence</source>
-<translation>Lizenz</translation>
-</message>
-<message>
-<source>Light verbs</source>
-<translation>Funktionsverben</translation>
-</message>
-<message>
-<source>Likely senses</source>
-<translation>Wahrscheinliche Lesarten</translation>
-</message>
-<message>
-<source>List the disagreements</source>
-<translation>Abweichungen auflisten</translation>
-</message>
-<message>
-<source>Logistic regression</source>
-<translation>Logistische Regression</translation>
-</message>
-<message>
-<source>Longest common subsequence of words</source>
-<translation>Längste gemeinsame Teilfolge von Wörtern</translation>
-</message>
-<message>
-<source>Look at this pair the other way round. The data does not change.</source>
-<translation>Dieses Paar andersherum betrachten. Die Daten ändern sich nicht.</translation>
-</message>
-<message>
-<source>Look in:</source>
-<translation>Suchen in:</translation>
-</message>
-<message>
-<source>Looking up %1…</source>
-<translation>%1 wird gesucht…</translation>
-</message>
-<message>
-<source>Loose roles</source>
-<translation>Lockere Rollen</translation>
-</message>
-<message>
-<source>Made by Subsume %1.</source>
-<translation>Erstellt mit Subsume %1.</translation>
-</message>
-<message>
-<source>Make a &amp;lesson from selected pairs…</source>
-<translation>&amp;Lektion aus gewählten Paaren erstellen…</translation>
-</message>
-<message>
-<source>Make pairs from posts</source>
-<translation>Paare aus Beiträgen bilden</translation>
-</message>
-<message>
-<source>Make pairs from posts…</source>
-<translation>Paare aus Beiträgen…</translation>
-</message>
-<message>
-<source>Manual (in English)</source>
-<translation>Handbuch (auf Englisch)</translation>
-</message>
-<message>
-<source>Mark gold as &amp;disputed, or not</source>
-<translation>&amp;Gold als strittig markieren oder nicht</translation>
-</message>
-<message>
-<source>Mark gold as disputed</source>
-<translation>Gold als strittig markieren</translation>
-</message>
-<message>
-<source>Markdown (*.md)</source>
-<translation>Markdown (*.md)</translation>
-</message>
-<message>
-<source>Matches each word to the one that a language model finds most alike.</source>
-<translation>Ordnet jedem Wort das zu, das ein Sprachmodell am ähnlichsten findet.</translation>
-</message>
-<message>
-<source>Matri&amp;x</source>
-<translation>Matri&amp;x</translation>
-</message>
-<message>
-<source>Matrix</source>
-<translation>Matrix</translation>
-</message>
-<message>
-<source>Mean</source>
-<translation>Mittel</translation>
-</message>
-<message>
-<source>Mean of all data sets</source>
-<translation>Mittel aller Datensätze</translation>
-</message>
-<message>
-<source>Mean of the word pieces' best matches in context</source>
-<translation>Mittel der besten Entsprechungen der Wortstücke im Kontext</translation>
-</message>
-<message>
-<source>Mean of the words' best matches by vector</source>
-<translation>Mittel der besten Entsprechungen der Wörter nach Vektor</translation>
-</message>
-<message>
-<source>Meaning</source>
-<translation>Bedeutung</translation>
-</message>
-<message>
-<source>Metric</source>
-<translation>Metrik</translation>
-</message>
-<message>
-<source>Metric &amp;settings…</source>
-<translation>&amp;Einstellungen der Metriken…</translation>
-</message>
-<message>
-<source>Metric settings</source>
-<translation>Einstellungen der Metriken</translation>
-</message>
-<message>
-<source>Modality</source>
-<translation>Modalität</translation>
-</message>
-<message>
-<source>Model-written example</source>
-<translation>Von einem Modell verfasstes Beispiel</translation>
-</message>
-<message>
-<source>Models and data</source>
-<translation>Modelle und Daten</translation>
-</message>
-<message>
-<source>Models are installed under Data &gt; Models and data.</source>
-<translation>Modelle installieren Sie unter Daten &gt; Modelle und Daten.</translation>
-</message>
-<message>
-<source>Monotonicity</source>
-<translation>Monotonie</translation>
-</message>
-<message>
-<source>More general words</source>
-<translation>Allgemeinere Wörter</translation>
-</message>
-<message>
-<source>Most confident &amp;mistakes</source>
-<translation>Überzeugteste &amp;Fehler</translation>
-</message>
-<message>
-<source>Moves each node to the one closest in meaning and in its neighbours.</source>
-<translation>Bewegt jeden Knoten zu dem, der ihm in Bedeutung und Nachbarn am nächsten ist.</translation>
-</message>
-<message>
-<source>Moves each node to the one closest in meaning, ignoring the roles.</source>
-<translation>Bewegt jeden Knoten zum bedeutungsnächsten, ohne Rücksicht auf Rollen.</translation>
-</message>
-<message>
-<source>NLI: &amp;classifier</source>
-<translation>NLI: &amp;Klassifikator</translation>
-</message>
-<message>
-<source>NMover, WWLK: word vectors</source>
-<translation>NMover, WWLK: Wortvektoren</translation>
-</message>
-<message>
-<source>Name</source>
-<translation>Name</translation>
-</message>
-<message>
-<source>Name one file at most.</source>
-<translation>Nennen Sie höchstens eine Datei.</translation>
-</message>
-<message>
-<source>Names</source>
-<translation>Namen</translation>
-</message>
-<message>
-<source>Nearness of the words in WordNet</source>
-<translation>Nähe der Wörter in WordNet</translation>
-</message>
-<message>
-<source>Nearness of the words' vectors</source>
-<translation>Nähe der Wortvektoren</translation>
-</message>
-<message>
-<source>Negation</source>
-<translation>Negation</translation>
-</message>
-<message>
-<source>Neither half of a conditional is asserted, but the condition brings the result.</source>
-<translation>Keine Hälfte eines Konditionals wird behauptet, aber die Bedingung bringt die Folge.</translation>
-</message>
-<message>
-<source>Neither side of “or” is asserted until the other is ruled out.</source>
-<translation>Keine Seite von „or“ wird behauptet, bis die andere ausgeschlossen ist.</translation>
-</message>
-<message>
-<source>New pair</source>
-<translation>Neues Paar</translation>
-</message>
-<message>
-<source>New pair from two &amp;pasted graphs</source>
-<translation>Neues Paar aus zwei &amp;eingefügten Graphen</translation>
-</message>
-<message>
-<source>Next</source>
-<translation>Weiter</translation>
-</message>
-<message>
-<source>No class</source>
-<translation>Keine Klasse</translation>
-</message>
-<message>
-<source>No filter limits the evaluation.</source>
-<translation>Kein Filter schränkt die Auswertung ein.</translation>
-</message>
-<message>
-<source>No graph yet</source>
-<translation>Noch kein Graph</translation>
-</message>
-<message>
-<source>No graph yet. In Explore, type a sentence or paste PENMAN.</source>
-<translation>Noch kein Graph. Geben Sie unter Erkunden einen Satz oder PENMAN ein.</translation>
-</message>
-<message>
-<source>No pair has a tag yet.</source>
-<translation>Noch kein Paar hat ein Schlagwort.</translation>
-</message>
-<message>
-<source>No pair has a tag yet. Select pairs in the list and press Ctrl+T.</source>
-<translation>Noch kein Paar hat ein Schlagwort. Wählen Sie Paare in der Liste und drücken Sie Strg+T.</translation>
-</message>
-<message>
-<source>No pair passes the filter.</source>
-<translation>Kein Paar passt zum Filter.</translation>
-</message>
-<message>
-<source>No pair passes the filter. Untick “Only filtered pairs” to evaluate them all.</source>
-<translation>Kein Paar passt zum Filter. Wählen Sie „Nur gefilterte Paare“ ab, um alle auszuwerten.</translation>
-</message>
-<message>
-<source>No rule reads exceptions such as “except”, or concessions such as “even if”.</source>
-<translation>Keine Regel liest Ausnahmen wie „except“ oder Einräumungen wie „even if“.</translation>
-</message>
-<message>
-<source>No rule reads this kind of comparison.</source>
-<translation>Keine Regel liest diese Art von Vergleich.</translation>
-</message>
-<message>
-<source>Non-intersective modifiers</source>
-<translation>Nicht-intersektive Modifikatoren</translation>
-</message>
-<message>
-<source>Not pasted: the text would be longer than the limit of %1 bytes.</source>
-<translation>Nicht eingefügt: Der Text wäre länger als die erlaubten %1 Bytes.</translation>
-</message>
-<message>
-<source>Not proven: the best map matches between %1 and %2 triples, so the score lies between %3 and %4.</source>
-<translation>Nicht bewiesen: Die beste Zuordnung trifft zwischen %1 und %2 Tripel, der Wert liegt also zwischen %3 und %4.</translation>
-</message>
-<message>
-<source>Not yet: %1 is %2.</source>
-<translation>Noch nicht: %1 ist %2.</translation>
-</message>
-<message>
-<source>Not yet: this is %1.</source>
-<translation>Noch nicht: Das ergibt „%1“.</translation>
-</message>
-<message>
-<source>Note</source>
-<translation>Notiz</translation>
-</message>
-<message>
-<source>Note the class's guess, to compare it with the answer.</source>
-<translation>Die Vermutung der Klasse festhalten, um sie mit der Antwort zu vergleichen.</translation>
-</message>
-<message>
-<source>Nothing is downloaded until you ask. Once here, it works offline.</source>
-<translation>Nichts wird ungefragt heruntergeladen. Was einmal da ist, läuft offline.</translation>
-</message>
-<message>
-<source>Now, the hypotheses</source>
-<translation>Nun die Hypothesen</translation>
-</message>
-<message>
-<source>Numbered &amp;classes</source>
-<translation>Nummerierte &amp;Klassen</translation>
-</message>
-<message>
-<source>Numbers</source>
-<translation>Zahlen</translation>
-</message>
-<message>
-<source>Numbers, bounds and units compare by value.</source>
-<translation>Zahlen, Schranken und Einheiten werden nach ihrem Wert verglichen.</translation>
-</message>
-<message>
-<source>OK</source>
-<translation>OK</translation>
-</message>
-<message>
-<source>ONNX Runtime 1.%1 or later cannot be loaded (%2). scripts/run installs it</source>
-<translation>ONNX Runtime 1.%1 oder neuer lässt sich nicht laden (%2). scripts/run installiert es</translation>
-</message>
-<message>
-<source>ONNX file</source>
-<translation>ONNX-Datei</translation>
-</message>
-<message>
-<source>Of two words with nothing between them, each is the other's negation.</source>
-<translation>Von zwei Wörtern ohne Mittleres ist jedes die Negation des anderen.</translation>
-</message>
-<message>
-<source>One metric</source>
-<translation>Eine Metrik</translation>
-</message>
-<message>
-<source>One solution: %1</source>
-<translation>Eine Lösung: %1</translation>
-</message>
-<message>
-<source>Only %1 of %2 pairs have this score.</source>
-<translation>Nur %1 von %2 Paaren haben diesen Wert.</translation>
-</message>
-<message>
-<source>Only a word's commoner senses give full support, and a noun's figurative ones give none.</source>
-<translation>Nur die häufigeren Lesarten eines Worts stützen voll, übertragene Lesarten eines Nomens gar nicht.</translation>
-</message>
-<message>
-<source>Only filtered pairs</source>
-<translation>Nur gefilterte Paare</translation>
-</message>
-<message>
-<source>Only one side is negated</source>
-<translation>Nur eine Seite ist negiert</translation>
-</message>
-<message>
-<source>Only pairs that pass this filter are evaluated: %1.</source>
-<translation>Ausgewertet werden nur Paare, die zu diesem Filter passen: %1.</translation>
-</message>
-<message>
-<source>Open</source>
-<translation>Öffnen</translation>
-</message>
-<message>
-<source>Open %1</source>
-<translation>%1 öffnen</translation>
-</message>
-<message>
-<source>Open &amp;recent</source>
-<translation>&amp;Zuletzt geöffnet</translation>
-</message>
-<message>
-<source>Open a labelled corpus…</source>
-<translation>Gelabeltes Korpus öffnen…</translation>
-</message>
-<message>
-<source>Open a lesson</source>
-<translation>Lektion öffnen</translation>
-</message>
-<message>
-<source>Open a lesson…</source>
-<translation>Lektion öffnen…</translation>
-</message>
-<message>
-<source>Open a table, &amp;choosing its columns…</source>
-<translation>&amp;Tabelle öffnen und Spalten wählen…</translation>
-</message>
-<message>
-<source>Open the examples</source>
-<translation>Beispiele öffnen</translation>
-</message>
-<message>
-<source>Open the examples of par&amp;tial entailment</source>
-<translation>Beispiele der partiellen &amp;Folgerung öffnen</translation>
-</message>
-<message>
-<source>Open two &amp;PENMAN files…</source>
-<translation>Zwei &amp;PENMAN-Dateien öffnen…</translation>
-</message>
-<message>
-<source>Opening %1</source>
-<translation>%1 wird geöffnet</translation>
-</message>
-<message>
-<source>Opposite qualities or events of one bearer cannot both hold, though both may fail.</source>
-<translation>Gegensätzliche Eigenschaften oder Ereignisse eines Trägers können nicht beide gelten, wohl aber beide nicht gelten.</translation>
-</message>
-<message>
-<source>Opposites</source>
-<translation>Gegensätze</translation>
-</message>
-<message>
-<source>P&amp;airs</source>
-<translation>Paar&amp;e</translation>
-</message>
-<message>
-<source>P&amp;arser…</source>
-<translation>&amp;Parser…</translation>
-</message>
-<message>
-<source>P&amp;artial entailment</source>
-<translation>&amp;Partielle Folgerung</translation>
-</message>
-<message>
-<source>P: how much of the hypothesis is in the premise.</source>
-<translation>P: wie viel der Hypothese in der Prämisse steckt.</translation>
-</message>
-<message>
-<source>PDF (*.pdf)</source>
-<translation>PDF (*.pdf)</translation>
-</message>
-<message>
-<source>PENMAN (*.amr)</source>
-<translation>PENMAN (*.amr)</translation>
-</message>
-<message>
-<source>PENMAN in which * stands for anything. A concept with no sense number matches every sense.</source>
-<translation>PENMAN, in dem * für Beliebiges steht. Ein Konzept ohne Lesartnummer passt zu jeder Lesart.</translation>
-</message>
-<message>
-<source>PNG (*.png)</source>
-<translation>PNG (*.png)</translation>
-</message>
-<message>
-<source>Pair %1</source>
-<translation>Paar %1</translation>
-</message>
-<message>
-<source>Pair %1, edited</source>
-<translation>Paar %1, bearbeitet</translation>
-</message>
-<message>
-<source>Pair %1, swapped: the gold label does not hold this way round</source>
-<translation>Paar %1, getauscht: Das Goldlabel gilt in dieser Richtung nicht</translation>
-</message>
-<message>
-<source>Pairs</source>
-<translation>Paare</translation>
-</message>
-<message>
-<source>Pairs off the nodes in the best way and counts the facts that then match exactly.</source>
-<translation>Paart die Knoten bestmöglich und zählt die Fakten, die dann genau übereinstimmen.</translation>
-</message>
-<message>
-<source>Pairs with tags or notes (the first %1 at most)</source>
-<translation>Paare mit Schlagwörtern oder Notizen (höchstens die ersten %1)</translation>
-</message>
-<message>
-<source>Pairs: %1</source>
-<translation>Paare: %1</translation>
-</message>
-<message>
-<source>Pairs: %1 of %2</source>
-<translation>Paare: %1 von %2</translation>
-</message>
-<message>
-<source>Parse</source>
-<translation>Parsen</translation>
-</message>
-<message>
-<source>Parse again</source>
-<translation>Neu parsen</translation>
-</message>
-<message>
-<source>Parse missing &amp;graphs</source>
-<translation>Fehlende &amp;Graphen parsen</translation>
-</message>
-<message>
-<source>Parse missing graphs</source>
-<translation>Fehlende Graphen parsen</translation>
-</message>
-<message>
-<source>Parse sentence</source>
-<translation>Satz parsen</translation>
-</message>
-<message>
-<source>Parsed by %1</source>
-<translation>Geparst von %1</translation>
-</message>
-<message>
-<source>Parser</source>
-<translation>Parser</translation>
-</message>
-<message>
-<source>Parsing %1</source>
-<translation>%1 wird geparst</translation>
-</message>
-<message>
-<source>Parsing…</source>
-<translation>Wird geparst…</translation>
-</message>
-<message>
-<source>Partial</source>
-<translation>Partiell</translation>
-</message>
-<message>
-<source>Partial entailment (model-written)</source>
-<translation>Partielle Folgerung (modellverfasst)</translation>
-</message>
-<message>
-<source>Partial entailment: F scores</source>
-<translation>Partielle Folgerung: F-Werte</translation>
-</message>
-<message>
-<source>Partial entailment: confusion matrix</source>
-<translation>Partielle Folgerung: Konfusionsmatrix</translation>
-</message>
-<message>
-<source>Partly covered from</source>
-<translation>Teils gedeckt ab</translation>
-</message>
-<message>
-<source>Parts of speech</source>
-<translation>Wortarten</translation>
-</message>
-<message>
-<source>Precision</source>
-<translation>Präzision</translation>
-</message>
-<message>
-<source>Precision %1, recall %2
-F1 %3, errors %4</source>
-<translation>Präzision %1, Recall %2
-F1 %3, Fehler %4</translation>
-</message>
-<message>
-<source>Precision is the mean over all orders of tied pairs.</source>
-<translation>Die Präzision ist das Mittel über alle Reihenfolgen gleichwertiger Paare.</translation>
-</message>
-<message>
-<source>Precision table</source>
-<translation>Präzisionstabelle</translation>
-</message>
-<message>
-<source>Precision takes tied pairs in file order.</source>
-<translation>Die Präzision nimmt gleichwertige Paare in der Reihenfolge der Datei.</translation>
-</message>
-<message>
-<source>Precision × 100 among the top p% of pairs of %1</source>
-<translation>Präzision × 100 unter den obersten p % der Paare von %1</translation>
-</message>
-<message>
-<source>Precision × 100 among the top p% of pairs, mean over the data sets</source>
-<translation>Präzision × 100 unter den obersten p % der Paare, Mittel der Datensätze</translation>
-</message>
-<message>
-<source>Precision-recall</source>
-<translation>Präzision–Recall</translation>
-</message>
-<message>
-<source>Precision-recall curves</source>
-<translation>Präzision-Recall-Kurven</translation>
-</message>
-<message>
-<source>Premise</source>
-<translation>Prämisse</translation>
-</message>
-<message>
-<source>Premise covered</source>
-<translation>Abdeckung der Prämisse</translation>
-</message>
-<message>
-<source>Premise graph</source>
-<translation>Graph der Prämisse</translation>
-</message>
-<message>
-<source>Premise in PENMAN</source>
-<translation>Prämisse in PENMAN</translation>
-</message>
-<message>
-<source>Premise → hypothesis</source>
-<translation>Prämisse → Hypothese</translation>
-</message>
-<message>
-<source>Premise ↓ hypothesis →</source>
-<translation>Prämisse ↓ Hypothese →</translation>
-</message>
-<message>
-<source>Premise, hypothesis</source>
-<translation>Prämisse, Hypothese</translation>
-</message>
-<message>
-<source>Preparing the handout</source>
-<translation>Arbeitsblatt wird erstellt</translation>
-</message>
-<message>
-<source>Prepositions</source>
-<translation>Präpositionen</translation>
-</message>
-<message>
-<source>Presupposition</source>
-<translation>Präsupposition</translation>
-</message>
-<message>
-<source>Preview</source>
-<translation>Vorschau</translation>
-</message>
-<message>
-<source>Problems</source>
-<translation>Probleme</translation>
-</message>
-<message>
-<source>Problems and notes (%1)</source>
-<translation>Probleme und Hinweise (%1)</translation>
-</message>
-<message>
-<source>PropBank's frames, which say what each numbered role means</source>
-<translation>Die Frames von PropBank, die jede nummerierte Rolle erklären</translation>
-</message>
-<message>
-<source>Purpose</source>
-<translation>Zweck</translation>
-</message>
-<message>
-<source>Quantifiers</source>
-<translation>Quantoren</translation>
-</message>
-<message>
-<source>R: how much of the premise is in the hypothesis.</source>
-<translation>R: wie viel der Prämisse in der Hypothese steckt.</translation>
-</message>
-<message>
-<source>ROC</source>
-<translation>ROC</translation>
-</message>
-<message>
-<source>ROC curves</source>
-<translation>ROC-Kurven</translation>
-</message>
-<message>
-<source>Random forest</source>
-<translation>Random Forest</translation>
-</message>
-<message>
-<source>Random sample</source>
-<translation>Zufallsstichprobe</translation>
-</message>
-<message>
-<source>Reading %1</source>
-<translation>%1 wird gelesen</translation>
-</message>
-<message>
-<source>Recall</source>
-<translation>Recall</translation>
-</message>
-<message>
-<source>Reification</source>
-<translation>Reifikation</translation>
-</message>
-<message>
-<source>Remove</source>
-<translation>Entfernen</translation>
-</message>
-<message>
-<source>Remove &amp;predictions…</source>
-<translation>&amp;Vorhersagen entfernen…</translation>
-</message>
-<message>
-<source>Remove data set</source>
-<translation>Datensatz entfernen</translation>
-</message>
-<message>
-<source>Remove from the list</source>
-<translation>Aus der Liste entfernen</translation>
-</message>
-<message>
-<source>Remove it together with your edits, tags and imported scores?</source>
-<translation>Samt Ihren Änderungen, Schlagwörtern und importierten Werten entfernen?</translation>
-</message>
-<message>
-<source>Remove pair</source>
-<translation>Paar entfernen</translation>
-</message>
-<message>
-<source>Remove predictions</source>
-<translation>Vorhersagen entfernen</translation>
-</message>
-<message>
-<source>Remove tag</source>
-<translation>Schlagwort entfernen</translation>
-</message>
-<message>
-<source>Remove the filter %1</source>
-<translation>Filter %1 entfernen</translation>
-</message>
-<message>
-<source>Removing %1…</source>
-<translation>%1 wird entfernt…</translation>
-</message>
-<message>
-<source>Replace this graph by the parser's. This can be undone.</source>
-<translation>Diesen Graphen durch den des Parsers ersetzen. Das lässt sich rückgängig machen.</translation>
-</message>
-<message>
-<source>Reset</source>
-<translation>Zurücksetzen</translation>
-</message>
-<message>
-<source>Reset all steps</source>
-<translation>Alle Schritte zurücksetzen</translation>
-</message>
-<message>
-<source>Restore Defaults</source>
-<translation>Voreinstellungen</translation>
-</message>
-<message>
-<source>Resume scoring</source>
-<translation>Weiter bewerten</translation>
-</message>
-<message>
-<source>Retweets, repeats and very short posts are dropped. The rest are paired within each topic.</source>
-<translation>Retweets, Wiederholungen und sehr kurze Beiträge entfallen. Die übrigen werden innerhalb jedes Themas gepaart.</translation>
-</message>
-<message>
-<source>Revert</source>
-<translation>Zurücksetzen</translation>
-</message>
-<message>
-<source>Revert pair</source>
-<translation>Paar zurücksetzen</translation>
-</message>
-<message>
-<source>Right</source>
-<translation>Richtig</translation>
-</message>
-<message>
-<source>Roles</source>
-<translation>Rollen</translation>
-</message>
-<message>
-<source>Rule</source>
-<translation>Regel</translation>
-</message>
-<message>
-<source>Rule “%1”: %2</source>
-<translation>Regel „%1“: %2</translation>
-</message>
-<message>
-<source>S: how alike the two are, whichever comes first.</source>
-<translation>S: wie ähnlich beide sind, gleich in welcher Reihenfolge.</translation>
-</message>
-<message>
-<source>SICK's 4,500 training pairs with AMR parses</source>
-<translation>Die 4500 Trainingspaare von SICK mit AMR-Graphen</translation>
-</message>
-<message>
-<source>SICK's 4,927 test pairs with AMR parses: the paper's table</source>
-<translation>Die 4927 Testpaare von SICK mit AMR-Graphen: die Tabelle des Artikels</translation>
-</message>
-<message>
-<source>SICK's 500 development pairs with AMR parses</source>
-<translation>Die 500 Entwicklungspaare von SICK mit AMR-Graphen</translation>
-</message>
-<message>
-<source>SVG (*.svg)</source>
-<translation>SVG (*.svg)</translation>
-</message>
-<message>
-<source>SVM (SMO)</source>
-<translation>SVM (SMO)</translation>
-</message>
-<message>
-<source>Said no</source>
-<translation>Nein gesagt</translation>
-</message>
-<message>
-<source>Said yes</source>
-<translation>Ja gesagt</translation>
-</message>
-<message>
-<source>Same scene: “a man” in both sentences is one man, so “A man sings” contradicts “A man does not sing”.
-Strict logic: they may be two men, so it does not.</source>
-<translation>Eine Szene: „a man“ ist in beiden Sätzen derselbe Mann, also widerspricht „A man sings“ dem Satz „A man does not sing“.
-Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</translation>
-</message>
-<message>
-<source>Save</source>
-<translation>Speichern</translation>
-</message>
-<message>
-<source>Save a copy to edit…</source>
-<translation>Kopie zum Bearbeiten speichern…</translation>
-</message>
-<message>
-<source>Save filter</source>
-<translation>Filter speichern</translation>
-</message>
-<message>
-<source>Save lesson as</source>
-<translation>Lektion speichern unter</translation>
-</message>
-<message>
-<source>Save model</source>
-<translation>Modell speichern</translation>
-</message>
-<message>
-<source>Save model…</source>
-<translation>Modell speichern…</translation>
-</message>
-<message>
-<source>Save project &amp;as…</source>
-<translation>Projekt speichern &amp;unter…</translation>
-</message>
-<message>
-<source>Save project as</source>
-<translation>Projekt speichern unter</translation>
-</message>
-<message>
-<source>Save this filter</source>
-<translation>Diesen Filter speichern</translation>
-</message>
-<message>
-<source>Save your work?</source>
-<translation>Arbeit speichern?</translation>
-</message>
-<message>
-<source>Saved %1</source>
-<translation>%1 gespeichert</translation>
-</message>
-<message>
-<source>Saved %1. It is plain text: change it in any editor, and open it again.</source>
-<translation>%1 gespeichert. Es ist reiner Text: in einem beliebigen Editor ändern und wieder öffnen.</translation>
-</message>
-<message>
-<source>Saving…</source>
-<translation>Wird gespeichert…</translation>
-</message>
-<message>
-<source>Scale scores</source>
-<translation>Werte skalieren</translation>
-</message>
-<message>
-<source>Scale the scores</source>
-<translation>Die Werte skalieren</translation>
-</message>
-<message>
-<source>Score</source>
-<translation>Wert</translation>
-</message>
-<message>
-<source>Scores under every metric</source>
-<translation>Werte nach jeder Metrik</translation>
-</message>
-<message>
-<source>Scoring %1</source>
-<translation>%1 wird bewertet</translation>
-</message>
-<message>
-<source>Scoring %1 with %2</source>
-<translation>%1 wird mit %2 bewertet</translation>
-</message>
-<message>
-<source>Scoring had not finished, so some figures rest on part of the pairs.</source>
-<translation>Die Bewertung war nicht fertig; manche Zahlen beruhen auf einem Teil der Paare.</translation>
-</message>
-<message>
-<source>Scroll or press + to zoom</source>
-<translation>Zoomen mit Mausrad oder +</translation>
-</message>
-<message>
-<source>Search</source>
-<translation>Suche</translation>
-</message>
-<message>
-<source>See how WordNet links two words of this pair, reject the link, or add your own.</source>
-<translation>Sehen, wie WordNet zwei Wörter dieses Paars verbindet, die Beziehung verwerfen oder eine eigene angeben.</translation>
-</message>
-<message>
-<source>Select All</source>
-<translation>Alles auswählen</translation>
-</message>
-<message>
-<source>Selected metric: %1; threshold %2.</source>
-<translation>Gewählte Metrik: %1; Schwelle %2.</translation>
-</message>
-<message>
-<source>Sentences, one a line</source>
-<translation>Sätze, einer je Zeile</translation>
-</message>
-<message>
-<source>Settings</source>
-<translation>Einstellungen</translation>
-</message>
-<message>
-<source>Shaded: it is in the scope of a negation.</source>
-<translation>Schattiert: im Skopus einer Negation.</translation>
-</message>
-<message>
-<source>Share of content words that the other side has</source>
-<translation>Anteil der Inhaltswörter, die die andere Seite hat</translation>
-</message>
-<message>
-<source>Share of letter trigrams that the other side has</source>
-<translation>Anteil der Buchstabentrigramme, die die andere Seite hat</translation>
-</message>
-<message>
-<source>Share of the other pairs accepted</source>
-<translation>Anteil der übrigen Paare, die angenommen werden</translation>
-</message>
-<message>
-<source>Share of triples that the other graph has</source>
-<translation>Anteil der Tripel, die der andere Graph hat</translation>
-</message>
-<message>
-<source>Shared pairs of neighbouring words</source>
-<translation>Gemeinsame Paare benachbarter Wörter</translation>
-</message>
-<message>
-<source>Shared pairs of words with one between</source>
-<translation>Gemeinsame Wortpaare mit einem Wort dazwischen</translation>
-</message>
-<message>
-<source>Shared words</source>
-<translation>Gemeinsame Wörter</translation>
-</message>
-<message>
-<source>Show &amp;all pairs</source>
-<translation>&amp;Alle Paare zeigen</translation>
-</message>
-<message>
-<source>Show all pairs</source>
-<translation>Alle Paare zeigen</translation>
-</message>
-<message>
-<source>Show original</source>
-<translation>Original zeigen</translation>
-</message>
-<message>
-<source>Shows whether, and why, a premise entails a hypothesis.</source>
-<translation>Zeigt, ob und warum aus einer Prämisse eine Hypothese folgt.</translation>
-</message>
-<message>
-<source>Similar vectors</source>
-<translation>Ähnliche Vektoren</translation>
-</message>
-<message>
-<source>Size</source>
-<translation>Größe</translation>
-</message>
-<message>
-<source>Slice</source>
-<translation>Gruppe</translation>
-</message>
-<message>
-<source>Slice by</source>
-<translation>Aufteilen nach</translation>
-</message>
-<message>
-<source>Slices</source>
-<translation>Gruppen</translation>
-</message>
-<message>
-<source>Slices: AUC × 100, and errors in % of %1</source>
-<translation>Gruppen: AUC × 100 und Fehler in % von %1</translation>
-</message>
-<message>
-<source>Smatch: the &amp;roots</source>
-<translation>Smatch: die &amp;Wurzeln</translation>
-</message>
-<message>
-<source>Solved.</source>
-<translation>Gelöst.</translation>
-</message>
-<message>
-<source>State</source>
-<translation>Zustand</translation>
-</message>
-<message>
-<source>Step</source>
-<translation>Schritt</translation>
-</message>
-<message>
-<source>Step %1 of %2</source>
-<translation>Schritt %1 von %2</translation>
-</message>
-<message>
-<source>Stopped. Nothing was changed.</source>
-<translation>Angehalten. Nichts wurde geändert.</translation>
-</message>
-<message>
-<source>Subset</source>
-<translation>Teilmenge</translation>
-</message>
-<message>
-<source>Subsume %1 shows whether, and why, a premise entails a hypothesis.
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Computer</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Geändert am</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nein</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Voreinstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>the usual order (a note will say which)</source>
+        <translation>die übliche Reihenfolge (ein Hinweis nennt sie)</translation>
+    </message>
+    <message>
+        <source>Integer labels</source>
+        <translation>Ganzzahlige Labels</translation>
+    </message>
+    <message>
+        <source>They &amp;stand for</source>
+        <translation>Sie &amp;stehen für</translation>
+    </message>
+    <message>
+        <source>Change label order</source>
+        <translation>Reihenfolge der Labels ändern</translation>
+    </message>
+    <message>
+        <source>Parser</source>
+        <translation>Parser</translation>
+    </message>
+    <message>
+        <source>The built-in parser is small, and best on short everyday sentences. For serious work, name a program that reads a sentence a line and answers each with a PENMAN graph. The manual shows how to use amrlib. The command stays on this computer, and is never part of a project.</source>
+        <translation>Der eingebaute Parser ist klein und kommt mit kurzen Alltagssätzen am besten zurecht. Nennen Sie für ernsthafte Arbeit ein Programm, das je Zeile einen Satz liest und mit einem PENMAN-Graphen antwortet. Das Handbuch zeigt dies für amrlib. Der Befehl bleibt auf diesem Rechner und wird nie Teil eines Projekts.</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>&amp;Befehl</translation>
+    </message>
+    <message>
+        <source>empty for the built-in parser</source>
+        <translation>leer für den eingebauten Parser</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds for one sentence</source>
+        <translation>&amp;Sekunden je Satz</translation>
+    </message>
+    <message>
+        <source>There is no program “%1”. Give its full path, in quotation marks if it has spaces.</source>
+        <translation>Es gibt kein Programm „%1“. Geben Sie den vollen Pfad an, bei Leerzeichen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Scale the scores</source>
+        <translation>Die Werte skalieren</translation>
+    </message>
+    <message>
+        <source>%1 has scores outside 0 to 1, so it would outweigh the other part of a hybrid. Scaling does not change its own AUC.</source>
+        <translation>%1 hat Werte außerhalb von 0 bis 1 und würde den anderen Teil eines Hybrids überwiegen. Skalieren ändert die eigene AUC nicht.</translation>
+    </message>
+    <message>
+        <source>&amp;Scale them</source>
+        <translation>&amp;Skalierung</translation>
+    </message>
+    <message>
+        <source>Scale scores</source>
+        <translation>Werte skalieren</translation>
+    </message>
+    <message>
+        <source>Tag the selected pairs (%1)</source>
+        <translation>Gewählte Paare verschlagworten (%1)</translation>
+    </message>
+    <message>
+        <source>Untag the selected pairs (%1)</source>
+        <translation>Schlagwort der gewählten Paare entfernen (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Tag</source>
+        <translation>&amp;Schlagwort</translation>
+    </message>
+    <message>
+        <source>%1 means the same as %2</source>
+        <translation>%1 bedeutet dasselbe wie %2</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of %2</source>
+        <translation>%1 ist eine Art von %2</translation>
+    </message>
+    <message>
+        <source>%2 is a kind of %1</source>
+        <translation>%2 ist eine Art von %1</translation>
+    </message>
+    <message>
+        <source>%1 is the opposite of %2</source>
+        <translation>%1 ist das Gegenteil von %2</translation>
+    </message>
+    <message>
+        <source>reject: %1 has nothing to do with %2</source>
+        <translation>verwerfen: %1 hat nichts mit %2 zu tun</translation>
+    </message>
+    <message>
+        <source>Word link</source>
+        <translation>Wortbeziehung</translation>
+    </message>
+    <message>
+        <source>&amp;Premise word</source>
+        <translation>Wort der &amp;Prämisse</translation>
+    </message>
+    <message>
+        <source>&amp;Hypothesis word</source>
+        <translation>Wort der &amp;Hypothese</translation>
+    </message>
+    <message>
+        <source>&amp;Your link</source>
+        <translation>&amp;Ihre Beziehung</translation>
+    </message>
+    <message>
+        <source>Your link holds for every pair, and is saved with the project.</source>
+        <translation>Ihre Beziehung gilt für jedes Paar und wird mit dem Projekt gespeichert.</translation>
+    </message>
+    <message>
+        <source>These are the same word. Choose two that differ.</source>
+        <translation>Das ist dasselbe Wort. Wählen Sie zwei verschiedene.</translation>
+    </message>
+    <message>
+        <source>Cover does not link these two words here.</source>
+        <translation>Cover verbindet diese beiden Wörter hier nicht.</translation>
+    </message>
+    <message>
+        <source>none: go by WordNet</source>
+        <translation>keine: WordNet folgen</translation>
+    </message>
+    <message>
+        <source>No graph yet</source>
+        <translation>Noch kein Graph</translation>
+    </message>
+    <message>
+        <source>Model-written example</source>
+        <translation>Von einem Modell verfasstes Beispiel</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Aus %1</translation>
+    </message>
+    <message>
+        <source>Parsed by %1</source>
+        <translation>Geparst von %1</translation>
+    </message>
+    <message>
+        <source>Your graph; typing in the sentence leaves it alone</source>
+        <translation>Ihr Graph; Tippen im Satz ändert ihn nicht</translation>
+    </message>
+    <message>
+        <source>For what its roles mean, get the PropBank frames under Data &gt; Models and data.</source>
+        <translation>Die Bedeutung der Rollen steht in den PropBank-Frames unter Daten &gt; Modelle und Daten.</translation>
+    </message>
+    <message>
+        <source>Shaded: it is in the scope of a negation.</source>
+        <translation>Schattiert: im Skopus einer Negation.</translation>
+    </message>
+    <message>
+        <source>↓ Here a more specific word follows, and a more general one does not.</source>
+        <translation>↓ Hier folgt ein spezielleres Wort, ein allgemeineres nicht.</translation>
+    </message>
+    <message>
+        <source>--figure takes one of %1, report</source>
+        <translation>--figure erwartet eines von %1, report</translation>
+    </message>
+    <message>
+        <source>--export takes a table or a project. A lesson is exported from the view Teach.</source>
+        <translation>--export nimmt eine Tabelle oder ein Projekt. Eine Lektion wird in der Ansicht Lehren exportiert.</translation>
+    </message>
+    <message>
+        <source>--metric takes one of %1</source>
+        <translation>--metric erwartet eines von %1</translation>
+    </message>
+    <message>
+        <source>Shows whether, and why, a premise entails a hypothesis.</source>
+        <translation>Zeigt, ob und warum aus einer Prämisse eine Hypothese folgt.</translation>
+    </message>
+    <message>
+        <source>A table of pairs, a .subsume project or a .lesson file.</source>
+        <translation>Eine Tabelle von Paaren, ein .subsume-Projekt oder eine .lesson-Datei.</translation>
+    </message>
+    <message>
+        <source>The pair to show.</source>
+        <translation>Das zu zeigende Paar.</translation>
+    </message>
+    <message>
+        <source>Write a figure (.svg, .pdf or .png) or the report, with no display, and exit.</source>
+        <translation>Ohne Anzeige eine Abbildung (.svg, .pdf oder .png) oder den Bericht schreiben und beenden.</translation>
+    </message>
+    <message>
+        <source>What to export: pair (the default), roc, pr, histogram, alpha or report.</source>
+        <translation>Was exportiert wird: pair (Standard), roc, pr, histogram, alpha oder report.</translation>
+    </message>
+    <message>
+        <source>The metric that the export shows.</source>
+        <translation>Die Metrik, die der Export zeigt.</translation>
+    </message>
+    <message>
+        <source>Name one file at most.</source>
+        <translation>Nennen Sie höchstens eine Datei.</translation>
+    </message>
+    <message>
+        <source>Make pairs from posts</source>
+        <translation>Paare aus Beiträgen bilden</translation>
+    </message>
+    <message>
+        <source>Retweets, repeats and very short posts are dropped. The rest are paired within each topic.</source>
+        <translation>Retweets, Wiederholungen und sehr kurze Beiträge entfallen. Die übrigen werden innerhalb jedes Themas gepaart.</translation>
+    </message>
+    <message>
+        <source>found by its name</source>
+        <translation>am Namen erkannt</translation>
+    </message>
+    <message>
+        <source>Column of posts</source>
+        <translation>Spalte der Beiträge</translation>
+    </message>
+    <message>
+        <source>Column of topics</source>
+        <translation>Spalte der Themen</translation>
+    </message>
+    <message>
+        <source>Fewest words</source>
+        <translation>Mindestzahl an Wörtern</translation>
+    </message>
+    <message>
+        <source>Keep a cosine above</source>
+        <translation>Behalten bei Kosinus über</translation>
+    </message>
+    <message>
+        <source>Wordnets and vectors</source>
+        <translation>Wortnetze und Vektoren</translation>
+    </message>
+    <message>
+        <source>English only</source>
+        <translation>nur Englisch</translation>
+    </message>
+    <message>
+        <source>Wordnet</source>
+        <translation>Wortnetz</translation>
+    </message>
+    <message>
+        <source>A .tab file of the Open Multilingual Wordnet, or IndoWordNet&apos;s synsets/all.bengali.</source>
+        <translation>Eine .tab-Datei des Open Multilingual Wordnet oder synsets/all.bengali von IndoWordNet.</translation>
+    </message>
+    <message>
+        <source>default (no model is installed)</source>
+        <translation>Standard (kein Modell installiert)</translation>
+    </message>
+    <message>
+        <source>default (%1)</source>
+        <translation>Standard (%1)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Word vectors</source>
+        <translation>Wortvektoren</translation>
+    </message>
+    <message>
+        <source>Models are installed under Data &gt; Models and data.</source>
+        <translation>Modelle installieren Sie unter Daten &gt; Modelle und Daten.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>It needs %1</source>
+        <translation>Benötigt: %1</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>the filtered pairs</source>
+        <translation>den gefilterten Paaren</translation>
+    </message>
+    <message>
+        <source>the undisputed pairs</source>
+        <translation>den unstrittigen Paaren</translation>
+    </message>
+    <message>
+        <source>Partial entailment (model-written)</source>
+        <translation>Partielle Folgerung (modellverfasst)</translation>
+    </message>
+    <message>
+        <source>Examples (model-written)</source>
+        <translation>Beispiele (modellverfasst)</translation>
+    </message>
+    <message>
+        <source>Edit sentence</source>
+        <translation>Satz bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit graph</source>
+        <translation>Graph bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit note</source>
+        <translation>Notiz bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit tags</source>
+        <translation>Schlagwörter bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change gold label</source>
+        <translation>Goldlabel ändern</translation>
+    </message>
+    <message>
+        <source>Tidy PENMAN</source>
+        <translation>PENMAN aufräumen</translation>
+    </message>
+    <message>
+        <source>Revert pair</source>
+        <translation>Paar zurücksetzen</translation>
+    </message>
+    <message>
+        <source>New pair</source>
+        <translation>Neues Paar</translation>
+    </message>
+    <message>
+        <source>Remove pair</source>
+        <translation>Paar entfernen</translation>
+    </message>
+    <message>
+        <source>Add tag</source>
+        <translation>Schlagwort hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove tag</source>
+        <translation>Schlagwort entfernen</translation>
+    </message>
+    <message>
+        <source>Mark gold as disputed</source>
+        <translation>Gold als strittig markieren</translation>
+    </message>
+    <message>
+        <source>Apply graph to pairs with the same sentence</source>
+        <translation>Graph auf Paare mit demselben Satz anwenden</translation>
+    </message>
+    <message>
+        <source>Premise</source>
+        <translation>Prämisse</translation>
+    </message>
+    <message>
+        <source>Hypothesis</source>
+        <translation>Hypothese</translation>
+    </message>
+    <message>
+        <source>Task: %1</source>
+        <translation>Aufgabe: %1</translation>
+    </message>
+    <message>
+        <source>One solution: %1</source>
+        <translation>Eine Lösung: %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>How to read the window</source>
+        <translation>So lesen Sie das Fenster</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;A premise entails a hypothesis if the hypothesis&apos;s meaning is contained in it. Each metric scores that, and the ledger on the right adds up to the score.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;The same colour and number&lt;/b&gt; mark partners, in the graphs, the sentences and the PENMAN.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dashed red outline and ✗&lt;/b&gt; mark what nothing supports.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Grey&lt;/b&gt; parts are unused, and cost nothing.&lt;/li&gt;&lt;li&gt;&lt;b&gt;¬&lt;/b&gt; on a node is negation, and Cover shades its scope.&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; marks where general and specific trade places, as after “no” or “every”.&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; say that the premise&apos;s word is the same as the hypothesis&apos;s, more specific, or more general.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dotted line&lt;/b&gt; joins an inexact match, and carries its cost or relation.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Point at any part to light its partners. Every text can be edited, and every edit undone. In Evaluate, click a number to list its pairs; right-click a plot or table to export it.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Aus einer Prämisse folgt eine Hypothese, wenn deren Bedeutung in ihr enthalten ist. Jede Metrik bewertet das, und die Aufstellung rechts summiert sich zum Wert.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;Gleiche Farbe und Nummer&lt;/b&gt; kennzeichnen Partner in Graphen, Sätzen und PENMAN.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Rot gestrichelter Rand und ✗&lt;/b&gt; zeigen, was durch nichts gestützt wird.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Graue&lt;/b&gt; Teile sind ungenutzt und kosten nichts.&lt;/li&gt;&lt;li&gt;&lt;b&gt;¬&lt;/b&gt; an einem Knoten ist Negation; Cover schattiert ihren Skopus.&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; zeigt, wo Allgemeines und Spezielles die Plätze tauschen, etwa nach „no“ oder „every“.&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; besagen, dass das Wort der Prämisse dem der Hypothese gleicht, spezieller oder allgemeiner ist.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Eine gepunktete Linie&lt;/b&gt; verbindet eine ungenaue Entsprechung und trägt deren Kosten oder Beziehung.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Zeigen Sie auf einen Teil, um seine Partner hervorzuheben. Jeder Text lässt sich bearbeiten, jede Änderung zurücknehmen. Unter Auswerten listet ein Klick auf eine Zahl ihre Paare; ein Rechtsklick exportiert Diagramm oder Tabelle.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>About Subsume</source>
+        <translation>Über Subsume</translation>
+    </message>
+    <message>
+        <source>Subsume %1 shows whether, and why, a premise entails a hypothesis.
 
 It implements the paper “AMR4NLI: Interpretable and robust NLI measures from semantic graphs”, and four-class partial entailment. Its examples, lessons and translations are model-written.
 
 Its sources are under the MIT licence. The manual lists the terms of its libraries and models.</source>
-<translation>Subsume %1 zeigt, ob und warum aus einer Prämisse eine Hypothese folgt.
+        <translation>Subsume %1 zeigt, ob und warum aus einer Prämisse eine Hypothese folgt.
 
 Es setzt den Artikel „AMR4NLI: Interpretable and robust NLI measures from semantic graphs“ und die partielle Folgerung in vier Klassen um. Beispiele, Lektionen und Übersetzungen stammen von einem Sprachmodell.
 
 Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der Bibliotheken und Modelle.</translation>
-</message>
-<message>
-<source>Subsume agrees with every answer, and every solution passes.</source>
-<translation>Subsume stimmt jeder Antwort zu, und jede Lösung besteht.</translation>
-</message>
-<message>
-<source>Subsume projects (*.subsume)</source>
-<translation>Subsume-Projekte (*.subsume)</translation>
-</message>
-<message>
-<source>Synonyms</source>
-<translation>Synonyme</translation>
-</message>
-<message>
-<source>Tables</source>
-<translation>Tabellen</translation>
-</message>
-<message>
-<source>Tag the selected pairs (%1)</source>
-<translation>Gewählte Paare verschlagworten (%1)</translation>
-</message>
-<message>
-<source>Tags</source>
-<translation>Schlagwörter</translation>
-</message>
-<message>
-<source>Take tied pairs in the file's order, as the paper does, instead of the mean over all orders.</source>
-<translation>Paare mit gleichem Wert wie im Artikel in der Reihenfolge der Datei nehmen, statt über alle Reihenfolgen zu mitteln.</translation>
-</message>
-<message>
-<source>Task: %1</source>
-<translation>Aufgabe: %1</translation>
-</message>
-<message>
-<source>Teach</source>
-<translation>Lehren</translation>
-</message>
-<message>
-<source>The %1 commonest of %2 grounds of Cover's wrong verdicts</source>
-<translation>Die %1 häufigsten von %2 Gründen für Fehlurteile von Cover</translation>
-</message>
-<message>
-<source>The &amp;first row names the columns</source>
-<translation>Die &amp;erste Zeile benennt die Spalten</translation>
-</message>
-<message>
-<source>The AUC needs both entailed and non-entailed pairs.</source>
-<translation>Die AUC braucht Paare mit und ohne Folgerung.</translation>
-</message>
-<message>
-<source>The AUC needs scores for both entailed and non-entailed pairs.</source>
-<translation>Die AUC braucht Werte für Paare mit und ohne Folgerung.</translation>
-</message>
-<message>
-<source>The built-in parser is small, and best on short everyday sentences. For serious work, name a program that reads a sentence a line and answers each with a PENMAN graph. The manual shows how to use amrlib. The command stays on this computer, and is never part of a project.</source>
-<translation>Der eingebaute Parser ist klein und kommt mit kurzen Alltagssätzen am besten zurecht. Nennen Sie für ernsthafte Arbeit ein Programm, das je Zeile einen Satz liest und mit einem PENMAN-Graphen antwortet. Das Handbuch zeigt dies für amrlib. Der Befehl bleibt auf diesem Rechner und wird nie Teil eines Projekts.</translation>
-</message>
-<message>
-<source>The chance that an entailed pair scores above one that is not. Tick a metric to draw its curve.</source>
-<translation>Die Wahrscheinlichkeit, dass ein Paar mit Folgerung höher liegt als eines ohne. Haken Sie eine Metrik an, um ihre Kurve zu zeichnen.</translation>
-</message>
-<message>
-<source>The classifier reads both sentences at once and does not say which words decided.</source>
-<translation>Der Klassifikator liest beide Sätze zugleich und sagt nicht, welche Wörter entschieden haben.</translation>
-</message>
-<message>
-<source>The classifier's classes</source>
-<translation>Die Klassen des Klassifikators</translation>
-</message>
-<message>
-<source>The file may hold labels, one score, or three probabilities or logits. Rows are joined by id if it has an id column, else by position. To bring back new scores for edited pairs, choose the name used before.</source>
-<translation>Die Datei kann Labels, einen Wert oder drei Wahrscheinlichkeiten oder Logits enthalten. Zeilen werden nach ID zugeordnet, ohne ID-Spalte nach Position. Wählen Sie für neue Werte bearbeiteter Paare den bisherigen Namen.</translation>
-</message>
-<message>
-<source>The filter cannot be applied.</source>
-<translation>Der Filter lässt sich nicht anwenden.</translation>
-</message>
-<message>
-<source>The four classes of partial entailment</source>
-<translation>Die vier Klassen der partiellen Folgerung</translation>
-</message>
-<message>
-<source>The gold label: Entailment, Neutral or Contradiction</source>
-<translation>Das Goldlabel: Folgerung, Neutral oder Widerspruch</translation>
-</message>
-<message>
-<source>The graph cannot be read. Explore marks the fault in its PENMAN.</source>
-<translation>Der Graph ist nicht lesbar. Erkunden markiert den Fehler im PENMAN.</translation>
-</message>
-<message>
-<source>The graph does not show all that “only” excludes.</source>
-<translation>Der Graph zeigt nicht alles, was „only“ ausschließt.</translation>
-</message>
-<message>
-<source>The graph does not show the scope of its quantifiers, so that is a guess.</source>
-<translation>Der Graph zeigt den Skopus seiner Quantoren nicht; er ist geraten.</translation>
-</message>
-<message>
-<source>The graph in PENMAN, such as (p / play-01 :ARG0 (b / boy))</source>
-<translation>Der Graph in PENMAN, etwa (p / play-01 :ARG0 (b / boy))</translation>
-</message>
-<message>
-<source>The graph is empty.</source>
-<translation>Der Graph ist leer.</translation>
-</message>
-<message>
-<source>The graph is scored but not drawn: Graphviz lays out up to %1 roles.</source>
-<translation>Der Graph wird bewertet, aber nicht gezeichnet: Graphviz ordnet bis zu %1 Rollen an.</translation>
-</message>
-<message>
-<source>The graph may not fit %1: %2.</source>
-<translation>Der Graph passt vielleicht nicht zu %1: %2.</translation>
-</message>
-<message>
-<source>The graph of the hypothesis has no node for “%1”, so that was not checked.</source>
-<translation>Der Graph der Hypothese hat keinen Knoten für „%1“; das wurde daher nicht geprüft.</translation>
-</message>
-<message>
-<source>The graphs are too large for a full search, so a better proof may exist.</source>
-<translation>Die Graphen sind zu groß für eine volle Suche; es kann einen besseren Beweis geben.</translation>
-</message>
-<message>
-<source>The hybrid is α × the right-hand score + (1 − α) × the left-hand score.</source>
-<translation>Der Hybrid ist α × rechter Wert + (1 − α) × linker Wert.</translation>
-</message>
-<message>
-<source>The hybrid needs scores from both %1 and %2.</source>
-<translation>Der Hybrid braucht Werte von %1 und %2.</translation>
-</message>
-<message>
-<source>The hybrid's graph part</source>
-<translation>Der Graphteil des Hybrids</translation>
-</message>
-<message>
-<source>The hybrid's text part</source>
-<translation>Der Textteil des Hybrids</translation>
-</message>
-<message>
-<source>The metric that the export shows.</source>
-<translation>Die Metrik, die der Export zeigt.</translation>
-</message>
-<message>
-<source>The other</source>
-<translation>Die andere</translation>
-</message>
-<message>
-<source>The pair is too long for the model: it was cut to %1 tokens, the longer sentence first.</source>
-<translation>Das Paar ist zu lang für das Modell: Es wurde auf %1 Token gekürzt, der längere Satz zuerst.</translation>
-</message>
-<message>
-<source>The pair to show.</source>
-<translation>Das zu zeigende Paar.</translation>
-</message>
-<message>
-<source>The place or company of an event is also that of those who take part in it.</source>
-<translation>Ort oder Begleitung eines Ereignisses gelten auch für seine Beteiligten.</translation>
-</message>
-<message>
-<source>The premise's word is the same (≡), more specific (⊑), more general (⊒), opposite (¬) or only related (≈)</source>
-<translation>Das Wort der Prämisse ist gleich (≡), spezieller (⊑), allgemeiner (⊒), gegensätzlich (¬) oder nur verwandt (≈)</translation>
-</message>
-<message>
-<source>The range ends before it starts.</source>
-<translation>Der Bereich endet vor seinem Anfang.</translation>
-</message>
-<message>
-<source>The same seed draws the same pairs from the same list, on any computer.</source>
-<translation>Derselbe Startwert zieht auf jedem Rechner dieselben Paare aus derselben Liste.</translation>
-</message>
-<message>
-<source>The search and the conditions are saved. To keep an opened list, select its pairs and tag them.</source>
-<translation>Suche und Bedingungen werden gespeichert. Um eine geöffnete Liste zu behalten, wählen Sie ihre Paare und vergeben ein Schlagwort.</translation>
-</message>
-<message>
-<source>The sentence supplies what AMR drops: articles, prepositions and the place of “not”.</source>
-<translation>Der Satz liefert, was AMR weglässt: Artikel, Präpositionen und die Stelle von „not“.</translation>
-</message>
-<message>
-<source>The top %1 pairs, down to a score of %2.</source>
-<translation>Die obersten %1 Paare, bis hinab zum Wert %2.</translation>
-</message>
-<message>
-<source>The two graphs</source>
-<translation>Die beiden Graphen</translation>
-</message>
-<message>
-<source>The worst of those matches</source>
-<translation>Die schlechteste dieser Entsprechungen</translation>
-</message>
-<message>
-<source>There is no program “%1”. Give its full path, in quotation marks if it has spaces.</source>
-<translation>Es gibt kein Programm „%1“. Geben Sie den vollen Pfad an, bei Leerzeichen in Anführungszeichen.</translation>
-</message>
-<message>
-<source>These are the same word. Choose two that differ.</source>
-<translation>Das ist dasselbe Wort. Wählen Sie zwei verschiedene.</translation>
-</message>
-<message>
-<source>They &amp;stand for</source>
-<translation>Sie &amp;stehen für</translation>
-</message>
-<message>
-<source>This classifier does not name its classes. If it was trained for entailment, its model card gives their order.</source>
-<translation>Dieser Klassifikator benennt seine Klassen nicht. Wurde er für Folgerungen trainiert, steht ihre Reihenfolge in seiner Modellkarte.</translation>
-</message>
-<message>
-<source>This data set has no column of numbers.</source>
-<translation>Dieser Datensatz hat keine Spalte mit Zahlen.</translation>
-</message>
-<message>
-<source>This data set has no further columns.</source>
-<translation>Dieser Datensatz hat keine weiteren Spalten.</translation>
-</message>
-<message>
-<source>This is the untitled work from when Subsume last stopped without closing.</source>
-<translation>Dies ist die unbenannte Arbeit vom letzten unerwarteten Ende von Subsume.</translation>
-</message>
-<message>
-<source>This is your own link.</source>
-<translation>Dies ist Ihre eigene Beziehung.</translation>
-</message>
-<message>
-<source>This metric has no part-by-part comparison for this pair. WWLKP has one for graphs, and TokP for words.</source>
-<translation>Diese Metrik vergleicht dieses Paar nicht Teil für Teil. WWLKP tut es für Graphen, TokP für Wörter.</translation>
-</message>
-<message>
-<source>This metric runs from −1 to 1.</source>
-<translation>Diese Metrik reicht von −1 bis 1.</translation>
-</message>
-<message>
-<source>This shows how the AUC changes on part of the data. Filter the list and tick “Only filtered pairs”, mark pairs as disputed, or use Data &gt; Evaluate a subset.</source>
-<translation>Hier sehen Sie, wie sich die AUC auf einem Teil der Daten ändert. Filtern Sie die Liste und wählen Sie „Nur gefilterte Paare“, markieren Sie Paare als strittig oder nutzen Sie Daten &gt; Teilmenge auswerten.</translation>
-</message>
-<message>
-<source>Three classes</source>
-<translation>Drei Klassen</translation>
-</message>
-<message>
-<source>Threshold</source>
-<translation>Schwelle</translation>
-</message>
-<message>
-<source>Threshold %1: precision %2, recall %3</source>
-<translation>Schwelle %1: Präzision %2, Recall %3</translation>
-</message>
-<message>
-<source>Threshold or α</source>
-<translation>Schwelle oder α</translation>
-</message>
-<message>
-<source>Tid&amp;y PENMAN</source>
-<translation>PENMAN &amp;aufräumen</translation>
-</message>
-<message>
-<source>Tidy PENMAN</source>
-<translation>PENMAN aufräumen</translation>
-</message>
-<message>
-<source>Ties in file order</source>
-<translation>Gleichstand nach Datei</translation>
-</message>
-<message>
-<source>Too few labelled pairs have both scores to compare the AUCs.</source>
-<translation>Zu wenige gelabelte Paare haben beide Werte, um die AUCs zu vergleichen.</translation>
-</message>
-<message>
-<source>Too few labelled pairs: this share of them is less than one pair.</source>
-<translation>Zu wenige gelabelte Paare: Dieser Anteil ist kleiner als ein Paar.</translation>
-</message>
-<message>
-<source>Train the chosen cell's classifier on all labelled pairs, and save it.</source>
-<translation>Den Klassifikator der gewählten Zelle an allen gelabelten Paaren trainieren und speichern.</translation>
-</message>
-<message>
-<source>Training</source>
-<translation>Training</translation>
-</message>
-<message>
-<source>Transitivity</source>
-<translation>Transitivität</translation>
-</message>
-<message>
-<source>Tries to prove each part by logic and WordNet, and gives a verdict with reasons.</source>
-<translation>Versucht jeden Teil mit Logik und WordNet zu beweisen und urteilt mit Gründen.</translation>
-</message>
-<message>
-<source>Triples that the two nodes could match, counting half of each relation</source>
-<translation>Tripel, die beide Knoten teilen könnten; jede Beziehung zählt halb</translation>
-</message>
-<message>
-<source>True positive rate</source>
-<translation>Richtig-positiv-Rate</translation>
-</message>
-<message>
-<source>Two names for a role match where nothing tells them apart.</source>
-<translation>Zwei Namen einer Rolle passen zusammen, wo nichts sie unterscheidet.</translation>
-</message>
-<message>
-<source>Two words are linked only by their vectors.</source>
-<translation>Zwei Wörter sind nur durch ihre Vektoren verbunden.</translation>
-</message>
-<message>
-<source>Type</source>
-<translation>Typ</translation>
-</message>
-<message>
-<source>Type an English sentence, and its graph appears</source>
-<translation>Tippen Sie einen englischen Satz, und sein Graph erscheint</translation>
-</message>
-<message>
-<source>Type from 2 to %1 sentences, one a line.</source>
-<translation>Geben Sie 2 bis %1 Sätze ein, einen je Zeile.</translation>
-</message>
-<message>
-<source>Type the text to look for.</source>
-<translation>Geben Sie den gesuchten Text ein.</translation>
-</message>
-<message>
-<source>Under a negation, general and specific trade places.</source>
-<translation>Unter einer Negation tauschen Allgemeines und Spezielles die Plätze.</translation>
-</message>
-<message>
-<source>Unta&amp;g selected pairs…</source>
-<translation>Schlagwort von gewählten Paaren ent&amp;fernen…</translation>
-</message>
-<message>
-<source>Untag the selected pairs (%1)</source>
-<translation>Schlagwort der gewählten Paare entfernen (%1)</translation>
-</message>
-<message>
-<source>Untick a rule to see its effect.</source>
-<translation>Wählen Sie eine Regel ab, um ihre Wirkung zu sehen.</translation>
-</message>
-<message>
-<source>Untitled work of %1</source>
-<translation>Unbenannte Arbeit vom %1</translation>
-</message>
-<message>
-<source>Untrained rule</source>
-<translation>Untrainierte Regel</translation>
-</message>
-<message>
-<source>Use a &amp;column as scores…</source>
-<translation>&amp;Spalte als Werte verwenden…</translation>
-</message>
-<message>
-<source>Use a column as scores</source>
-<translation>Spalte als Werte verwenden</translation>
-</message>
-<message>
-<source>Use a saved model</source>
-<translation>Gespeichertes Modell anwenden</translation>
-</message>
-<message>
-<source>Use a saved model…</source>
-<translation>Modell anwenden…</translation>
-</message>
-<message>
-<source>Value</source>
-<translation>Wert</translation>
-</message>
-<message>
-<source>Vectors that you chose give part credit where WordNet has no link, and never a verdict.</source>
-<translation>Von Ihnen gewählte Vektoren geben Teilpunkte, wo WordNet nichts verbindet, aber nie ein Urteil.</translation>
-</message>
-<message>
-<source>Verbs such as “do”, “use” and “be made of” stand for a role, and need no support of their own.</source>
-<translation>Verben wie „do“, „use“ und „be made of“ stehen für eine Rolle und brauchen keine eigene Stütze.</translation>
-</message>
-<message>
-<source>Verbs such as “know”, “manage” and “fail” assert or deny their complement.</source>
-<translation>Verben wie „know“, „manage“ und „fail“ behaupten oder verneinen ihr Komplement.</translation>
-</message>
-<message>
-<source>Verdict of %1: %2</source>
-<translation>Urteil von %1: %2</translation>
-</message>
-<message>
-<source>Verdict: %1</source>
-<translation>Urteil: %1</translation>
-</message>
-<message>
-<source>Verdicts that &amp;flip between two values of α…</source>
-<translation>Urteile, die zwischen zwei α &amp;kippen…</translation>
-</message>
-<message>
-<source>Verdicts that flip</source>
-<translation>Urteile, die kippen</translation>
-</message>
-<message>
-<source>WWLK: &amp;steps (K)</source>
-<translation>WWLK: &amp;Schritte (K)</translation>
-</message>
-<message>
-<source>What Cover's wrong verdicts rest on</source>
-<translation>Worauf die Fehlurteile von Cover beruhen</translation>
-</message>
-<message>
-<source>What is said of “A and B” is said of A and of B, in any order.</source>
-<translation>Was von „A und B“ gesagt wird, gilt von A und von B, in jeder Reihenfolge.</translation>
-</message>
-<message>
-<source>What is so is possible and what is required is allowed, but not the other way round.</source>
-<translation>Was ist, ist möglich, und was geboten ist, ist erlaubt, aber nicht umgekehrt.</translation>
-</message>
-<message>
-<source>What is wanted, said, believed or aimed at is not asserted.</source>
-<translation>Was gewollt, gesagt, geglaubt oder bezweckt wird, ist nicht behauptet.</translation>
-</message>
-<message>
-<source>What lies in the scope of “not”, “no” or “never” is denied.</source>
-<translation>Was im Skopus von „not“, „no“ oder „never“ liegt, wird verneint.</translation>
-</message>
-<message>
-<source>What the two sentences mean</source>
-<translation>Was die beiden Sätze bedeuten</translation>
-</message>
-<message>
-<source>What to export: pair (the default), roc, pr, histogram, alpha or report.</source>
-<translation>Was exportiert wird: pair (Standard), roc, pr, histogram, alpha oder report.</translation>
-</message>
-<message>
-<source>Where two metrics &amp;disagree most…</source>
-<translation>Wo zwei Metriken am stärksten ab&amp;weichen…</translation>
-</message>
-<message>
-<source>Where two metrics disagree most</source>
-<translation>Wo zwei Metriken am stärksten abweichen</translation>
-</message>
-<message>
-<source>Which class is it?</source>
-<translation>Welche Klasse ist es?</translation>
-</message>
-<message>
-<source>Which entail which</source>
-<translation>Was folgt woraus</translation>
-</message>
-<message>
-<source>Who does what to whom must agree, within one event.</source>
-<translation>Wer wem was tut, muss innerhalb eines Ereignisses übereinstimmen.</translation>
-</message>
-<message>
-<source>Whoever dances is a dancer, but calling someone a dancer reports no dancing.</source>
-<translation>Wer tanzt, ist ein Tänzer; aber jemanden Tänzer zu nennen, berichtet von keinem Tanz.</translation>
-</message>
-<message>
-<source>Without disputed pairs</source>
-<translation>Ohne strittige Paare</translation>
-</message>
-<message>
-<source>Without its sentence, a graph does not show whether the negation takes in the subject.</source>
-<translation>Ohne seinen Satz zeigt ein Graph nicht, ob die Negation das Subjekt einschließt.</translation>
-</message>
-<message>
-<source>Word &amp;links…</source>
-<translation>W&amp;ortbeziehungen…</translation>
-</message>
-<message>
-<source>Word link</source>
-<translation>Wortbeziehung</translation>
-</message>
-<message>
-<source>Word vectors</source>
-<translation>Wortvektoren</translation>
-</message>
-<message>
-<source>WordNet</source>
-<translation>WordNet</translation>
-</message>
-<message>
-<source>WordNet does not know a word that found no support.</source>
-<translation>WordNet kennt ein Wort nicht, das keine Stütze fand.</translation>
-</message>
-<message>
-<source>WordNet has no link. The cosine of the words' vectors is %1.</source>
-<translation>WordNet kennt keine Beziehung. Der Kosinus der Wortvektoren ist %1.</translation>
-</message>
-<message>
-<source>WordNet's definition ties %1 to %2</source>
-<translation>die Definition in WordNet verbindet %1 mit %2</translation>
-</message>
-<message>
-<source>Wordnet</source>
-<translation>Wortnetz</translation>
-</message>
-<message>
-<source>Wordnets and vectors</source>
-<translation>Wortnetze und Vektoren</translation>
-</message>
-<message>
-<source>Wordnets and vectors…</source>
-<translation>Wortnetze und Vektoren…</translation>
-</message>
-<message>
-<source>Words changed: %1; allowed: %2.</source>
-<translation>Geänderte Wörter: %1; erlaubt: %2.</translation>
-</message>
-<message>
-<source>Words that share a likely WordNet sense support each other.</source>
-<translation>Wörter mit einer gemeinsamen wahrscheinlichen WordNet-Lesart stützen einander.</translation>
-</message>
-<message>
-<source>Words with no vector, which match only themselves: %1</source>
-<translation>Wörter ohne Vektor, die nur zu sich selbst passen: %1</translation>
-</message>
-<message>
-<source>Words, an id or a graph pattern</source>
-<translation>Wörter, ID oder Graphmuster</translation>
-</message>
-<message>
-<source>Working…</source>
-<translation>In Arbeit…</translation>
-</message>
-<message>
-<source>Write a figure (.svg, .pdf or .png) or the report, with no display, and exit.</source>
-<translation>Ohne Anzeige eine Abbildung (.svg, .pdf oder .png) oder den Bericht schreiben und beenden.</translation>
-</message>
-<message>
-<source>Writing the report</source>
-<translation>Bericht wird geschrieben</translation>
-</message>
-<message>
-<source>Wrong</source>
-<translation>Falsch</translation>
-</message>
-<message>
-<source>Yes from a score of</source>
-<translation>Ja ab dem Wert</translation>
-</message>
-<message>
-<source>You doubt the gold label. Evaluate shows the results with and without such pairs.</source>
-<translation>Sie bezweifeln das Goldlabel. Die Auswertung zeigt die Ergebnisse mit und ohne solche Paare.</translation>
-</message>
-<message>
-<source>You guessed %1</source>
-<translation>Vermutet: %1</translation>
-</message>
-<message>
-<source>Your answer is %1, but Subsume's is %2.</source>
-<translation>Ihre Antwort ist %1, die von Subsume aber %2.</translation>
-</message>
-<message>
-<source>Your edits, tags and imported scores are not in a project file yet.</source>
-<translation>Ihre Änderungen, Schlagwörter und importierten Werte stehen noch in keiner Projektdatei.</translation>
-</message>
-<message>
-<source>Your graph; typing in the sentence leaves it alone</source>
-<translation>Ihr Graph; Tippen im Satz ändert ihn nicht</translation>
-</message>
-<message>
-<source>Your latest changes could not be written. Save the project somewhere else?</source>
-<translation>Ihre letzten Änderungen ließen sich nicht schreiben. Das Projekt woanders speichern?</translation>
-</message>
-<message>
-<source>Your link holds for every pair, and is saved with the project.</source>
-<translation>Ihre Beziehung gilt für jedes Paar und wird mit dem Projekt gespeichert.</translation>
-</message>
-<message>
-<source>Your model says %1.</source>
-<translation>Ihr Modell sagt %1.</translation>
-</message>
-<message>
-<source>Your name</source>
-<translation>Ihr Name</translation>
-</message>
-<message>
-<source>Your solution changes nothing.</source>
-<translation>Ihre Lösung ändert nichts.</translation>
-</message>
-<message>
-<source>Your solution gets the reply “%1”</source>
-<translation>Ihre Lösung erhält die Antwort „%1“</translation>
-</message>
-<message>
-<source>Your word links</source>
-<translation>Ihre Wortbeziehungen</translation>
-</message>
-<message>
-<source>a SentencePiece vocabulary needs an unknown token and no byte fallback</source>
-<translation>ein SentencePiece-Vokabular braucht ein Unbekannt-Token und darf keinen Byte-Fallback haben</translation>
-</message>
-<message>
-<source>a column of %1</source>
-<translation>eine Spalte von %1</translation>
-</message>
-<message>
-<source>a column of the file</source>
-<translation>Spalte der Datei</translation>
-</message>
-<message>
-<source>a filter has the unknown kind %1</source>
-<translation>ein Filter hat die unbekannte Art %1</translation>
-</message>
-<message>
-<source>a graph cannot be read</source>
-<translation>ein Graph ist nicht lesbar</translation>
-</message>
-<message>
-<source>a graph is empty</source>
-<translation>ein Graph ist leer</translation>
-</message>
-<message>
-<source>a graph is missing</source>
-<translation>ein Graph fehlt</translation>
-</message>
-<message>
-<source>a lesson may have %1 MB at most</source>
-<translation>eine Lektion darf höchstens %1 MB haben</translation>
-</message>
-<message>
-<source>a lesson may have %1 steps at most</source>
-<translation>eine Lektion darf höchstens %1 Schritte haben</translation>
-</message>
-<message>
-<source>a lesson needs lines that begin with “Premise:” and “Hypothesis:”</source>
-<translation>eine Lektion braucht Zeilen, die mit „Premise:“ und „Hypothesis:“ beginnen</translation>
-</message>
-<message>
-<source>a node or a value</source>
-<translation>ein Knoten oder ein Wert</translation>
-</message>
-<message>
-<source>a portion is shared</source>
-<translation>ein Teil ist gemeinsam</translation>
-</message>
-<message>
-<source>a role such as :ARG0, or “)”</source>
-<translation>eine Rolle wie :ARG0 oder „)“</translation>
-</message>
-<message>
-<source>a sentence has changed since its graph was made, and the score is the graph's</source>
-<translation>ein Satz wurde geändert, seit sein Graph entstand, und der Wert gilt für den Graphen</translation>
-</message>
-<message>
-<source>a sentence is longer than the limit of %1 bytes</source>
-<translation>ein Satz ist länger als die erlaubten %1 Bytes</translation>
-</message>
-<message>
-<source>a sentence is missing</source>
-<translation>ein Satz fehlt</translation>
-</message>
-<message>
-<source>a subset needs a column named id or pairID</source>
-<translation>eine Teilmenge braucht eine Spalte namens id oder pairID</translation>
-</message>
-<message>
-<source>a variable, as in (b / boy)</source>
-<translation>eine Variable wie in (b / boy)</translation>
-</message>
-<message>
-<source>a wordnet with these words</source>
-<translation>ein Wortnetz mit diesen Wörtern</translation>
-</message>
-<message>
-<source>absent</source>
-<translation>fehlt</translation>
-</message>
-<message>
-<source>added the negation of “no”</source>
-<translation>Negation von „no“ ergänzt</translation>
-</message>
-<message>
-<source>added tokens with “single_word” are not supported</source>
-<translation>zusätzliche Token mit „single_word“ werden nicht unterstützt</translation>
-</message>
-<message>
-<source>against</source>
-<translation>gegen</translation>
-</message>
-<message>
-<source>all other values</source>
-<translation>alle anderen Werte</translation>
-</message>
-<message>
-<source>all who agree</source>
-<translation>alle, die übereinstimmen</translation>
-</message>
-<message>
-<source>an encoder</source>
-<translation>ein Encoder</translation>
-</message>
-<message>
-<source>another program has replaced the project's file</source>
-<translation>ein anderes Programm hat die Datei des Projekts ersetzt</translation>
-</message>
-<message>
-<source>arrived with the wrong checksum, so it was not kept. Try again; if that fails too, the server's file has changed</source>
-<translation>kam mit falscher Prüfsumme an und wurde nicht behalten. Versuchen Sie es erneut; scheitert auch das, hat sich die Datei auf dem Server geändert</translation>
-</message>
-<message>
-<source>as they are</source>
-<translation>unverändert</translation>
-</message>
-<message>
-<source>both graphs</source>
-<translation>beide Graphen</translation>
-</message>
-<message>
-<source>both speak of the same %1</source>
-<translation>beide meinen mit %1 dasselbe</translation>
-</message>
-<message>
-<source>broken: %1 right, %2 wrong</source>
-<translation>verdorben: %1 richtig, %2 falsch</translation>
-</message>
-<message>
-<source>by rank, evenly from 0 to 1</source>
-<translation>nach Rang, gleichmäßig von 0 bis 1</translation>
-</message>
-<message>
-<source>cannot be copied: %1</source>
-<translation>lässt sich nicht kopieren: %1</translation>
-</message>
-<message>
-<source>cannot be loaded (%1). Install Subsume again</source>
-<translation>lässt sich nicht laden (%1). Installieren Sie Subsume erneut</translation>
-</message>
-<message>
-<source>cannot be opened: %1</source>
-<translation>lässt sich nicht öffnen: %1</translation>
-</message>
-<message>
-<source>cannot be read: %1</source>
-<translation>lässt sich nicht lesen: %1</translation>
-</message>
-<message>
-<source>cannot be removed</source>
-<translation>lässt sich nicht entfernen</translation>
-</message>
-<message>
-<source>cannot be replaced</source>
-<translation>lässt sich nicht ersetzen</translation>
-</message>
-<message>
-<source>cannot be run: %1</source>
-<translation>lässt sich nicht ausführen: %1</translation>
-</message>
-<message>
-<source>cannot be written: %1</source>
-<translation>lässt sich nicht schreiben: %1</translation>
-</message>
-<message>
-<source>cannot tell which column holds the scores; name the scores after one of: %1</source>
-<translation>unklar, welche Spalte die Werte enthält; benennen Sie die Werte nach einer von: %1</translation>
-</message>
-<message>
-<source>cannot tell which columns hold the premise and the hypothesis; its columns are: %1</source>
-<translation>unklar, welche Spalten Prämisse und Hypothese enthalten; die Spalten sind: %1</translation>
-</message>
-<message>
-<source>classes come from entailment in both directions; PTE-III stands for III and IV</source>
-<translation>die Klassen stammen aus der Folgerung in beiden Richtungen; PTE-III steht für III und IV</translation>
-</message>
-<message>
-<source>classifier</source>
-<translation>Klassifikator</translation>
-</message>
-<message>
-<source>construction and length</source>
-<translation>Konstruktion und Länge</translation>
-</message>
-<message>
-<source>contradiction</source>
-<translation>Widerspruch</translation>
-</message>
-<message>
-<source>coordination</source>
-<translation>Koordination</translation>
-</message>
-<message>
-<source>copied “%2” from the sentence for “%1”</source>
-<translation>„%2“ statt „%1“ aus dem Satz übernommen</translation>
-</message>
-<message>
-<source>cross-validation needs at least %1 labelled pairs, with two each of two classes; there are %2</source>
-<translation>die Kreuzvalidierung braucht mindestens %1 gelabelte Paare, darunter je zwei aus zwei Klassen; es gibt %2</translation>
-</message>
-<message>
-<source>cut off output that did not end</source>
-<translation>nicht endende Ausgabe abgeschnitten</translation>
-</message>
-<message>
-<source>damaged</source>
-<translation>beschädigt</translation>
-</message>
-<message>
-<source>default (%1)</source>
-<translation>Standard (%1)</translation>
-</message>
-<message>
-<source>default (no model is installed)</source>
-<translation>Standard (kein Modell installiert)</translation>
-</message>
-<message>
-<source>describes a classifier, but an encoder is needed. Choose one such as %1</source>
-<translation>beschreibt einen Klassifikator, gebraucht wird ein Encoder. Wählen Sie etwa %1</translation>
-</message>
-<message>
-<source>describes an encoder, but a classifier is needed. Choose one such as %1</source>
-<translation>beschreibt einen Encoder, gebraucht wird ein Klassifikator. Wählen Sie etwa %1</translation>
-</message>
-<message>
-<source>describes an encoder, which has no classes to put in order</source>
-<translation>beschreibt einen Encoder, der keine Klassen zu ordnen hat</translation>
-</message>
-<message>
-<source>disputed</source>
-<translation>strittig</translation>
-</message>
-<message>
-<source>disputed gold labels</source>
-<translation>strittige Goldlabels</translation>
-</message>
-<message>
-<source>do not count</source>
-<translation>zählen nicht</translation>
-</message>
-<message>
-<source>dropped an empty, circular or repeated %1 of “%2”</source>
-<translation>leeres, zirkuläres oder wiederholtes %1 von „%2“ entfernt</translation>
-</message>
-<message>
-<source>dropped “%1”, which has no role</source>
-<translation>„%1“ entfernt, das keine Rolle hat</translation>
-</message>
-<message>
-<source>each side entails the other</source>
-<translation>jede Seite folgt aus der anderen</translation>
-</message>
-<message>
-<source>edited</source>
-<translation>bearbeitet</translation>
-</message>
-<message>
-<source>edited pairs</source>
-<translation>bearbeitete Paare</translation>
-</message>
-<message>
-<source>either side</source>
-<translation>einer der Seiten</translation>
-</message>
-<message>
-<source>empty for the built-in parser</source>
-<translation>leer für den eingebauten Parser</translation>
-</message>
-<message>
-<source>encoder</source>
-<translation>Encoder</translation>
-</message>
-<message>
-<source>entailed</source>
-<translation>folgt</translation>
-</message>
-<message>
-<source>entailed, %1 %2 %3</source>
-<translation>Folgerung, %1 %2 %3</translation>
-</message>
-<message>
-<source>entailment</source>
-<translation>Folgerung</translation>
-</message>
-<message>
-<source>even given the condition in %1, %2 does not follow</source>
-<translation>selbst unter der Bedingung, die %1 nennt, folgt %2 nicht</translation>
-</message>
-<message>
-<source>expected a word and %1 numbers</source>
-<translation>erwartet werden ein Wort und %1 Zahlen</translation>
-</message>
-<message>
-<source>expected three numbers, one for each class</source>
-<translation>erwartet werden drei Zahlen, eine je Klasse</translation>
-</message>
-<message>
-<source>extra closing parenthesis: the graph ends before %1</source>
-<translation>überzählige schließende Klammer: Der Graph endet vor %1</translation>
-</message>
-<message>
-<source>extra closing parenthesis: the graph has already ended</source>
-<translation>überzählige schließende Klammer: Der Graph ist schon zu Ende</translation>
-</message>
-<message>
-<source>fitting needs labelled pairs with graphs, some entailed and some not</source>
-<translation>das Anpassen braucht gelabelte Paare mit Graphen, mit und ohne Folgerung</translation>
-</message>
-<message>
-<source>fixed: %1 wrong, %2 right</source>
-<translation>behoben: %1 falsch, %2 richtig</translation>
-</message>
-<message>
-<source>found by its name</source>
-<translation>am Namen erkannt</translation>
-</message>
-<message>
-<source>given the condition in %1, %2 follows</source>
-<translation>unter der Bedingung, die %1 nennt, folgt %2</translation>
-</message>
-<message>
-<source>gives values that are not numbers</source>
-<translation>liefert Werte, die keine Zahlen sind</translation>
-</message>
-<message>
-<source>gold disputed</source>
-<translation>Gold strittig</translation>
-</message>
-<message>
-<source>gold label</source>
-<translation>Goldlabel</translation>
-</message>
-<message>
-<source>gold: %1</source>
-<translation>Gold: %1</translation>
-</message>
-<message>
-<source>graph pattern</source>
-<translation>Graphmuster</translation>
-</message>
-<message>
-<source>graphs made by %1: %2, of which repaired: %3</source>
-<translation>Graphen von %1: %2, davon repariert: %3</translation>
-</message>
-<message>
-<source>has %1 graphs for %2 pairs, and no sentences tell which graph is whose, so none is used</source>
-<translation>hat %1 Graphen für %2 Paare, und keine Sätze klären die Zuordnung, daher wird keiner verwendet</translation>
-</message>
-<message>
-<source>has %1 graphs, but %2 has %3, so they cannot be paired by position</source>
-<translation>hat %1 Graphen, %2 aber %3, daher lassen sie sich nicht nach Position paaren</translation>
-</message>
-<message>
-<source>has %1 scores, but %2 has %3 pairs</source>
-<translation>hat %1 Werte, aber %2 hat %3 Paare</translation>
-</message>
-<message>
-<source>has %1 scores, but %2 has %3 pairs and its graph files have %4 graphs</source>
-<translation>hat %1 Werte, aber %2 hat %3 Paare und die Graphdateien haben %4 Graphen</translation>
-</message>
-<message>
-<source>has a header but no rows</source>
-<translation>hat eine Kopfzeile, aber keine Zeilen</translation>
-</message>
-<message>
-<source>has more columns than the limit of %1</source>
-<translation>hat mehr als die erlaubten %1 Spalten</translation>
-</message>
-<message>
-<source>has more pages than the limit of %1</source>
-<translation>hat mehr Seiten als die erlaubten %1</translation>
-</message>
-<message>
-<source>has no column %1; its columns are: %2</source>
-<translation>hat keine Spalte %1; die Spalten sind: %2</translation>
-</message>
-<message>
-<source>has no column of posts, such as “text”; its columns are: %1</source>
-<translation>hat keine Spalte mit Beiträgen, etwa „text“; die Spalten sind: %1</translation>
-</message>
-<message>
-<source>has no column “topic”, so all posts count as one topic</source>
-<translation>hat keine Spalte „topic“, daher gelten alle Beiträge als ein Thema</translation>
-</message>
-<message>
-<source>has no labels called %1; it has: %2</source>
-<translation>hat keine Labels namens %1; vorhanden: %2</translation>
-</message>
-<message>
-<source>holds no graphs</source>
-<translation>enthält keine Graphen</translation>
-</message>
-<message>
-<source>imported from %1</source>
-<translation>importiert aus %1</translation>
-</message>
-<message>
-<source>in pair %1, the graph of %2 was made for another sentence</source>
-<translation>in Paar %1 entstand der Graph von %2 für einen anderen Satz</translation>
-</message>
-<message>
-<source>installed</source>
-<translation>installiert</translation>
-</message>
-<message>
-<source>is a folder, not a file</source>
-<translation>ist ein Ordner, keine Datei</translation>
-</message>
-<message>
-<source>is also an input, which would be lost. Choose another name for the output</source>
-<translation>ist auch eine Eingabe, die verloren ginge. Wählen Sie für die Ausgabe einen anderen Namen</translation>
-</message>
-<message>
-<source>is being written by another download. Wait for that to end, or if there is none, delete %1</source>
-<translation>wird von einem anderen Download geschrieben. Warten Sie dessen Ende ab, oder löschen Sie %1, falls keiner läuft</translation>
-</message>
-<message>
-<source>is cut short or changed: it has %1 bytes instead of %2</source>
-<translation>ist abgeschnitten oder verändert: %1 statt %2 Bytes</translation>
-</message>
-<message>
-<source>is cut short: it announces %1 words but holds %2</source>
-<translation>ist abgeschnitten: %1 Wörter sind angekündigt, %2 enthalten</translation>
-</message>
-<message>
-<source>is damaged or cut short: %1</source>
-<translation>ist beschädigt oder abgeschnitten: %1</translation>
-</message>
-<message>
-<source>is damaged, cut short or too new for ONNX Runtime (%1)</source>
-<translation>ist beschädigt, abgeschnitten oder zu neu für ONNX Runtime (%1)</translation>
-</message>
-<message>
-<source>is empty</source>
-<translation>ist leer</translation>
-</message>
-<message>
-<source>is larger than the limit of %1 GB</source>
-<translation>ist größer als die erlaubten %1 GB</translation>
-</message>
-<message>
-<source>is larger than the limit of %1 MB</source>
-<translation>ist größer als die erlaubten %1 MB</translation>
-</message>
-<message>
-<source>is longer than the %1 bytes expected, so it was not kept</source>
-<translation>ist länger als die erwarteten %1 Bytes und wurde nicht behalten</translation>
-</message>
-<message>
-<source>is missing</source>
-<translation>fehlt</translation>
-</message>
-<message>
-<source>is missing. scripts/export-model makes a complete model folder from a checkpoint</source>
-<translation>fehlt. scripts/export-model erzeugt aus einem Checkpoint einen vollständigen Modellordner</translation>
-</message>
-<message>
-<source>is neither a vector file nor an installed model. Check the path, or add the model with subsume-cli models add</source>
-<translation>ist weder eine Vektordatei noch ein installiertes Modell. Prüfen Sie den Pfad, oder fügen Sie das Modell mit subsume-cli models add hinzu</translation>
-</message>
-<message>
-<source>is neither an Open Multilingual Wordnet nor an IndoWordNet file; both have a synset's number first on each line, and tabs between the fields</source>
-<translation>ist weder eine Datei des Open Multilingual Wordnet noch von IndoWordNet; beide haben vorn in jeder Zeile eine Synset-Nummer und Tabulatoren zwischen den Feldern</translation>
-</message>
-<message>
-<source>is not a JSON object</source>
-<translation>ist kein JSON-Objekt</translation>
-</message>
-<message>
-<source>is not a folder; a model is a folder with config.json, tokenizer.json and model.onnx</source>
-<translation>ist kein Ordner; ein Modell ist ein Ordner mit config.json, tokenizer.json und model.onnx</translation>
-</message>
-<message>
-<source>is not an http or https address</source>
-<translation>ist keine http- oder https-Adresse</translation>
-</message>
-<message>
-<source>is not the %1 that config.json describes: %2. scripts/export-model makes one from the checkpoint</source>
-<translation>ist nicht der %1, den config.json beschreibt: %2. scripts/export-model erzeugt einen aus dem Checkpoint</translation>
-</message>
-<message>
-<source>it describes no WordPiece, byte-level BPE or SentencePiece vocabulary</source>
-<translation>er beschreibt kein Vokabular für WordPiece, Byte-BPE oder SentencePiece</translation>
-</message>
-<message>
-<source>it gives %1, not %2</source>
-<translation>es liefert %1, nicht %2</translation>
-</message>
-<message>
-<source>it needs the input %1</source>
-<translation>es braucht die Eingabe %1</translation>
-</message>
-<message>
-<source>its %1 graphs do not line up with the table's %2 pairs; graphs found by their sentence instead of their position: %3</source>
-<translation>die %1 Graphen passen nicht der Reihe nach zu den %2 Paaren der Tabelle; über den Satz statt die Position gefunden: %3</translation>
-</message>
-<message>
-<source>its classes are [%1], which does not fit the order %2</source>
-<translation>seine Klassen sind [%1], was nicht zur Reihenfolge %2 passt</translation>
-</message>
-<message>
-<source>its format has the version %1, and only 1.0 and 2.0 are known</source>
-<translation>sein Format hat die Version %1, und nur 1.0 und 2.0 sind bekannt</translation>
-</message>
-<message>
-<source>its id2label has the classes [%1], not entailment, neutral and contradiction. If it is an NLI classifier, give their order as you add it: subsume-cli models add MODEL --class-order A,B,C</source>
-<translation>sein id2label hat die Klassen [%1], nicht entailment, neutral und contradiction. Ist es ein NLI-Klassifikator, geben Sie beim Hinzufügen ihre Reihenfolge an: subsume-cli models add MODEL --class-order A,B,C</translation>
-</message>
-<message>
-<source>its ids count from 0 and those of the pairs from 1, so its rows are taken in order</source>
-<translation>ihre IDs zählen ab 0, die der Paare ab 1; daher werden die Zeilen der Reihe nach genommen</translation>
-</message>
-<message>
-<source>its output has another size or type</source>
-<translation>seine Ausgabe hat eine andere Größe oder einen anderen Typ</translation>
-</message>
-<message>
-<source>its step %1 is not supported with these options</source>
-<translation>sein Schritt %1 wird mit diesen Optionen nicht unterstützt</translation>
-</message>
-<message>
-<source>its table of character replacements is cut short</source>
-<translation>seine Tabelle der Zeichenersetzungen ist abgeschnitten</translation>
-</message>
-<message>
-<source>its table “%1” is incomplete or does not fit the rest</source>
-<translation>seine Tabelle „%1“ ist unvollständig oder passt nicht zum Rest</translation>
-</message>
-<message>
-<source>kept the top node open</source>
-<translation>obersten Knoten offen gehalten</translation>
-</message>
-<message>
-<source>lists no tokens</source>
-<translation>führt keine Token auf</translation>
-</message>
-<message>
-<source>lowest to 0 and highest to 1</source>
-<translation>kleinster auf 0, größter auf 1</translation>
-</message>
-<message>
-<source>made a node for “%1”, which was referred to but missing</source>
-<translation>Knoten für „%1“ angelegt, auf den verwiesen wurde</translation>
-</message>
-<message>
-<source>many</source>
-<translation>viele</translation>
-</message>
-<message>
-<source>mistakes of %1, most confident first</source>
-<translation>Fehler von %1, überzeugteste zuerst</translation>
-</message>
-<message>
-<source>more problems of the same kind: %1</source>
-<translation>weitere Probleme derselben Art: %1</translation>
-</message>
-<message>
-<source>must have the same concept, as in the paper</source>
-<translation>brauchen dasselbe Konzept, wie im Artikel</translation>
-</message>
-<message>
-<source>names</source>
-<translation>Namen</translation>
-</message>
-<message>
-<source>names weights outside its folder: %1</source>
-<translation>nennt Gewichte außerhalb seines Ordners: %1</translation>
-</message>
-<message>
-<source>need only be paired, as in smatch.py</source>
-<translation>müssen nur gepaart sein, wie in smatch.py</translation>
-</message>
-<message>
-<source>negation</source>
-<translation>Negation</translation>
-</message>
-<message>
-<source>neutral</source>
-<translation>neutral</translation>
-</message>
-<message>
-<source>no graph has the sentence of pair %1, %2</source>
-<translation>kein Graph hat den Satz von Paar %1, %2</translation>
-</message>
-<message>
-<source>no label</source>
-<translation>kein Label</translation>
-</message>
-<message>
-<source>no node for %1</source>
-<translation>kein Knoten für %1</translation>
-</message>
-<message>
-<source>no node has the variable %1, so it is read as a constant</source>
-<translation>kein Knoten hat die Variable %1, daher gilt sie als Konstante</translation>
-</message>
-<message>
-<source>no pair has the id %1</source>
-<translation>kein Paar hat die ID %1</translation>
-</message>
-<message>
-<source>no word for %1</source>
-<translation>kein Wort für %1</translation>
-</message>
-<message>
-<source>no word vectors: every label is an unknown word</source>
-<translation>keine Wortvektoren: Jede Beschriftung ist ein unbekanntes Wort</translation>
-</message>
-<message>
-<source>non-entailment</source>
-<translation>keine Folgerung</translation>
-</message>
-<message>
-<source>none</source>
-<translation>keine</translation>
-</message>
-<message>
-<source>none of its ids is in the data</source>
-<translation>keine ihrer IDs kommt in den Daten vor</translation>
-</message>
-<message>
-<source>none: go by WordNet</source>
-<translation>keine: WordNet folgen</translation>
-</message>
-<message>
-<source>none: only equal words match</source>
-<translation>keine: nur gleiche Wörter passen</translation>
-</message>
-<message>
-<source>not %1</source>
-<translation>nicht %1</translation>
-</message>
-<message>
-<source>not entailed</source>
-<translation>folgt nicht</translation>
-</message>
-<message>
-<source>not entailed, %1 %2 %3</source>
-<translation>keine Folgerung, %1 %2 %3</translation>
-</message>
-<message>
-<source>not installed</source>
-<translation>nicht installiert</translation>
-</message>
-<message>
-<source>not parsed: %1</source>
-<translation>nicht geparst: %1</translation>
-</message>
-<message>
-<source>not proven: the search ran out of budget, so this is a lower bound</source>
-<translation>nicht bewiesen: Das Suchbudget ist erschöpft, dies ist eine untere Schranke</translation>
-</message>
-<message>
-<source>not scored yet</source>
-<translation>noch nicht bewertet</translation>
-</message>
-<message>
-<source>not stated</source>
-<translation>nicht angegeben</translation>
-</message>
-<message>
-<source>note: %1</source>
-<translation>Hinweis: %1</translation>
-</message>
-<message>
-<source>nothing can be written in this folder; it may be read-only, missing or full</source>
-<translation>in diesen Ordner lässt sich nichts schreiben; er ist vielleicht schreibgeschützt, voll oder fehlt</translation>
-</message>
-<message>
-<source>nothing in %1 gives %2 the amount %3</source>
-<translation>%1 gibt %2 nirgends die Menge %3</translation>
-</message>
-<message>
-<source>nothing in %1 supports %2</source>
-<translation>%1 enthält nichts, was %2 stützt</translation>
-</message>
-<message>
-<source>nothing more after the graph</source>
-<translation>nichts weiter nach dem Graphen</translation>
-</message>
-<message>
-<source>nothing named %1 is installed</source>
-<translation>nichts namens %1 ist installiert</translation>
-</message>
-<message>
-<source>nothing of substance is shared</source>
-<translation>nichts Wesentliches ist gemeinsam</translation>
-</message>
-<message>
-<source>numbers</source>
-<translation>Zahlen</translation>
-</message>
-<message>
-<source>of the kinds of BPE only the byte-level one is supported</source>
-<translation>von den BPE-Arten wird nur die auf Byte-Ebene unterstützt</translation>
-</message>
-<message>
-<source>one side holds all of the other, and more</source>
-<translation>eine Seite enthält die ganze andere und mehr</translation>
-</message>
-<message>
-<source>owner/model</source>
-<translation>Eigentümer/Modell</translation>
-</message>
-<message>
-<source>pair %1: %2 in the column %3 is none of PTE-I to PTE-IV, and is left out</source>
-<translation>Paar %1: %2 in der Spalte %3 ist keines von PTE-I bis PTE-IV und wird ausgelassen</translation>
-</message>
-<message>
-<source>pair %1: %2 was not parsed: %3</source>
-<translation>Paar %1: %2 wurde nicht geparst: %3</translation>
-</message>
-<message>
-<source>pair of words</source>
-<translation>Wortpaar</translation>
-</message>
-<message>
-<source>pairs</source>
-<translation>Paare</translation>
-</message>
-<message>
-<source>pairs on which the labels differ are left out</source>
-<translation>Paare mit abweichenden Labels sind ausgelassen</translation>
-</message>
-<message>
-<source>parsing was stopped; Data &gt; Parse missing graphs goes on from here</source>
-<translation>das Parsen wurde angehalten; Daten &gt; Fehlende Graphen parsen setzt hier fort</translation>
-</message>
-<message>
-<source>posts: %1; retweets: %2; too short: %3; repeats: %4; pairs kept: %5</source>
-<translation>Beiträge: %1; Retweets: %2; zu kurz: %3; Wiederholungen: %4; behaltene Paare: %5</translation>
-</message>
-<message>
-<source>re-entrancy</source>
-<translation>Reentranz</translation>
-</message>
-<message>
-<source>read “%1” as “%2”</source>
-<translation>„%1“ als „%2“ gelesen</translation>
-</message>
-<message>
-<source>reject: %1 has nothing to do with %2</source>
-<translation>verwerfen: %1 hat nichts mit %2 zu tun</translation>
-</message>
-<message>
-<source>repaired: %1</source>
-<translation>repariert: %1</translation>
-</message>
-<message>
-<source>report</source>
-<translation>Bericht</translation>
-</message>
-<message>
-<source>results are not being cached (%1). Delete the file or make it writable</source>
-<translation>Ergebnisse werden nicht zwischengespeichert (%1). Löschen Sie die Datei, oder machen Sie sie beschreibbar</translation>
-</message>
-<message>
-<source>root triple: %1</source>
-<translation>Wurzeltripel: %1</translation>
-</message>
-<message>
-<source>rule</source>
-<translation>Regel</translation>
-</message>
-<message>
-<source>rules off: %1</source>
-<translation>Regeln aus: %1</translation>
-</message>
-<message>
-<source>same scene</source>
-<translation>eine Szene</translation>
-</message>
-<message>
-<source>same-scene reading</source>
-<translation>Lesart „eine Szene“</translation>
-</message>
-<message>
-<source>sample of %1, seed %2</source>
-<translation>Stichprobe von %1, Startwert %2</translation>
-</message>
-<message>
-<source>score</source>
-<translation>Wert</translation>
-</message>
-<message>
-<source>scoring has not finished, so this may lack scores; export again when it has</source>
-<translation>die Bewertung läuft noch, daher können Werte fehlen; exportieren Sie danach erneut</translation>
-</message>
-<message>
-<source>separated by commas</source>
-<translation>durch Kommas getrennt</translation>
-</message>
-<message>
-<source>several</source>
-<translation>mehrere</translation>
-</message>
-<message>
-<source>several columns hold numbers; name the scores after one of: %1</source>
-<translation>mehrere Spalten enthalten Zahlen; benennen Sie die Werte nach einer von: %1</translation>
-</message>
-<message>
-<source>several pairs have the id %1, so this row is not used</source>
-<translation>mehrere Paare haben die ID %1; diese Zeile wird nicht verwendet</translation>
-</message>
-<message>
-<source>stale: the pair was edited after its score was imported</source>
-<translation>veraltet: Das Paar wurde nach dem Import seines Werts bearbeitet</translation>
-</message>
-<message>
-<source>strict logic</source>
-<translation>strenge Logik</translation>
-</message>
-<message>
-<source>strict reading</source>
-<translation>strenge Lesart</translation>
-</message>
-<message>
-<source>tag</source>
-<translation>Schlagwort</translation>
-</message>
-<message>
-<source>taken together, the hypothesis does not follow from the premise</source>
-<translation>im Ganzen folgt die Hypothese nicht aus der Prämisse</translation>
-</message>
-<message>
-<source>taken together, the hypothesis follows from the premise</source>
-<translation>im Ganzen folgt die Hypothese aus der Prämisse</translation>
-</message>
-<message>
-<source>taken together, the premise does not follow from the hypothesis</source>
-<translation>im Ganzen folgt die Prämisse nicht aus der Hypothese</translation>
-</message>
-<message>
-<source>taken together, the premise follows from the hypothesis</source>
-<translation>im Ganzen folgt die Prämisse aus der Hypothese</translation>
-</message>
-<message>
-<source>text</source>
-<translation>Text</translation>
-</message>
-<message>
-<source>the XML cannot be read past this point: %1</source>
-<translation>das XML ist ab hier nicht lesbar: %1</translation>
-</message>
-<message>
-<source>the amount %1 is not %2</source>
-<translation>die Menge %1 ist nicht %2</translation>
-</message>
-<message>
-<source>the amount %1 is the same in both</source>
-<translation>die Menge %1 ist in beiden gleich</translation>
-</message>
-<message>
-<source>the amount %1 lies within %2</source>
-<translation>die Menge %1 liegt innerhalb von %2</translation>
-</message>
-<message>
-<source>the amount %1 need not be %2</source>
-<translation>die Menge %1 muss nicht %2 sein</translation>
-</message>
-<message>
-<source>the answer is not that of a model hub. Check HF_ENDPOINT and the proxy</source>
-<translation>die Antwort ist nicht die eines Modell-Hubs. Prüfen Sie HF_ENDPOINT und den Proxy</translation>
-</message>
-<message>
-<source>the column %1 is read as confidence in the predicted label, so a pair that is not predicted to be entailed gets 1 minus it</source>
-<translation>die Spalte %1 gilt als Konfidenz des vorhergesagten Labels; ein Paar ohne vorhergesagte Folgerung erhält daher 1 minus diesen Wert</translation>
-</message>
-<message>
-<source>the column %1 is read as the score</source>
-<translation>die Spalte %1 wird als Wert gelesen</translation>
-</message>
-<message>
-<source>the column %1 repeats the gold labels, so it is not read as predictions</source>
-<translation>die Spalte %1 wiederholt die Goldlabels und wird daher nicht als Vorhersage gelesen</translation>
-</message>
-<message>
-<source>the compressed data is damaged or cut short</source>
-<translation>die komprimierten Daten sind beschädigt oder abgeschnitten</translation>
-</message>
-<message>
-<source>the data has not been evaluated yet</source>
-<translation>die Daten sind noch nicht ausgewertet</translation>
-</message>
-<message>
-<source>the disk is full</source>
-<translation>der Datenträger ist voll</translation>
-</message>
-<message>
-<source>the download failed: %1. Check the connection and try again</source>
-<translation>das Herunterladen schlug fehl: %1. Prüfen Sie die Verbindung und versuchen Sie es erneut</translation>
-</message>
-<message>
-<source>the file's name must end in one of: .%1</source>
-<translation>der Dateiname muss so enden: .%1</translation>
-</message>
-<message>
-<source>the filtered pairs</source>
-<translation>den gefilterten Paaren</translation>
-</message>
-<message>
-<source>the graph has more nodes than the limit of %1</source>
-<translation>der Graph hat mehr als die erlaubten %1 Knoten</translation>
-</message>
-<message>
-<source>the graph has more roles than the limit of %1</source>
-<translation>der Graph hat mehr als die erlaubten %1 Rollen</translation>
-</message>
-<message>
-<source>the graph is nested deeper than the limit of %1</source>
-<translation>der Graph ist tiefer verschachtelt als die erlaubten %1 Ebenen</translation>
-</message>
-<message>
-<source>the graph of %1 lacks %2, but its sentence has the same words</source>
-<translation>%1 hat %2 nicht im Graphen, aber dieselben Wörter im Satz</translation>
-</message>
-<message>
-<source>the hub has no public model of this name (HTTP status %1). Check the spelling, or download it yourself and add its folder</source>
-<translation>der Hub hat kein öffentliches Modell dieses Namens (HTTP-Status %1). Prüfen Sie die Schreibweise, oder laden Sie es selbst und fügen Sie den Ordner hinzu</translation>
-</message>
-<message>
-<source>the hub lists no %1 for this model. Convert it with: scripts/export-model %2</source>
-<translation>der Hub führt für dieses Modell keine %1. Wandeln Sie es um mit: scripts/export-model %2</translation>
-</message>
-<message>
-<source>the hybrid needs two metrics, as in “Metric: SmatchP, TokP”</source>
-<translation>der Hybrid braucht zwei Metriken, wie in „Metric: SmatchP, TokP“</translation>
-</message>
-<message>
-<source>the hybrid's verdict flips from α = %1 to %2</source>
-<translation>das Urteil des Hybrids kippt von α = %1 zu %2</translation>
-</message>
-<message>
-<source>the hypothesis</source>
-<translation>die Hypothese</translation>
-</message>
-<message>
-<source>the hypothesis holds all of the premise, and more</source>
-<translation>die Hypothese enthält die ganze Prämisse und mehr</translation>
-</message>
-<message>
-<source>the id %1 stands on an earlier row too, so this row is not used</source>
-<translation>die ID %1 steht schon in einer früheren Zeile; diese wird nicht verwendet</translation>
-</message>
-<message>
-<source>the imported scores have none for this pair</source>
-<translation>für dieses Paar wurde kein Wert importiert</translation>
-</message>
-<message>
-<source>the label 1 is read as a paraphrase, PTE-I; PTE-III stands for all the rest</source>
-<translation>das Label 1 gilt als Paraphrase, PTE-I; PTE-III steht für alles Übrige</translation>
-</message>
-<message>
-<source>the labelled pairs have none of these features</source>
-<translation>die gelabelten Paare haben keines dieser Merkmale</translation>
-</message>
-<message>
-<source>the labels are integers, and this order is assumed: %1</source>
-<translation>die Labels sind ganze Zahlen; angenommene Reihenfolge: %1</translation>
-</message>
-<message>
-<source>the model %1 is not installed. Add it under Data &gt; Models and data, or with: subsume-cli models add %1</source>
-<translation>das Modell %1 ist nicht installiert. Fügen Sie es unter Daten &gt; Modelle und Daten hinzu, oder mit: subsume-cli models add %1</translation>
-</message>
-<message>
-<source>the model was trained with the feature %1, which needs %2</source>
-<translation>das Modell wurde mit dem Merkmal %1 trainiert; dafür nötig: %2</translation>
-</message>
-<message>
-<source>the model was trained with “%1”, but is given “%2”</source>
-<translation>das Modell wurde mit „%1“ trainiert, erhält aber „%2“</translation>
-</message>
-<message>
-<source>the pair has not been scored yet</source>
-<translation>das Paar ist noch nicht bewertet</translation>
-</message>
-<message>
-<source>the parser cannot be started: %1</source>
-<translation>der Parser lässt sich nicht starten: %1</translation>
-</message>
-<message>
-<source>the parser does not answer. It must write and flush a graph after each line that it reads</source>
-<translation>der Parser antwortet nicht. Er muss nach jeder gelesenen Zeile einen Graphen schreiben und den Puffer leeren</translation>
-</message>
-<message>
-<source>the parser ended with status %1 at %2</source>
-<translation>der Parser endete mit Status %1 bei %2</translation>
-</message>
-<message>
-<source>the parser gave no answer within %1 s</source>
-<translation>der Parser antwortete nicht innerhalb von %1 s</translation>
-</message>
-<message>
-<source>the parser says: %1</source>
-<translation>der Parser meldet: %1</translation>
-</message>
-<message>
-<source>the parser's answer does not end</source>
-<translation>die Antwort des Parsers endet nicht</translation>
-</message>
-<message>
-<source>the parser's graph cannot be read: %1</source>
-<translation>der Graph des Parsers ist nicht lesbar: %1</translation>
-</message>
-<message>
-<source>the parser's graph is empty</source>
-<translation>der Graph des Parsers ist leer</translation>
-</message>
-<message>
-<source>the parser's output does not begin with a concept</source>
-<translation>die Ausgabe des Parsers beginnt nicht mit einem Konzept</translation>
-</message>
-<message>
-<source>the pattern cannot be read at column %1: %2</source>
-<translation>das Muster ist in Spalte %1 nicht lesbar: %2</translation>
-</message>
-<message>
-<source>the pattern has too many wildcards to search for; name more of its roles or concepts</source>
-<translation>das Muster hat zu viele Platzhalter; nennen Sie mehr Rollen oder Konzepte</translation>
-</message>
-<message>
-<source>the pattern is empty</source>
-<translation>das Muster ist leer</translation>
-</message>
-<message>
-<source>the piece %1 is not in its vocabulary</source>
-<translation>das Stück %1 fehlt in seinem Vokabular</translation>
-</message>
-<message>
-<source>the premise</source>
-<translation>die Prämisse</translation>
-</message>
-<message>
-<source>the premise holds all of the hypothesis, and more</source>
-<translation>die Prämisse enthält die ganze Hypothese und mehr</translation>
-</message>
-<message>
-<source>the project cannot be read or written: %1</source>
-<translation>das Projekt lässt sich nicht lesen oder schreiben: %1</translation>
-</message>
-<message>
-<source>the project is damaged: %1</source>
-<translation>das Projekt ist beschädigt: %1</translation>
-</message>
-<message>
-<source>the project is open in another window</source>
-<translation>das Projekt ist in einem anderen Fenster geöffnet</translation>
-</message>
-<message>
-<source>the project is open on the computer %1. Close it there. If it is closed already, wait %2 minutes or delete %3</source>
-<translation>das Projekt ist auf dem Rechner %1 geöffnet. Schließen Sie es dort. Ist es schon geschlossen, warten Sie %2 Minuten oder löschen Sie %3</translation>
-</message>
-<message>
-<source>the project was saved by a newer version of Subsume (format %1; this version reads up to %2)</source>
-<translation>das Projekt stammt von einer neueren Version von Subsume (Format %1; diese Version liest bis %2)</translation>
-</message>
-<message>
-<source>the project's file has been deleted or moved</source>
-<translation>die Datei des Projekts wurde gelöscht oder verschoben</translation>
-</message>
-<message>
-<source>the role %1 has no value</source>
-<translation>die Rolle %1 hat keinen Wert</translation>
-</message>
-<message>
-<source>the rule</source>
-<translation>Regel</translation>
-</message>
-<message>
-<source>the sentence has changed since</source>
-<translation>der Satz wurde seither geändert</translation>
-</message>
-<message>
-<source>the server answered with HTTP status %1</source>
-<translation>der Server antwortete mit dem HTTP-Status %1</translation>
-</message>
-<message>
-<source>the test set has no labelled pairs</source>
-<translation>die Testmenge hat keine gelabelten Paare</translation>
-</message>
-<message>
-<source>the text has no words</source>
-<translation>der Text hat keine Wörter</translation>
-</message>
-<message>
-<source>the text is longer than %1 bytes</source>
-<translation>der Text ist länger als %1 Bytes</translation>
-</message>
-<message>
-<source>the text is longer than the parser's %1 word pieces</source>
-<translation>der Text ist länger als die %1 Wortstücke des Parsers</translation>
-</message>
-<message>
-<source>the text is too long for the model, which read only its start</source>
-<translation>der Text ist zu lang für das Modell, das nur den Anfang gelesen hat</translation>
-</message>
-<message>
-<source>the three classes are not named, and this order is assumed: %1</source>
-<translation>die drei Klassen sind nicht benannt; angenommene Reihenfolge: %1</translation>
-</message>
-<message>
-<source>the three numbers of a row do not add up to 1, so they are read as logits</source>
-<translation>die drei Zahlen einer Zeile ergeben nicht 1 und gelten daher als Logits</translation>
-</message>
-<message>
-<source>the training pairs have graphs, but the test pairs have none</source>
-<translation>die Trainingspaare haben Graphen, die Testpaare nicht</translation>
-</message>
-<message>
-<source>the two cannot both be true, so no part earns anything</source>
-<translation>beide können nicht zugleich wahr sein, daher zählt kein Teil</translation>
-</message>
-<message>
-<source>the undisputed pairs</source>
-<translation>den unstrittigen Paaren</translation>
-</message>
-<message>
-<source>the usual order (a note will say which)</source>
-<translation>die übliche Reihenfolge (ein Hinweis nennt sie)</translation>
-</message>
-<message>
-<source>the variable %1 has no concept</source>
-<translation>die Variable %1 hat kein Konzept</translation>
-</message>
-<message>
-<source>the variable %1 is defined twice; both are read as one node</source>
-<translation>die Variable %1 ist zweimal definiert; beide gelten als ein Knoten</translation>
-</message>
-<message>
-<source>the variable %1 is redefined: it already stands for %2</source>
-<translation>die Variable %1 wird neu definiert: Sie steht schon für %2</translation>
-</message>
-<message>
-<source>the vector of word %1 is not made of numbers</source>
-<translation>der Vektor von Wort %1 besteht nicht aus Zahlen</translation>
-</message>
-<message>
-<source>the “or” of %1 is taken one side at a time</source>
-<translation>das „or“, das %1 enthält, wird Seite für Seite geprüft</translation>
-</message>
-<message>
-<source>there are no such pairs to export</source>
-<translation>es gibt keine solchen Paare zum Exportieren</translation>
-</message>
-<message>
-<source>there is no graph here</source>
-<translation>hier steht kein Graph</translation>
-</message>
-<message>
-<source>there is no metric %1</source>
-<translation>es gibt keine Metrik %1</translation>
-</message>
-<message>
-<source>there is no such file</source>
-<translation>diese Datei gibt es nicht</translation>
-</message>
-<message>
-<source>there is not enough memory</source>
-<translation>der Arbeitsspeicher reicht nicht</translation>
-</message>
-<message>
-<source>this XML has no &lt;pair&gt; elements</source>
-<translation>dieses XML hat keine &lt;pair&gt;-Elemente</translation>
-</message>
-<message>
-<source>this build has no ONNX Runtime, which runs the models. Run scripts/run while online, or install it and build again</source>
-<translation>dieser Build hat kein ONNX Runtime, das die Modelle ausführt. Starten Sie scripts/run online, oder installieren Sie es und bauen Sie neu</translation>
-</message>
-<message>
-<source>this does not look like English, and the parser knows no other language</source>
-<translation>dies sieht nicht nach Englisch aus, und der Parser kann keine andere Sprache</translation>
-</message>
-<message>
-<source>this file is read-only</source>
-<translation>diese Datei ist schreibgeschützt</translation>
-</message>
-<message>
-<source>this file of WordNet 3.0 cannot be read; install the package wordnet-base, or set WNSEARCHDIR to the folder that holds it</source>
-<translation>diese Datei von WordNet 3.0 ist nicht lesbar; installieren Sie das Paket wordnet-base, oder setzen Sie WNSEARCHDIR auf ihren Ordner</translation>
-</message>
-<message>
-<source>this file of WordNet is damaged, or does not belong with its index</source>
-<translation>diese Datei von WordNet ist beschädigt oder passt nicht zu ihrem Index</translation>
-</message>
-<message>
-<source>this file of the parser is missing</source>
-<translation>diese Datei des Parsers fehlt</translation>
-</message>
-<message>
-<source>this file was saved by a newer version of Subsume</source>
-<translation>diese Datei stammt von einer neueren Version von Subsume</translation>
-</message>
-<message>
-<source>this folder cannot be written to</source>
-<translation>in diesen Ordner lässt sich nicht schreiben</translation>
-</message>
-<message>
-<source>this is not UTF-8 text; save the file as UTF-8 text, such as “CSV UTF-8”</source>
-<translation>dies ist kein UTF-8-Text; speichern Sie die Datei als UTF-8, etwa als „CSV UTF-8“</translation>
-</message>
-<message>
-<source>this is not a GloVe, word2vec or fastText .vec file: expected a word and its numbers, with decimal points</source>
-<translation>dies ist keine Datei von GloVe, word2vec oder fastText (.vec): Erwartet wird ein Wort mit seinen Zahlen, mit Dezimalpunkten</translation>
-</message>
-<message>
-<source>this is not a Subsume project, or it is damaged</source>
-<translation>dies ist kein Subsume-Projekt, oder es ist beschädigt</translation>
-</message>
-<message>
-<source>this is not a list of PropBank frames</source>
-<translation>dies ist keine Liste von PropBank-Frames</translation>
-</message>
-<message>
-<source>this is not a partial entailment model, or it is damaged</source>
-<translation>dies ist kein Modell für partielle Folgerung, oder es ist beschädigt</translation>
-</message>
-<message>
-<source>this is not a table of pairs. For graphs alone, use File &gt; Open two PENMAN files.</source>
-<translation>dies ist keine Tabelle von Paaren. Nutzen Sie für bloße Graphen Datei &gt; Zwei PENMAN-Dateien öffnen.</translation>
-</message>
-<message>
-<source>this is not valid JSON: %1</source>
-<translation>dies ist kein gültiges JSON: %1</translation>
-</message>
-<message>
-<source>this line is longer than the limit of %1 MB</source>
-<translation>diese Zeile ist länger als die erlaubten %1 MB</translation>
-</message>
-<message>
-<source>this line is not a synset's number and words with tabs between them</source>
-<translation>diese Zeile besteht nicht aus Synset-Nummer und Wörtern, getrennt durch Tabulatoren</translation>
-</message>
-<message>
-<source>this line is not one JSON object</source>
-<translation>diese Zeile ist kein einzelnes JSON-Objekt</translation>
-</message>
-<message>
-<source>this line is not one JSON object: %1</source>
-<translation>diese Zeile ist kein einzelnes JSON-Objekt: %1</translation>
-</message>
-<message>
-<source>this model is gated (HTTP status %1): the hub gives it only to those who have logged in and accepted its terms. Do that, download it with “hf download”, and add its folder</source>
-<translation>dieses Modell ist zugangsbeschränkt (HTTP-Status %1): Der Hub gibt es nur an Angemeldete, die seine Bedingungen angenommen haben. Tun Sie das, laden Sie es mit „hf download“ herunter, und fügen Sie seinen Ordner hinzu</translation>
-</message>
-<message>
-<source>this quotation mark is never closed</source>
-<translation>dieses Anführungszeichen wird nie geschlossen</translation>
-</message>
-<message>
-<source>this row has %1 cells but the header has %2; put quotation marks round a cell that holds the separator</source>
-<translation>diese Zeile hat %1 Zellen, die Kopfzeile %2; setzen Sie eine Zelle mit Trennzeichen in Anführungszeichen</translation>
-</message>
-<message>
-<source>this row has no hypothesis</source>
-<translation>diese Zeile hat keine Hypothese</translation>
-</message>
-<message>
-<source>this row has no premise</source>
-<translation>diese Zeile hat keine Prämisse</translation>
-</message>
-<message>
-<source>this step has %1 twice</source>
-<translation>dieser Schritt hat %1 zweimal</translation>
-</message>
-<message>
-<source>this step has no line %1</source>
-<translation>dieser Schritt hat keine Zeile %1</translation>
-</message>
-<message>
-<source>this tokenizer cannot be used: %1. Choose another model</source>
-<translation>dieser Tokenizer ist nicht verwendbar: %1. Wählen Sie ein anderes Modell</translation>
-</message>
-<message>
-<source>through the logistic function, for logits</source>
-<translation>mit der logistischen Funktion, für Logits</translation>
-</message>
-<message>
-<source>took an unclear reference to “%1” to mean the first</source>
-<translation>unklaren Verweis auf „%1“ auf das erste bezogen</translation>
-</message>
-<message>
-<source>top %1% by %2: ≥ %3, where %4 tie</source>
-<translation>oberste %1 % nach %2: ≥ %3, dort %4 gleichauf</translation>
-</message>
-<message>
-<source>training failed: %1</source>
-<translation>das Training schlug fehl: %1</translation>
-</message>
-<message>
-<source>training needs labelled pairs of at least two classes</source>
-<translation>das Training braucht gelabelte Paare aus mindestens zwei Klassen</translation>
-</message>
-<message>
-<source>two sentences</source>
-<translation>zwei Sätze</translation>
-</message>
-<message>
-<source>unclosed parenthesis: the graph that starts here lacks a “)”</source>
-<translation>offene Klammer: Dem hier beginnenden Graphen fehlt eine „)“</translation>
-</message>
-<message>
-<source>undefined</source>
-<translation>undefiniert</translation>
-</message>
-<message>
-<source>under %1 tokens</source>
-<translation>unter %1 Token</translation>
-</message>
-<message>
-<source>unexpected %1; expected %2</source>
-<translation>unerwartet: %1; erwartet: %2</translation>
-</message>
-<message>
-<source>unlabelled</source>
-<translation>ohne Label</translation>
-</message>
-<message>
-<source>unpacks to more than the limit of %1 GB, or is cut short</source>
-<translation>ist entpackt größer als die erlaubten %1 GB oder unvollständig</translation>
-</message>
-<message>
-<source>vectors for these words</source>
-<translation>Vektoren für diese Wörter</translation>
-</message>
-<message>
-<source>vectors from %1</source>
-<translation>Vektoren aus %1</translation>
-</message>
-<message>
-<source>vectors have more dimensions than the limit of %1</source>
-<translation>die Vektoren haben mehr als die erlaubten %1 Dimensionen</translation>
-</message>
-<message>
-<source>warning: %1</source>
-<translation>Warnung: %1</translation>
-</message>
-<message>
-<source>weights fitted on SICK train</source>
-<translation>Gewichte an SICK train angepasst</translation>
-</message>
-<message>
-<source>what %1 calls possible is possible or true in %2</source>
-<translation>was %1 möglich nennt, nennt %2 möglich oder wahr</translation>
-</message>
-<message>
-<source>what %1 puts under %2 is not found under it in %3</source>
-<translation>was %1 unter %2 stellt, stellt %3 nicht darunter</translation>
-</message>
-<message>
-<source>what %1 says of every %2 holds here</source>
-<translation>was %1 von jedem %2 sagt, gilt hier</translation>
-</message>
-<message>
-<source>what %1 says of most of the kind %2 follows</source>
-<translation>was %1 von den meisten der Art %2 sagt, folgt</translation>
-</message>
-<message>
-<source>word vectors from %1</source>
-<translation>Wortvektoren aus %1</translation>
-</message>
-<message>
-<source>would give more than %1 pairs. Ask for a higher cosine</source>
-<translation>ergäbe mehr als %1 Paare. Verlangen Sie einen höheren Kosinus</translation>
-</message>
-<message>
-<source>your own word links: %1</source>
-<translation>eigene Wortbeziehungen: %1</translation>
-</message>
-<message>
-<source>your work in Teach cannot be kept in this file</source>
-<translation>Ihre Arbeit in Lehren kann in dieser Datei nicht aufbewahrt werden</translation>
-</message>
-<message>
-<source>α</source>
-<translation>α</translation>
-</message>
-<message>
-<source>α (0 is %1, 1 is %2)</source>
-<translation>α (0 ist %1, 1 ist %2)</translation>
-</message>
-<message>
-<source>α = %1</source>
-<translation>α = %1</translation>
-</message>
-<message>
-<source>α = %1: AUC %2</source>
-<translation>α = %1: AUC %2</translation>
-</message>
-<message>
-<source>“%1:” is shown as text. Did you mean “%2:”?</source>
-<translation>„%1:“ wird als Text gezeigt. Meinten Sie „%2:“?</translation>
-</message>
-<message>
-<source>“(” to start a graph</source>
-<translation>„(“ als Anfang eines Graphen</translation>
-</message>
-<message>
-<source>“Answer:” takes entailment, neutral, contradiction or PTE-I to PTE-IV, not %1</source>
-<translation>„Answer:“ erwartet entailment, neutral, contradiction oder PTE-I bis PTE-IV, nicht %1</translation>
-</message>
-<message>
-<source>“Every dog” and “the dog” take for granted that there is one.</source>
-<translation>„Every dog“ und „the dog“ setzen voraus, dass es einen gibt.</translation>
-</message>
-<message>
-<source>“Every”, “most”, “some”, “few” and “no” are read by their logic.</source>
-<translation>„Every“, „most“, „some“, „few“ und „no“ werden nach ihrer Logik gelesen.</translation>
-</message>
-<message>
-<source>“Fake”, “former”, “alleged” and “almost” cannot be dropped.</source>
-<translation>„Fake“, „former“, „alleged“ und „almost“ dürfen nicht wegfallen.</translation>
-</message>
-<message>
-<source>“Show:” takes graphs, partial, roc or hybrid, not %1</source>
-<translation>„Show:“ erwartet graphs, partial, roc oder hybrid, nicht %1</translation>
-</message>
-<message>
-<source>“Task:” and “Goal:” go together</source>
-<translation>„Task:“ und „Goal:“ gehören zusammen</translation>
-</message>
-<message>
-<source>“X is a Y” makes the noun Y describe X, and a quality may be a frame or a modifier.</source>
-<translation>„X ist ein Y“ lässt das Nomen Y X beschreiben, und eine Eigenschaft kann Frame oder Modifikator sein.</translation>
-</message>
-<message>
-<source>↓ Here a more specific word follows, and a more general one does not.</source>
-<translation>↓ Hier folgt ein spezielleres Wort, ein allgemeineres nicht.</translation>
-</message>
-<message>
-<source>⇄ S&amp;wap</source>
-<translation>⇄ &amp;Tausch</translation>
-</message>
-<message>
-<source>⇒ entails, ¬ contradicts, · neither. The diagram shows only entailments, and leaves out those that follow from others. Click an arrow or a cell to see why.</source>
-<translation>⇒ impliziert, ¬ widerspricht, · keins von beiden. Das Diagramm zeigt nur Folgerungen und lässt solche weg, die sich aus anderen ergeben. Ein Klick auf Pfeil oder Zelle zeigt den Grund.</translation>
-</message>
-<message>
-<source>⚠ Changes are not saved</source>
-<translation>⚠ Änderungen sind nicht gespeichert</translation>
-</message>
-<message>
-<source>⚠ Line %1, column %2: %3</source>
-<translation>⚠ Zeile %1, Spalte %2: %3</translation>
-</message>
-<message>
-<source>⚠ No pair has a class yet. Label pairs with the keys 1 to 4, or open the examples.</source>
-<translation>⚠ Noch kein Paar hat eine Klasse. Labeln Sie mit den Tasten 1 bis 4, oder öffnen Sie die Beispiele.</translation>
-</message>
-<message>
-<source>⚠ Type your name first, then Enter.</source>
-<translation>⚠ Zuerst den Namen eingeben, dann Enter.</translation>
-</message>
-<message>
-<source>✓ as you guessed</source>
-<translation>✓ wie vermutet</translation>
-</message>
+    </message>
+    <message>
+        <source>Untitled work of %1</source>
+        <translation>Unbenannte Arbeit vom %1</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New project</source>
+        <translation>&amp;Neues Projekt</translation>
+    </message>
+    <message>
+        <source>&amp;Open corpus, project or lesson…</source>
+        <translation>&amp;Korpus, Projekt oder Lektion öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a table, &amp;choosing its columns…</source>
+        <translation>&amp;Tabelle öffnen und Spalten wählen…</translation>
+    </message>
+    <message>
+        <source>Open two &amp;PENMAN files…</source>
+        <translation>Zwei &amp;PENMAN-Dateien öffnen…</translation>
+    </message>
+    <message>
+        <source>First, the premises</source>
+        <translation>Zuerst die Prämissen</translation>
+    </message>
+    <message>
+        <source>Now, the hypotheses</source>
+        <translation>Nun die Hypothesen</translation>
+    </message>
+    <message>
+        <source>&amp;Make pairs from posts…</source>
+        <translation>P&amp;aare aus Beiträgen bilden…</translation>
+    </message>
+    <message>
+        <source>Open the examples of par&amp;tial entailment</source>
+        <translation>Beispiele der partiellen &amp;Folgerung öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save project &amp;as…</source>
+        <translation>Projekt speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;New pair</source>
+        <translation>&amp;Neues Paar</translation>
+    </message>
+    <message>
+        <source>New pair from two &amp;pasted graphs</source>
+        <translation>Neues Paar aus zwei &amp;eingefügten Graphen</translation>
+    </message>
+    <message>
+        <source>Tid&amp;y PENMAN</source>
+        <translation>PENMAN &amp;aufräumen</translation>
+    </message>
+    <message>
+        <source>&amp;Tag selected pairs…</source>
+        <translation>Gewählte Paare &amp;verschlagworten…</translation>
+    </message>
+    <message>
+        <source>Unta&amp;g selected pairs…</source>
+        <translation>Schlagwort von gewählten Paaren ent&amp;fernen…</translation>
+    </message>
+    <message>
+        <source>Mark gold as &amp;disputed, or not</source>
+        <translation>&amp;Gold als strittig markieren oder nicht</translation>
+    </message>
+    <message>
+        <source>Make a &amp;lesson from selected pairs…</source>
+        <translation>&amp;Lektion aus gewählten Paaren erstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Find pairs</source>
+        <translation>Paare &amp;suchen</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Explore</source>
+        <translation>&amp;Erkunden</translation>
+    </message>
+    <message>
+        <source>E&amp;valuate</source>
+        <translation>&amp;Auswerten</translation>
+    </message>
+    <message>
+        <source>P&amp;artial entailment</source>
+        <translation>&amp;Partielle Folgerung</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>&amp;Lehren</translation>
+    </message>
+    <message>
+        <source>&amp;Previous pair</source>
+        <translation>&amp;Voriges Paar</translation>
+    </message>
+    <message>
+        <source>&amp;Next pair</source>
+        <translation>&amp;Nächstes Paar</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Voll&amp;bild</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>Remove data set</source>
+        <translation>Datensatz entfernen</translation>
+    </message>
+    <message>
+        <source>Remove it together with your edits, tags and imported scores?</source>
+        <translation>Samt Ihren Änderungen, Schlagwörtern und importierten Werten entfernen?</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>Date&amp;n</translation>
+    </message>
+    <message>
+        <source>Metric &amp;settings…</source>
+        <translation>&amp;Einstellungen der Metriken…</translation>
+    </message>
+    <message>
+        <source>&amp;Models and data…</source>
+        <translation>&amp;Modelle und Daten…</translation>
+    </message>
+    <message>
+        <source>Parse missing &amp;graphs</source>
+        <translation>Fehlende &amp;Graphen parsen</translation>
+    </message>
+    <message>
+        <source>P&amp;arser…</source>
+        <translation>&amp;Parser…</translation>
+    </message>
+    <message>
+        <source>&amp;Import predictions…</source>
+        <translation>Vorhersagen &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Use a &amp;column as scores…</source>
+        <translation>&amp;Spalte als Werte verwenden…</translation>
+    </message>
+    <message>
+        <source>Remove &amp;predictions…</source>
+        <translation>&amp;Vorhersagen entfernen…</translation>
+    </message>
+    <message>
+        <source>&amp;Evaluate a subset…</source>
+        <translation>&amp;Teilmenge auswerten…</translation>
+    </message>
+    <message>
+        <source>Integer &amp;labels…</source>
+        <translation>Ganzzahlige &amp;Labels…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this data set</source>
+        <translation>Diesen &amp;Datensatz entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Guided &amp;tour</source>
+        <translation>&amp;Rundgang</translation>
+    </message>
+    <message>
+        <source>&amp;How to read the window</source>
+        <translation>&amp;So lesen Sie das Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;About Subsume</source>
+        <translation>Ü&amp;ber Subsume</translation>
+    </message>
+    <message>
+        <source>Import predictions</source>
+        <translation>Vorhersagen importieren</translation>
+    </message>
+    <message>
+        <source>%1 now has scores for %2 of %3 pairs.</source>
+        <translation>%1 hat nun Werte für %2 von %3 Paaren.</translation>
+    </message>
+    <message>
+        <source>Edited since they were scored: %1.</source>
+        <translation>Seit der Bewertung bearbeitet: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Numbered &amp;classes</source>
+        <translation>Nummerierte &amp;Klassen</translation>
+    </message>
+    <message>
+        <source>The file may hold labels, one score, or three probabilities or logits. Rows are joined by id if it has an id column, else by position. To bring back new scores for edited pairs, choose the name used before.</source>
+        <translation>Die Datei kann Labels, einen Wert oder drei Wahrscheinlichkeiten oder Logits enthalten. Zeilen werden nach ID zugeordnet, ohne ID-Spalte nach Position. Wählen Sie für neue Werte bearbeiteter Paare den bisherigen Namen.</translation>
+    </message>
+    <message>
+        <source>Choose a name that is not a metric&apos;s.</source>
+        <translation>Wählen Sie einen Namen, den keine Metrik trägt.</translation>
+    </message>
+    <message>
+        <source>Use a column as scores</source>
+        <translation>Spalte als Werte verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Column</source>
+        <translation>&amp;Spalte</translation>
+    </message>
+    <message>
+        <source>This data set has no column of numbers.</source>
+        <translation>Dieser Datensatz hat keine Spalte mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>%1 (file)</source>
+        <translation>%1 (Datei)</translation>
+    </message>
+    <message>
+        <source>Remove predictions</source>
+        <translation>Vorhersagen entfernen</translation>
+    </message>
+    <message>
+        <source>none of its ids is in the data</source>
+        <translation>keine ihrer IDs kommt in den Daten vor</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot run its layout “dot”, so no graph is drawn. Install the package graphviz, or run “dot -c” as root</source>
+        <translation>Graphviz kann sein Layout „dot“ nicht ausführen, daher wird kein Graph gezeichnet. Installieren Sie das Paket graphviz, oder führen Sie „dot -c“ als root aus</translation>
+    </message>
+    <message>
+        <source>No graph yet. In Explore, type a sentence or paste PENMAN.</source>
+        <translation>Noch kein Graph. Geben Sie unter Erkunden einen Satz oder PENMAN ein.</translation>
+    </message>
+    <message>
+        <source>The graph is empty.</source>
+        <translation>Der Graph ist leer.</translation>
+    </message>
+    <message>
+        <source>The graph is scored but not drawn: Graphviz lays out up to %1 roles.</source>
+        <translation>Der Graph wird bewertet, aber nicht gezeichnet: Graphviz ordnet bis zu %1 Rollen an.</translation>
+    </message>
+    <message>
+        <source>The graph cannot be read. Explore marks the fault in its PENMAN.</source>
+        <translation>Der Graph ist nicht lesbar. Erkunden markiert den Fehler im PENMAN.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a graph nor a # comment, and is passed over</source>
+        <translation>%1 ist weder ein Graph noch ein #-Kommentar und wird übergangen</translation>
+    </message>
+    <message>
+        <source>the variable %1 has no concept</source>
+        <translation>die Variable %1 hat kein Konzept</translation>
+    </message>
+    <message>
+        <source>the graph has more nodes than the limit of %1</source>
+        <translation>der Graph hat mehr als die erlaubten %1 Knoten</translation>
+    </message>
+    <message>
+        <source>the variable %1 is defined twice; both are read as one node</source>
+        <translation>die Variable %1 ist zweimal definiert; beide gelten als ein Knoten</translation>
+    </message>
+    <message>
+        <source>the variable %1 is redefined: it already stands for %2</source>
+        <translation>die Variable %1 wird neu definiert: Sie steht schon für %2</translation>
+    </message>
+    <message>
+        <source>no node has the variable %1, so it is read as a constant</source>
+        <translation>kein Knoten hat die Variable %1, daher gilt sie als Konstante</translation>
+    </message>
+    <message>
+        <source>the pattern has too many wildcards to search for; name more of its roles or concepts</source>
+        <translation>das Muster hat zu viele Platzhalter; nennen Sie mehr Rollen oder Konzepte</translation>
+    </message>
+    <message>
+        <source>the pattern cannot be read at column %1: %2</source>
+        <translation>das Muster ist in Spalte %1 nicht lesbar: %2</translation>
+    </message>
+    <message>
+        <source>the pattern is empty</source>
+        <translation>das Muster ist leer</translation>
+    </message>
+    <message>
+        <source>this quotation mark is never closed</source>
+        <translation>dieses Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>unclosed parenthesis: the graph that starts here lacks a “)”</source>
+        <translation>offene Klammer: Dem hier beginnenden Graphen fehlt eine „)“</translation>
+    </message>
+    <message>
+        <source>unexpected %1; expected %2</source>
+        <translation>unerwartet: %1; erwartet: %2</translation>
+    </message>
+    <message>
+        <source>there is no graph here</source>
+        <translation>hier steht kein Graph</translation>
+    </message>
+    <message>
+        <source>“(” to start a graph</source>
+        <translation>„(“ als Anfang eines Graphen</translation>
+    </message>
+    <message>
+        <source>extra closing parenthesis: the graph has already ended</source>
+        <translation>überzählige schließende Klammer: Der Graph ist schon zu Ende</translation>
+    </message>
+    <message>
+        <source>extra closing parenthesis: the graph ends before %1</source>
+        <translation>überzählige schließende Klammer: Der Graph endet vor %1</translation>
+    </message>
+    <message>
+        <source>nothing more after the graph</source>
+        <translation>nichts weiter nach dem Graphen</translation>
+    </message>
+    <message>
+        <source>the graph is nested deeper than the limit of %1</source>
+        <translation>der Graph ist tiefer verschachtelt als die erlaubten %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>a variable, as in (b / boy)</source>
+        <translation>eine Variable wie in (b / boy)</translation>
+    </message>
+    <message>
+        <source>a role such as :ARG0, or “)”</source>
+        <translation>eine Rolle wie :ARG0 oder „)“</translation>
+    </message>
+    <message>
+        <source>the graph has more roles than the limit of %1</source>
+        <translation>der Graph hat mehr als die erlaubten %1 Rollen</translation>
+    </message>
+    <message>
+        <source>the role %1 has no value</source>
+        <translation>die Rolle %1 hat keinen Wert</translation>
+    </message>
+    <message>
+        <source>a node or a value</source>
+        <translation>ein Knoten oder ein Wert</translation>
+    </message>
+    <message>
+        <source>in pair %1, the graph of %2 was made for another sentence</source>
+        <translation>in Paar %1 entstand der Graph von %2 für einen anderen Satz</translation>
+    </message>
+    <message>
+        <source>as they are</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>lowest to 0 and highest to 1</source>
+        <translation>kleinster auf 0, größter auf 1</translation>
+    </message>
+    <message>
+        <source>through the logistic function, for logits</source>
+        <translation>mit der logistischen Funktion, für Logits</translation>
+    </message>
+    <message>
+        <source>by rank, evenly from 0 to 1</source>
+        <translation>nach Rang, gleichmäßig von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>, scaled: %1</source>
+        <translation>, skaliert: %1</translation>
+    </message>
+    <message>
+        <source>unlabelled</source>
+        <translation>ohne Label</translation>
+    </message>
+    <message>
+        <source>entailment</source>
+        <translation>Folgerung</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>neutral</translation>
+    </message>
+    <message>
+        <source>contradiction</source>
+        <translation>Widerspruch</translation>
+    </message>
+    <message>
+        <source>non-entailment</source>
+        <translation>keine Folgerung</translation>
+    </message>
+    <message>
+        <source>each side entails the other</source>
+        <translation>jede Seite folgt aus der anderen</translation>
+    </message>
+    <message>
+        <source>one side holds all of the other, and more</source>
+        <translation>eine Seite enthält die ganze andere und mehr</translation>
+    </message>
+    <message>
+        <source>a portion is shared</source>
+        <translation>ein Teil ist gemeinsam</translation>
+    </message>
+    <message>
+        <source>nothing of substance is shared</source>
+        <translation>nichts Wesentliches ist gemeinsam</translation>
+    </message>
+    <message>
+        <source>not proven: the search ran out of budget, so this is a lower bound</source>
+        <translation>nicht bewiesen: Das Suchbudget ist erschöpft, dies ist eine untere Schranke</translation>
+    </message>
+    <message>
+        <source>the text is too long for the model, which read only its start</source>
+        <translation>der Text ist zu lang für das Modell, das nur den Anfang gelesen hat</translation>
+    </message>
+    <message>
+        <source>a sentence has changed since its graph was made, and the score is the graph&apos;s</source>
+        <translation>ein Satz wurde geändert, seit sein Graph entstand, und der Wert gilt für den Graphen</translation>
+    </message>
+    <message>
+        <source>not scored yet</source>
+        <translation>noch nicht bewertet</translation>
+    </message>
+    <message>
+        <source>a sentence is missing</source>
+        <translation>ein Satz fehlt</translation>
+    </message>
+    <message>
+        <source>a sentence is longer than the limit of %1 bytes</source>
+        <translation>ein Satz ist länger als die erlaubten %1 Bytes</translation>
+    </message>
+    <message>
+        <source>a graph is missing</source>
+        <translation>ein Graph fehlt</translation>
+    </message>
+    <message>
+        <source>a graph cannot be read</source>
+        <translation>ein Graph ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>a graph is empty</source>
+        <translation>ein Graph ist leer</translation>
+    </message>
+    <message>
+        <source>the imported scores have none for this pair</source>
+        <translation>für dieses Paar wurde kein Wert importiert</translation>
+    </message>
+    <message>
+        <source>stale: the pair was edited after its score was imported</source>
+        <translation>veraltet: Das Paar wurde nach dem Import seines Werts bearbeitet</translation>
+    </message>
+    <message>
+        <source>Too few labelled pairs have both scores to compare the AUCs.</source>
+        <translation>Zu wenige gelabelte Paare haben beide Werte, um die AUCs zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>AUC %1 for %2 against %3 for %4: %5 (95% interval %6 to %7), p = %8 by DeLong&apos;s paired test on %9 pairs.</source>
+        <translation>AUC %1 für %2 gegen %3 für %4: %5 (95-%-Intervall %6 bis %7), p = %8 nach DeLongs gepaartem Test an %9 Paaren.</translation>
+    </message>
+    <message>
+        <source>fixed: %1 wrong, %2 right</source>
+        <translation>behoben: %1 falsch, %2 richtig</translation>
+    </message>
+    <message>
+        <source>broken: %1 right, %2 wrong</source>
+        <translation>verdorben: %1 richtig, %2 falsch</translation>
+    </message>
+    <message>
+        <source>%1 and %2 disagree, most first</source>
+        <translation>%1 und %2 weichen ab, größte zuerst</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>%1, which %2 calls %3</source>
+        <translation>%1, laut %2 %3</translation>
+    </message>
+    <message>
+        <source>Cover has given no verdicts here yet. It needs pairs with graphs.</source>
+        <translation>Cover hat hier noch nicht geurteilt. Es braucht Paare mit Graphen.</translation>
+    </message>
+    <message>
+        <source>The %1 commonest of %2 grounds of Cover&apos;s wrong verdicts</source>
+        <translation>Die %1 häufigsten von %2 Gründen für Fehlurteile von Cover</translation>
+    </message>
+    <message>
+        <source>What Cover&apos;s wrong verdicts rest on</source>
+        <translation>Worauf die Fehlurteile von Cover beruhen</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Premise → hypothesis</source>
+        <translation>Prämisse → Hypothese</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Cover is right: %1</source>
+        <translation>Cover hat recht: %1</translation>
+    </message>
+    <message>
+        <source>Cover is wrong: %1</source>
+        <translation>Cover irrt: %1</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Said yes</source>
+        <translation>Ja gesagt</translation>
+    </message>
+    <message>
+        <source>Said no</source>
+        <translation>Nein gesagt</translation>
+    </message>
+    <message>
+        <source>entailed</source>
+        <translation>folgt</translation>
+    </message>
+    <message>
+        <source>not entailed</source>
+        <translation>folgt nicht</translation>
+    </message>
+    <message>
+        <source>Gold in rows, the verdicts of %1 in columns; accuracy %2</source>
+        <translation>Gold in Zeilen, Urteile von %1 in Spalten; Genauigkeit %2</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>Falsch-positiv-Rate</translation>
+    </message>
+    <message>
+        <source>True positive rate</source>
+        <translation>Richtig-positiv-Rate</translation>
+    </message>
+    <message>
+        <source>α (0 is %1, 1 is %2)</source>
+        <translation>α (0 ist %1, 1 ist %2)</translation>
+    </message>
+    <message>
+        <source>AUC × 100</source>
+        <translation>AUC × 100</translation>
+    </message>
+    <message>
+        <source>%1 by its verdicts</source>
+        <translation>%1 nach seinen Urteilen</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 ab %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>gold: %1</source>
+        <translation>Gold: %1</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>bearbeitet</translation>
+    </message>
+    <message>
+        <source>gold disputed</source>
+        <translation>Gold strittig</translation>
+    </message>
+    <message>
+        <source>%1 in the premise</source>
+        <translation>%1 in der Prämisse</translation>
+    </message>
+    <message>
+        <source>%1 in the hypothesis</source>
+        <translation>%1 in der Hypothese</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
+    </message>
+    <message>
+        <source>a filter has the unknown kind %1</source>
+        <translation>ein Filter hat die unbekannte Art %1</translation>
+    </message>
+    <message>
+        <source>(no rule: words match, or have no partner)</source>
+        <translation>(keine Regel: Wörter sind gleich oder ohne Partner)</translation>
+    </message>
+    <message>
+        <source>%1 has no partner</source>
+        <translation>%1 hat keinen Partner</translation>
+    </message>
+    <message>
+        <source>Made by Subsume %1.</source>
+        <translation>Erstellt mit Subsume %1.</translation>
+    </message>
+    <message>
+        <source>Selected metric: %1; threshold %2.</source>
+        <translation>Gewählte Metrik: %1; Schwelle %2.</translation>
+    </message>
+    <message>
+        <source>No filter limits the evaluation.</source>
+        <translation>Kein Filter schränkt die Auswertung ein.</translation>
+    </message>
+    <message>
+        <source>Only pairs that pass this filter are evaluated: %1.</source>
+        <translation>Ausgewertet werden nur Paare, die zu diesem Filter passen: %1.</translation>
+    </message>
+    <message>
+        <source>Disputed pairs are left out.</source>
+        <translation>Strittige Paare sind ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Disputed pairs count.</source>
+        <translation>Strittige Paare zählen mit.</translation>
+    </message>
+    <message>
+        <source>Precision takes tied pairs in file order.</source>
+        <translation>Die Präzision nimmt gleichwertige Paare in der Reihenfolge der Datei.</translation>
+    </message>
+    <message>
+        <source>Precision is the mean over all orders of tied pairs.</source>
+        <translation>Die Präzision ist das Mittel über alle Reihenfolgen gleichwertiger Paare.</translation>
+    </message>
+    <message>
+        <source>ROC curves</source>
+        <translation>ROC-Kurven</translation>
+    </message>
+    <message>
+        <source>Precision-recall curves</source>
+        <translation>Präzision-Recall-Kurven</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>AUC against α</source>
+        <translation>AUC nach α</translation>
+    </message>
+    <message>
+        <source>Pairs with tags or notes (the first %1 at most)</source>
+        <translation>Paare mit Schlagwörtern oder Notizen (höchstens die ersten %1)</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>%1, disputed</source>
+        <translation>%1, strittig</translation>
+    </message>
+    <message>
+        <source>Entailment report: %1</source>
+        <translation>Bericht zur Folgerung: %1</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Abbildungen</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>95% interval: %1</source>
+        <translation>95-%-Intervall: %1</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 pairs have this score.</source>
+        <translation>Nur %1 von %2 Paaren haben diesen Wert.</translation>
+    </message>
+    <message>
+        <source>The AUC needs scores for both entailed and non-entailed pairs.</source>
+        <translation>Die AUC braucht Werte für Paare mit und ohne Folgerung.</translation>
+    </message>
+    <message>
+        <source>Too few labelled pairs: this share of them is less than one pair.</source>
+        <translation>Zu wenige gelabelte Paare: Dieser Anteil ist kleiner als ein Paar.</translation>
+    </message>
+    <message>
+        <source>The top %1 pairs, down to a score of %2.</source>
+        <translation>Die obersten %1 Paare, bis hinab zum Wert %2.</translation>
+    </message>
+    <message>
+        <source>%1 pairs tie there; by their order the figure could be %2.</source>
+        <translation>Dort liegen %1 Paare gleichauf; je nach Reihenfolge ergäbe sich %2.</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Precision × 100 among the top p% of pairs of %1</source>
+        <translation>Präzision × 100 unter den obersten p % der Paare von %1</translation>
+    </message>
+    <message>
+        <source>Precision × 100 among the top p% of pairs, mean over the data sets</source>
+        <translation>Präzision × 100 unter den obersten p % der Paare, Mittel der Datensätze</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>AUC × 100 on %1 (%2 pairs), against all of %3</source>
+        <translation>AUC × 100 auf %1 (%2 Paare), gegenüber ganz %3</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>%1: %2 pairs, %3 entailed, %4 unlabelled and left out.</source>
+        <translation>%1: %2 Paare, %3 mit Folgerung, %4 ohne Label ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1: pairs edited or added: %2.</source>
+        <translation>%1: bearbeitete oder hinzugefügte Paare: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 labelled pairs have no score, and are left out, for %3.</source>
+        <translation>%1: %2 gelabelte Paare haben für %3 keinen Wert und sind ausgelassen.</translation>
+    </message>
+    <message>
+        <source>AVGall is the mean over all data sets, and AVGnli the mean without SICK.</source>
+        <translation>AVGall ist das Mittel aller Datensätze, AVGnli das Mittel ohne SICK.</translation>
+    </message>
+    <message>
+        <source>%1 is defined differently in these data sets, so it has no mean.</source>
+        <translation>%1 ist in diesen Datensätzen verschieden definiert und hat daher kein Mittel.</translation>
+    </message>
+    <message>
+        <source>negation</source>
+        <translation>Negation</translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>coordination</source>
+        <translation>Koordination</translation>
+    </message>
+    <message>
+        <source>re-entrancy</source>
+        <translation>Reentranz</translation>
+    </message>
+    <message>
+        <source>under %1 tokens</source>
+        <translation>unter %1 Token</translation>
+    </message>
+    <message>
+        <source>%1 to %2 tokens</source>
+        <translation>%1 bis %2 Token</translation>
+    </message>
+    <message>
+        <source>%1 tokens or more</source>
+        <translation>ab %1 Token</translation>
+    </message>
+    <message>
+        <source>all other values</source>
+        <translation>alle anderen Werte</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>%1 AUC</source>
+        <translation>%1 AUC</translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>%1 Fehler</translation>
+    </message>
+    <message>
+        <source>Slices: AUC × 100, and errors in % of %1</source>
+        <translation>Gruppen: AUC × 100 und Fehler in % von %1</translation>
+    </message>
+    <message>
+        <source>this row has no premise</source>
+        <translation>diese Zeile hat keine Prämisse</translation>
+    </message>
+    <message>
+        <source>this row has no hypothesis</source>
+        <translation>diese Zeile hat keine Hypothese</translation>
+    </message>
+    <message>
+        <source>cannot tell which columns hold the premise and the hypothesis; its columns are: %1</source>
+        <translation>unklar, welche Spalten Prämisse und Hypothese enthalten; die Spalten sind: %1</translation>
+    </message>
+    <message>
+        <source>has a header but no rows</source>
+        <translation>hat eine Kopfzeile, aber keine Zeilen</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells but the header has %2; put quotation marks round a cell that holds the separator</source>
+        <translation>diese Zeile hat %1 Zellen, die Kopfzeile %2; setzen Sie eine Zelle mit Trennzeichen in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>has %1 graphs for %2 pairs, and no sentences tell which graph is whose, so none is used</source>
+        <translation>hat %1 Graphen für %2 Paare, und keine Sätze klären die Zuordnung, daher wird keiner verwendet</translation>
+    </message>
+    <message>
+        <source>its %1 graphs do not line up with the table&apos;s %2 pairs; graphs found by their sentence instead of their position: %3</source>
+        <translation>die %1 Graphen passen nicht der Reihe nach zu den %2 Paaren der Tabelle; über den Satz statt die Position gefunden: %3</translation>
+    </message>
+    <message>
+        <source>no graph has the sentence of pair %1, %2</source>
+        <translation>kein Graph hat den Satz von Paar %1, %2</translation>
+    </message>
+    <message>
+        <source>; the graph at its position is for %1</source>
+        <translation>; der Graph an dieser Position gehört zu %1</translation>
+    </message>
+    <message>
+        <source>has %1 graphs, but %2 has %3, so they cannot be paired by position</source>
+        <translation>hat %1 Graphen, %2 aber %3, daher lassen sie sich nicht nach Position paaren</translation>
+    </message>
+    <message>
+        <source>holds no graphs</source>
+        <translation>enthält keine Graphen</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>dies ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>this line is not one JSON object: %1</source>
+        <translation>diese Zeile ist kein einzelnes JSON-Objekt: %1</translation>
+    </message>
+    <message>
+        <source>this line is not one JSON object</source>
+        <translation>diese Zeile ist kein einzelnes JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>the labels are integers, and this order is assumed: %1</source>
+        <translation>die Labels sind ganze Zahlen; angenommene Reihenfolge: %1</translation>
+    </message>
+    <message>
+        <source>%1 in the column %2 is not an entailment label; rows with it are left unlabelled</source>
+        <translation>%1 in der Spalte %2 ist kein Folgerungslabel; solche Zeilen bleiben ohne Label</translation>
+    </message>
+    <message>
+        <source>the column %1 repeats the gold labels, so it is not read as predictions</source>
+        <translation>die Spalte %1 wiederholt die Goldlabels und wird daher nicht als Vorhersage gelesen</translation>
+    </message>
+    <message>
+        <source>cannot tell which column holds the scores; name the scores after one of: %1</source>
+        <translation>unklar, welche Spalte die Werte enthält; benennen Sie die Werte nach einer von: %1</translation>
+    </message>
+    <message>
+        <source>several columns hold numbers; name the scores after one of: %1</source>
+        <translation>mehrere Spalten enthalten Zahlen; benennen Sie die Werte nach einer von: %1</translation>
+    </message>
+    <message>
+        <source>the column %1 is read as the score</source>
+        <translation>die Spalte %1 wird als Wert gelesen</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>the column %1 is read as confidence in the predicted label, so a pair that is not predicted to be entailed gets 1 minus it</source>
+        <translation>die Spalte %1 gilt als Konfidenz des vorhergesagten Labels; ein Paar ohne vorhergesagte Folgerung erhält daher 1 minus diesen Wert</translation>
+    </message>
+    <message>
+        <source>the three classes are not named, and this order is assumed: %1</source>
+        <translation>die drei Klassen sind nicht benannt; angenommene Reihenfolge: %1</translation>
+    </message>
+    <message>
+        <source>expected three numbers, one for each class</source>
+        <translation>erwartet werden drei Zahlen, eine je Klasse</translation>
+    </message>
+    <message>
+        <source>the three numbers of a row do not add up to 1, so they are read as logits</source>
+        <translation>die drei Zahlen einer Zeile ergeben nicht 1 und gelten daher als Logits</translation>
+    </message>
+    <message>
+        <source>the id %1 stands on an earlier row too, so this row is not used</source>
+        <translation>die ID %1 steht schon in einer früheren Zeile; diese wird nicht verwendet</translation>
+    </message>
+    <message>
+        <source>no pair has the id %1</source>
+        <translation>kein Paar hat die ID %1</translation>
+    </message>
+    <message>
+        <source>several pairs have the id %1, so this row is not used</source>
+        <translation>mehrere Paare haben die ID %1; diese Zeile wird nicht verwendet</translation>
+    </message>
+    <message>
+        <source>has %1 scores, but %2 has %3 pairs and its graph files have %4 graphs</source>
+        <translation>hat %1 Werte, aber %2 hat %3 Paare und die Graphdateien haben %4 Graphen</translation>
+    </message>
+    <message>
+        <source>has %1 scores, but %2 has %3 pairs</source>
+        <translation>hat %1 Werte, aber %2 hat %3 Paare</translation>
+    </message>
+    <message>
+        <source>a subset needs a column named id or pairID</source>
+        <translation>eine Teilmenge braucht eine Spalte namens id oder pairID</translation>
+    </message>
+    <message>
+        <source>the XML cannot be read past this point: %1</source>
+        <translation>das XML ist ab hier nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>this XML has no &lt;pair&gt; elements</source>
+        <translation>dieses XML hat keine &lt;pair&gt;-Elemente</translation>
+    </message>
+    <message>
+        <source>its ids count from 0 and those of the pairs from 1, so its rows are taken in order</source>
+        <translation>ihre IDs zählen ab 0, die der Paare ab 1; daher werden die Zeilen der Reihe nach genommen</translation>
+    </message>
+    <message>
+        <source>imported from %1</source>
+        <translation>importiert aus %1</translation>
+    </message>
+    <message>
+        <source>a column of %1</source>
+        <translation>eine Spalte von %1</translation>
+    </message>
+    <message>
+        <source>%1 in the column %2 is not a number</source>
+        <translation>%1 in der Spalte %2 ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>has no column %1; its columns are: %2</source>
+        <translation>hat keine Spalte %1; die Spalten sind: %2</translation>
+    </message>
+    <message>
+        <source>has more columns than the limit of %1</source>
+        <translation>hat mehr als die erlaubten %1 Spalten</translation>
+    </message>
+    <message>
+        <source>%1 stands above the table and is passed over</source>
+        <translation>%1 steht über der Tabelle und wird übergangen</translation>
+    </message>
+    <message>
+        <source>Type from 2 to %1 sentences, one a line.</source>
+        <translation>Geben Sie 2 bis %1 Sätze ein, einen je Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 was not parsed: %2</source>
+        <translation>%1 wurde nicht geparst: %2</translation>
+    </message>
+    <message>
+        <source>Which entail which</source>
+        <translation>Was folgt woraus</translation>
+    </message>
+    <message>
+        <source>Premise ↓ hypothesis →</source>
+        <translation>Prämisse ↓ Hypothese →</translation>
+    </message>
+    <message>
+        <source>a lesson may have %1 MB at most</source>
+        <translation>eine Lektion darf höchstens %1 MB haben</translation>
+    </message>
+    <message>
+        <source>a lesson may have %1 steps at most</source>
+        <translation>eine Lektion darf höchstens %1 Schritte haben</translation>
+    </message>
+    <message>
+        <source>Pair %1</source>
+        <translation>Paar %1</translation>
+    </message>
+    <message>
+        <source>The graph may not fit %1: %2.</source>
+        <translation>Der Graph passt vielleicht nicht zu %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is no figure of this step, and is shown as it is.</source>
+        <translation>%1 ist keine Kennzahl dieses Schritts und wird unverändert gezeigt.</translation>
+    </message>
+    <message>
+        <source>“%1:” is shown as text. Did you mean “%2:”?</source>
+        <translation>„%1:“ wird als Text gezeigt. Meinten Sie „%2:“?</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Your answer is %1, but Subsume&apos;s is %2.</source>
+        <translation>Ihre Antwort ist %1, die von Subsume aber %2.</translation>
+    </message>
+    <message>
+        <source>Your solution changes nothing.</source>
+        <translation>Ihre Lösung ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Your solution gets the reply “%1”</source>
+        <translation>Ihre Lösung erhält die Antwort „%1“</translation>
+    </message>
+    <message>
+        <source>a lesson needs lines that begin with “Premise:” and “Hypothesis:”</source>
+        <translation>eine Lektion braucht Zeilen, die mit „Premise:“ und „Hypothesis:“ beginnen</translation>
+    </message>
+    <message>
+        <source>this file was saved by a newer version of Subsume</source>
+        <translation>diese Datei stammt von einer neueren Version von Subsume</translation>
+    </message>
+    <message>
+        <source>this step has %1 twice</source>
+        <translation>dieser Schritt hat %1 zweimal</translation>
+    </message>
+    <message>
+        <source>%1 is neither a number nor a figure of this step</source>
+        <translation>%1 ist weder eine Zahl noch eine Kennzahl dieses Schritts</translation>
+    </message>
+    <message>
+        <source>%1 is no goal. Goals look like: entailment; 1 word; SmatchP &gt;= 0.9</source>
+        <translation>%1 ist kein Ziel. Ziele sehen so aus: entailment; 1 word; SmatchP &gt;= 0.9</translation>
+    </message>
+    <message>
+        <source>“Show:” takes graphs, partial, roc or hybrid, not %1</source>
+        <translation>„Show:“ erwartet graphs, partial, roc oder hybrid, nicht %1</translation>
+    </message>
+    <message>
+        <source>there is no metric %1</source>
+        <translation>es gibt keine Metrik %1</translation>
+    </message>
+    <message>
+        <source>the hybrid needs two metrics, as in “Metric: SmatchP, TokP”</source>
+        <translation>der Hybrid braucht zwei Metriken, wie in „Metric: SmatchP, TokP“</translation>
+    </message>
+    <message>
+        <source>this step has no line %1</source>
+        <translation>dieser Schritt hat keine Zeile %1</translation>
+    </message>
+    <message>
+        <source>“Answer:” takes entailment, neutral, contradiction or PTE-I to PTE-IV, not %1</source>
+        <translation>„Answer:“ erwartet entailment, neutral, contradiction oder PTE-I bis PTE-IV, nicht %1</translation>
+    </message>
+    <message>
+        <source>“Task:” and “Goal:” go together</source>
+        <translation>„Task:“ und „Goal:“ gehören zusammen</translation>
+    </message>
+    <message>
+        <source>Threshold %1: precision %2, recall %3</source>
+        <translation>Schwelle %1: Präzision %2, Recall %3</translation>
+    </message>
+    <message>
+        <source>α = %1: AUC %2</source>
+        <translation>α = %1: AUC %2</translation>
+    </message>
+    <message>
+        <source>(Subsume&apos;s own answer is %1.)</source>
+        <translation>(Die eigene Antwort von Subsume ist %1.)</translation>
+    </message>
+    <message>
+        <source>Which class is it?</source>
+        <translation>Welche Klasse ist es?</translation>
+    </message>
+    <message>
+        <source>Does the hypothesis follow from the premise?</source>
+        <translation>Folgt die Hypothese aus der Prämisse?</translation>
+    </message>
+    <message>
+        <source>What the two sentences mean</source>
+        <translation>Was die beiden Sätze bedeuten</translation>
+    </message>
+    <message>
+        <source>Leave the sentences as they were, and move the slider.</source>
+        <translation>Lassen Sie die Sätze, wie sie waren, und bewegen Sie den Regler.</translation>
+    </message>
+    <message>
+        <source>Change only the premise.</source>
+        <translation>Ändern Sie nur die Prämisse.</translation>
+    </message>
+    <message>
+        <source>Change only the hypothesis.</source>
+        <translation>Ändern Sie nur die Hypothese.</translation>
+    </message>
+    <message>
+        <source>Copying the other sentence does not count.</source>
+        <translation>Den anderen Satz abzuschreiben zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Words changed: %1; allowed: %2.</source>
+        <translation>Geänderte Wörter: %1; erlaubt: %2.</translation>
+    </message>
+    <message>
+        <source>Not yet: this is %1.</source>
+        <translation>Noch nicht: Das ergibt „%1“.</translation>
+    </message>
+    <message>
+        <source>Not yet: %1 is %2.</source>
+        <translation>Noch nicht: %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Gelöst.</translation>
+    </message>
+    <message>
+        <source>this is not a list of PropBank frames</source>
+        <translation>dies ist keine Liste von PropBank-Frames</translation>
+    </message>
+    <message>
+        <source>this is not a GloVe, word2vec or fastText .vec file: expected a word and its numbers, with decimal points</source>
+        <translation>dies ist keine Datei von GloVe, word2vec oder fastText (.vec): Erwartet wird ein Wort mit seinen Zahlen, mit Dezimalpunkten</translation>
+    </message>
+    <message>
+        <source>vectors have more dimensions than the limit of %1</source>
+        <translation>die Vektoren haben mehr als die erlaubten %1 Dimensionen</translation>
+    </message>
+    <message>
+        <source>is cut short: it announces %1 words but holds %2</source>
+        <translation>ist abgeschnitten: %1 Wörter sind angekündigt, %2 enthalten</translation>
+    </message>
+    <message>
+        <source>expected a word and %1 numbers</source>
+        <translation>erwartet werden ein Wort und %1 Zahlen</translation>
+    </message>
+    <message>
+        <source>the vector of word %1 is not made of numbers</source>
+        <translation>der Vektor von Wort %1 besteht nicht aus Zahlen</translation>
+    </message>
+    <message>
+        <source>vectors from %1</source>
+        <translation>Vektoren aus %1</translation>
+    </message>
+    <message>
+        <source>no word vectors: every label is an unknown word</source>
+        <translation>keine Wortvektoren: Jede Beschriftung ist ein unbekanntes Wort</translation>
+    </message>
+    <message>
+        <source>%1 (synonyms only: no synset_relations folder)</source>
+        <translation>%1 (nur Synonyme: kein Ordner synset_relations)</translation>
+    </message>
+    <message>
+        <source>this line is not a synset&apos;s number and words with tabs between them</source>
+        <translation>diese Zeile besteht nicht aus Synset-Nummer und Wörtern, getrennt durch Tabulatoren</translation>
+    </message>
+    <message>
+        <source>is neither an Open Multilingual Wordnet nor an IndoWordNet file; both have a synset&apos;s number first on each line, and tabs between the fields</source>
+        <translation>ist weder eine Datei des Open Multilingual Wordnet noch von IndoWordNet; beide haben vorn in jeder Zeile eine Synset-Nummer und Tabulatoren zwischen den Feldern</translation>
+    </message>
+    <message>
+        <source>this file of WordNet 3.0 cannot be read; install the package wordnet-base, or set WNSEARCHDIR to the folder that holds it</source>
+        <translation>diese Datei von WordNet 3.0 ist nicht lesbar; installieren Sie das Paket wordnet-base, oder setzen Sie WNSEARCHDIR auf ihren Ordner</translation>
+    </message>
+    <message>
+        <source>this file of WordNet is damaged, or does not belong with its index</source>
+        <translation>diese Datei von WordNet ist beschädigt oder passt nicht zu ihrem Index</translation>
+    </message>
+    <message>
+        <source>Cosine of the two word pieces, each in its own sentence</source>
+        <translation>Kosinus der beiden Wortstücke, jedes in seinem Satz</translation>
+    </message>
+    <message>
+        <source>(start of sentence)</source>
+        <translation>(Satzanfang)</translation>
+    </message>
+    <message>
+        <source>(end of sentence)</source>
+        <translation>(Satzende)</translation>
+    </message>
+    <message>
+        <source>%1 → %2, cosine %3</source>
+        <translation>%1 → %2, Kosinus %3</translation>
+    </message>
+    <message>
+        <source>%1, layer %2</source>
+        <translation>%1, Schicht %2</translation>
+    </message>
+    <message>
+        <source>A sentence is too long for the model: only its first %1 tokens were read.</source>
+        <translation>Ein Satz ist zu lang für das Modell: Nur seine ersten %1 Token wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>The graph of the hypothesis has no node for “%1”, so that was not checked.</source>
+        <translation>Der Graph der Hypothese hat keinen Knoten für „%1“; das wurde daher nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>strict reading</source>
+        <translation>strenge Lesart</translation>
+    </message>
+    <message>
+        <source>same-scene reading</source>
+        <translation>Lesart „eine Szene“</translation>
+    </message>
+    <message>
+        <source>WordNet</source>
+        <translation>WordNet</translation>
+    </message>
+    <message>
+        <source>weights fitted on SICK train</source>
+        <translation>Gewichte an SICK train angepasst</translation>
+    </message>
+    <message>
+        <source>rules off: %1</source>
+        <translation>Regeln aus: %1</translation>
+    </message>
+    <message>
+        <source>your own word links: %1</source>
+        <translation>eigene Wortbeziehungen: %1</translation>
+    </message>
+    <message>
+        <source>Synonyms</source>
+        <translation>Synonyme</translation>
+    </message>
+    <message>
+        <source>Words that share a likely WordNet sense support each other.</source>
+        <translation>Wörter mit einer gemeinsamen wahrscheinlichen WordNet-Lesart stützen einander.</translation>
+    </message>
+    <message>
+        <source>More general words</source>
+        <translation>Allgemeinere Wörter</translation>
+    </message>
+    <message>
+        <source>A word supports what WordNet says it is a kind of, or entails.</source>
+        <translation>Ein Wort stützt, wovon es laut WordNet eine Art ist oder was aus ihm folgt.</translation>
+    </message>
+    <message>
+        <source>Opposites</source>
+        <translation>Gegensätze</translation>
+    </message>
+    <message>
+        <source>Opposite qualities or events of one bearer cannot both hold, though both may fail.</source>
+        <translation>Gegensätzliche Eigenschaften oder Ereignisse eines Trägers können nicht beide gelten, wohl aber beide nicht gelten.</translation>
+    </message>
+    <message>
+        <source>Derived forms</source>
+        <translation>Ableitungen</translation>
+    </message>
+    <message>
+        <source>A noun, verb or adjective supports the same idea in another part of speech.</source>
+        <translation>Ein Nomen, Verb oder Adjektiv stützt denselben Begriff in einer anderen Wortart.</translation>
+    </message>
+    <message>
+        <source>Agent nouns</source>
+        <translation>Nomina Agentis</translation>
+    </message>
+    <message>
+        <source>Whoever dances is a dancer, but calling someone a dancer reports no dancing.</source>
+        <translation>Wer tanzt, ist ein Tänzer; aber jemanden Tänzer zu nennen, berichtet von keinem Tanz.</translation>
+    </message>
+    <message>
+        <source>Likely senses</source>
+        <translation>Wahrscheinliche Lesarten</translation>
+    </message>
+    <message>
+        <source>Only a word&apos;s commoner senses give full support, and a noun&apos;s figurative ones give none.</source>
+        <translation>Nur die häufigeren Lesarten eines Worts stützen voll, übertragene Lesarten eines Nomens gar nicht.</translation>
+    </message>
+    <message>
+        <source>Parts of speech</source>
+        <translation>Wortarten</translation>
+    </message>
+    <message>
+        <source>A concept is looked up as the noun, verb or adjective that its place in the graph shows.</source>
+        <translation>Ein Konzept wird als Nomen, Verb oder Adjektiv nachgeschlagen, je nach seiner Stelle im Graphen.</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Definitionen</translation>
+    </message>
+    <message>
+        <source>A word supports the words by which WordNet defines it.</source>
+        <translation>Ein Wort stützt die Wörter, mit denen WordNet es definiert.</translation>
+    </message>
+    <message>
+        <source>Similar vectors</source>
+        <translation>Ähnliche Vektoren</translation>
+    </message>
+    <message>
+        <source>Vectors that you chose give part credit where WordNet has no link, and never a verdict.</source>
+        <translation>Von Ihnen gewählte Vektoren geben Teilpunkte, wo WordNet nichts verbindet, aber nie ein Urteil.</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Who does what to whom must agree, within one event.</source>
+        <translation>Wer wem was tut, muss innerhalb eines Ereignisses übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>Loose roles</source>
+        <translation>Lockere Rollen</translation>
+    </message>
+    <message>
+        <source>Two names for a role match where nothing tells them apart.</source>
+        <translation>Zwei Namen einer Rolle passen zusammen, wo nichts sie unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Attachment</source>
+        <translation>Anbindung</translation>
+    </message>
+    <message>
+        <source>The place or company of an event is also that of those who take part in it.</source>
+        <translation>Ort oder Begleitung eines Ereignisses gelten auch für seine Beteiligten.</translation>
+    </message>
+    <message>
+        <source>Reification</source>
+        <translation>Reifikation</translation>
+    </message>
+    <message>
+        <source>A relation written as a frame is the same as one written as a role.</source>
+        <translation>Eine als Frame geschriebene Beziehung gleicht der als Rolle geschriebenen.</translation>
+    </message>
+    <message>
+        <source>Coordination</source>
+        <translation>Koordination</translation>
+    </message>
+    <message>
+        <source>What is said of “A and B” is said of A and of B, in any order.</source>
+        <translation>Was von „A und B“ gesagt wird, gilt von A und von B, in jeder Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Copula</source>
+        <translation>Kopula</translation>
+    </message>
+    <message>
+        <source>“X is a Y” makes the noun Y describe X, and a quality may be a frame or a modifier.</source>
+        <translation>„X ist ein Y“ lässt das Nomen Y X beschreiben, und eine Eigenschaft kann Frame oder Modifikator sein.</translation>
+    </message>
+    <message>
+        <source>Groups and portions</source>
+        <translation>Gruppen und Teile</translation>
+    </message>
+    <message>
+        <source>A group, a piece or a part of something stands for what it consists of.</source>
+        <translation>Eine Gruppe, ein Stück oder ein Teil steht für das, woraus es besteht.</translation>
+    </message>
+    <message>
+        <source>Compounds</source>
+        <translation>Komposita</translation>
+    </message>
+    <message>
+        <source>A compound is looked up as one word, and its loose link is supported by any event that joins its two parts.</source>
+        <translation>Ein Kompositum wird als ein Wort nachgeschlagen; seine lose Verbindung stützt jedes Ereignis, das beide Teile verknüpft.</translation>
+    </message>
+    <message>
+        <source>Light verbs</source>
+        <translation>Funktionsverben</translation>
+    </message>
+    <message>
+        <source>Verbs such as “do”, “use” and “be made of” stand for a role, and need no support of their own.</source>
+        <translation>Verben wie „do“, „use“ und „be made of“ stehen für eine Rolle und brauchen keine eigene Stütze.</translation>
+    </message>
+    <message>
+        <source>Prepositions</source>
+        <translation>Präpositionen</translation>
+    </message>
+    <message>
+        <source>A preposition belongs to its relation, and matches its synonyms.</source>
+        <translation>Eine Präposition gehört zu ihrer Beziehung und passt zu ihren Synonymen.</translation>
+    </message>
+    <message>
+        <source>Converses</source>
+        <translation>Konversen</translation>
+    </message>
+    <message>
+        <source>Converse and symmetric words say one thing from either end.</source>
+        <translation>Konverse und symmetrische Wörter sagen dasselbe von beiden Enden her.</translation>
+    </message>
+    <message>
+        <source>Comparatives</source>
+        <translation>Komparative</translation>
+    </message>
+    <message>
+        <source>A comparison orders two things on a scale, and does not assert the quality.</source>
+        <translation>Ein Vergleich ordnet zwei Dinge auf einer Skala und behauptet die Eigenschaft nicht.</translation>
+    </message>
+    <message>
+        <source>Transitivity</source>
+        <translation>Transitivität</translation>
+    </message>
+    <message>
+        <source>Comparisons, and relations such as “before” and “inside”, form chains.</source>
+        <translation>Vergleiche und Beziehungen wie „before“ und „inside“ bilden Ketten.</translation>
+    </message>
+    <message>
+        <source>Negation</source>
+        <translation>Negation</translation>
+    </message>
+    <message>
+        <source>What lies in the scope of “not”, “no” or “never” is denied.</source>
+        <translation>Was im Skopus von „not“, „no“ oder „never“ liegt, wird verneint.</translation>
+    </message>
+    <message>
+        <source>Monotonicity</source>
+        <translation>Monotonie</translation>
+    </message>
+    <message>
+        <source>Under a negation, general and specific trade places.</source>
+        <translation>Unter einer Negation tauschen Allgemeines und Spezielles die Plätze.</translation>
+    </message>
+    <message>
+        <source>Contradictories</source>
+        <translation>Kontradiktorische Wörter</translation>
+    </message>
+    <message>
+        <source>Of two words with nothing between them, each is the other&apos;s negation.</source>
+        <translation>Von zwei Wörtern ohne Mittleres ist jedes die Negation des anderen.</translation>
+    </message>
+    <message>
+        <source>Quantifiers</source>
+        <translation>Quantoren</translation>
+    </message>
+    <message>
+        <source>“Every”, “most”, “some”, “few” and “no” are read by their logic.</source>
+        <translation>„Every“, „most“, „some“, „few“ und „no“ werden nach ihrer Logik gelesen.</translation>
+    </message>
+    <message>
+        <source>Conditionals</source>
+        <translation>Konditionale</translation>
+    </message>
+    <message>
+        <source>Neither half of a conditional is asserted, but the condition brings the result.</source>
+        <translation>Keine Hälfte eines Konditionals wird behauptet, aber die Bedingung bringt die Folge.</translation>
+    </message>
+    <message>
+        <source>Disjunction</source>
+        <translation>Disjunktion</translation>
+    </message>
+    <message>
+        <source>Neither side of “or” is asserted until the other is ruled out.</source>
+        <translation>Keine Seite von „or“ wird behauptet, bis die andere ausgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>Attitudes</source>
+        <translation>Einstellungsverben</translation>
+    </message>
+    <message>
+        <source>What is wanted, said, believed or aimed at is not asserted.</source>
+        <translation>Was gewollt, gesagt, geglaubt oder bezweckt wird, ist nicht behauptet.</translation>
+    </message>
+    <message>
+        <source>Modality</source>
+        <translation>Modalität</translation>
+    </message>
+    <message>
+        <source>What is so is possible and what is required is allowed, but not the other way round.</source>
+        <translation>Was ist, ist möglich, und was geboten ist, ist erlaubt, aber nicht umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Factives and implicatives</source>
+        <translation>Faktive und Implikative</translation>
+    </message>
+    <message>
+        <source>Verbs such as “know”, “manage” and “fail” assert or deny their complement.</source>
+        <translation>Verben wie „know“, „manage“ und „fail“ behaupten oder verneinen ihr Komplement.</translation>
+    </message>
+    <message>
+        <source>Non-intersective modifiers</source>
+        <translation>Nicht-intersektive Modifikatoren</translation>
+    </message>
+    <message>
+        <source>“Fake”, “former”, “alleged” and “almost” cannot be dropped.</source>
+        <translation>„Fake“, „former“, „alleged“ und „almost“ dürfen nicht wegfallen.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Numbers, bounds and units compare by value.</source>
+        <translation>Zahlen, Schranken und Einheiten werden nach ihrem Wert verglichen.</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>A name is compared as a whole, and picks out one bearer.</source>
+        <translation>Ein Name wird als Ganzes verglichen und bezeichnet einen Träger.</translation>
+    </message>
+    <message>
+        <source>Presupposition</source>
+        <translation>Präsupposition</translation>
+    </message>
+    <message>
+        <source>“Every dog” and “the dog” take for granted that there is one.</source>
+        <translation>„Every dog“ und „the dog“ setzen voraus, dass es einen gibt.</translation>
+    </message>
+    <message>
+        <source>Hints from the sentence</source>
+        <translation>Hinweise aus dem Satz</translation>
+    </message>
+    <message>
+        <source>The sentence supplies what AMR drops: articles, prepositions and the place of “not”.</source>
+        <translation>Der Satz liefert, was AMR weglässt: Artikel, Präpositionen und die Stelle von „not“.</translation>
+    </message>
+    <message>
+        <source>Cover has no rule %1; subsume-cli rules lists them</source>
+        <translation>Cover hat keine Regel %1; subsume-cli rules listet sie auf</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s setting %1 has a value that this version does not know</source>
+        <translation>die Einstellung %1 von Cover hat einen Wert, den diese Version nicht kennt</translation>
+    </message>
+    <message>
+        <source>fitting needs labelled pairs with graphs, some entailed and some not</source>
+        <translation>das Anpassen braucht gelabelte Paare mit Graphen, mit und ohne Folgerung</translation>
+    </message>
+    <message>
+        <source>the two cannot both be true, so no part earns anything</source>
+        <translation>beide können nicht zugleich wahr sein, daher zählt kein Teil</translation>
+    </message>
+    <message>
+        <source>taken together, the hypothesis follows from the premise</source>
+        <translation>im Ganzen folgt die Hypothese aus der Prämisse</translation>
+    </message>
+    <message>
+        <source>taken together, the premise follows from the hypothesis</source>
+        <translation>im Ganzen folgt die Prämisse aus der Hypothese</translation>
+    </message>
+    <message>
+        <source>taken together, the hypothesis does not follow from the premise</source>
+        <translation>im Ganzen folgt die Hypothese nicht aus der Prämisse</translation>
+    </message>
+    <message>
+        <source>taken together, the premise does not follow from the hypothesis</source>
+        <translation>im Ganzen folgt die Prämisse nicht aus der Hypothese</translation>
+    </message>
+    <message>
+        <source>both speak of the same %1</source>
+        <translation>beide meinen mit %1 dasselbe</translation>
+    </message>
+    <message>
+        <source>The premise&apos;s word is the same (≡), more specific (⊑), more general (⊒), opposite (¬) or only related (≈)</source>
+        <translation>Das Wort der Prämisse ist gleich (≡), spezieller (⊑), allgemeiner (⊒), gegensätzlich (¬) oder nur verwandt (≈)</translation>
+    </message>
+    <message>
+        <source>the premise</source>
+        <translation>die Prämisse</translation>
+    </message>
+    <message>
+        <source>the hypothesis</source>
+        <translation>die Hypothese</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>viele</translation>
+    </message>
+    <message>
+        <source>several</source>
+        <translation>mehrere</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 oder weniger</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 is more %2 than %3</source>
+        <translation>%1 ist mehr %2 als %3</translation>
+    </message>
+    <message>
+        <source>%1 is as %2 as %3</source>
+        <translation>%1 ist so %2 wie %3</translation>
+    </message>
+    <message>
+        <source>%1 has %2 only in what it denies</source>
+        <translation>%1 enthält %2 nur in dem, was sie verneint</translation>
+    </message>
+    <message>
+        <source>%1 has %2 only in a conditional</source>
+        <translation>%1 enthält %2 nur in einem Konditional</translation>
+    </message>
+    <message>
+        <source>%1 has %2 only as one side of “or”</source>
+        <translation>%1 enthält %2 nur als eine Seite von „or“</translation>
+    </message>
+    <message>
+        <source>%1 has %2 only as a possibility</source>
+        <translation>%1 enthält %2 nur als Möglichkeit</translation>
+    </message>
+    <message>
+        <source>%1 has %2 only as a purpose</source>
+        <translation>%1 enthält %2 nur als Zweck</translation>
+    </message>
+    <message>
+        <source>%1 has %2 only as something wanted, said or thought</source>
+        <translation>%1 enthält %2 nur als etwas Gewolltes, Gesagtes oder Gedachtes</translation>
+    </message>
+    <message>
+        <source>%1 uses %2 to name someone, not to report an event</source>
+        <translation>%1 benennt mit %2 jemanden und berichtet kein Ereignis</translation>
+    </message>
+    <message>
+        <source>%1 qualifies %2 in a way that cannot be dropped</source>
+        <translation>%1 schränkt %2 auf eine Weise ein, die nicht wegfallen darf</translation>
+    </message>
+    <message>
+        <source>%1 has %2 only in a general statement</source>
+        <translation>%1 enthält %2 nur in einer allgemeinen Aussage</translation>
+    </message>
+    <message>
+        <source>%1 denies %2, and %3 rules it out too</source>
+        <translation>%1 verneint %2, und auch %3 schließt es aus</translation>
+    </message>
+    <message>
+        <source>%1 denies %2, but %3 does not</source>
+        <translation>%1 verneint %2, %3 aber nicht</translation>
+    </message>
+    <message>
+        <source>what %1 says of every %2 holds here</source>
+        <translation>was %1 von jedem %2 sagt, gilt hier</translation>
+    </message>
+    <message>
+        <source>%1 speaks of every %2, but %3 does not say so much</source>
+        <translation>%1 spricht von jedem %2, aber %3 sagt nicht so viel</translation>
+    </message>
+    <message>
+        <source>what %1 says of most of the kind %2 follows</source>
+        <translation>was %1 von den meisten der Art %2 sagt, folgt</translation>
+    </message>
+    <message>
+        <source>%1 speaks of most of the kind %2, but %3 does not say so much</source>
+        <translation>%1 spricht von den meisten der Art %2, aber %3 sagt nicht so viel</translation>
+    </message>
+    <message>
+        <source>given the condition in %1, %2 follows</source>
+        <translation>unter der Bedingung, die %1 nennt, folgt %2</translation>
+    </message>
+    <message>
+        <source>even given the condition in %1, %2 does not follow</source>
+        <translation>selbst unter der Bedingung, die %1 nennt, folgt %2 nicht</translation>
+    </message>
+    <message>
+        <source>the “or” of %1 is taken one side at a time</source>
+        <translation>das „or“, das %1 enthält, wird Seite für Seite geprüft</translation>
+    </message>
+    <message>
+        <source>what %1 calls possible is possible or true in %2</source>
+        <translation>was %1 möglich nennt, nennt %2 möglich oder wahr</translation>
+    </message>
+    <message>
+        <source>what %1 puts under %2 is not found under it in %3</source>
+        <translation>was %1 unter %2 stellt, stellt %3 nicht darunter</translation>
+    </message>
+    <message>
+        <source>%1 is enough for the amount %2</source>
+        <translation>%1 genügt für die Menge %2</translation>
+    </message>
+    <message>
+        <source>nothing in %1 gives %2 the amount %3</source>
+        <translation>%1 gibt %2 nirgends die Menge %3</translation>
+    </message>
+    <message>
+        <source>the amount %1 is the same in both</source>
+        <translation>die Menge %1 ist in beiden gleich</translation>
+    </message>
+    <message>
+        <source>the amount %1 lies within %2</source>
+        <translation>die Menge %1 liegt innerhalb von %2</translation>
+    </message>
+    <message>
+        <source>the amount %1 need not be %2</source>
+        <translation>die Menge %1 muss nicht %2 sein</translation>
+    </message>
+    <message>
+        <source>the amount %1 is not %2</source>
+        <translation>die Menge %1 ist nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 holds in %2 too</source>
+        <translation>auch %2 enthält %1</translation>
+    </message>
+    <message>
+        <source>%1 is another way to say %2</source>
+        <translation>%1 sagt %2 auf andere Weise</translation>
+    </message>
+    <message>
+        <source>%1 is a step in a chain</source>
+        <translation>%1 ist ein Glied einer Kette</translation>
+    </message>
+    <message>
+        <source>%1 is taken for granted</source>
+        <translation>%1 wird vorausgesetzt</translation>
+    </message>
+    <message>
+        <source>%1 is taken to mean %2</source>
+        <translation>%1 wird als %2 verstanden</translation>
+    </message>
+    <message>
+        <source>%1 is taken to hold also as %2</source>
+        <translation>%1 gilt auch als %2</translation>
+    </message>
+    <message>
+        <source>the graph of %1 lacks %2, but its sentence has the same words</source>
+        <translation>%1 hat %2 nicht im Graphen, aber dieselben Wörter im Satz</translation>
+    </message>
+    <message>
+        <source>%1 has %2, which is not %3</source>
+        <translation>%1 enthält %2, und das ist nicht %3</translation>
+    </message>
+    <message>
+        <source>%1 rules out %2</source>
+        <translation>%1 schließt %2 aus</translation>
+    </message>
+    <message>
+        <source>nothing in %1 supports %2</source>
+        <translation>%1 enthält nichts, was %2 stützt</translation>
+    </message>
+    <message>
+        <source>%1 is in both</source>
+        <translation>%1 steht in beiden</translation>
+    </message>
+    <message>
+        <source>%1 is a place that counts as %2</source>
+        <translation>%1 ist ein Ort, der als %2 gilt</translation>
+    </message>
+    <message>
+        <source>%1 lies in %2</source>
+        <translation>%1 liegt in %2</translation>
+    </message>
+    <message>
+        <source>%1 implies %2</source>
+        <translation>aus %1 folgt %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are forms of one idea</source>
+        <translation>%1 und %2 sind Formen eines Begriffs</translation>
+    </message>
+    <message>
+        <source>%1 is %2 seen from the other side</source>
+        <translation>%1 ist %2 von der anderen Seite gesehen</translation>
+    </message>
+    <message>
+        <source>WordNet&apos;s definition ties %1 to %2</source>
+        <translation>die Definition in WordNet verbindet %1 mit %2</translation>
+    </message>
+    <message>
+        <source>%1 supports %2 in one of its rarer senses</source>
+        <translation>%1 stützt %2 in einer selteneren Lesart</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have similar vectors, which proves nothing</source>
+        <translation>%1 und %2 haben ähnliche Vektoren, was nichts beweist</translation>
+    </message>
+    <message>
+        <source>%1 is more general than %2</source>
+        <translation>%1 ist allgemeiner als %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are different things of one kind</source>
+        <translation>%1 und %2 sind verschiedene Dinge einer Art</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand for %2 here, where nothing may be made more general</source>
+        <translation>%1 kann hier nicht für %2 stehen, weil nichts verallgemeinert werden darf</translation>
+    </message>
+    <message>
+        <source>%1 is opposed to %2</source>
+        <translation>%1 steht im Gegensatz zu %2</translation>
+    </message>
+    <message>
+        <source>%1 and those listed with it add up to %2</source>
+        <translation>%1 und die mitgenannten ergeben zusammen %2</translation>
+    </message>
+    <message>
+        <source>%1 (here general and specific trade places)</source>
+        <translation>%1 (hier tauschen Allgemeines und Spezielles die Plätze)</translation>
+    </message>
+    <message>
+        <source>%1 denies %2 and %3 asserts it</source>
+        <translation>%1 verneint %2, und %3 behauptet es</translation>
+    </message>
+    <message>
+        <source>This is your own link.</source>
+        <translation>Dies ist Ihre eigene Beziehung.</translation>
+    </message>
+    <message>
+        <source>WordNet has no link. The cosine of the words&apos; vectors is %1.</source>
+        <translation>WordNet kennt keine Beziehung. Der Kosinus der Wortvektoren ist %1.</translation>
+    </message>
+    <message>
+        <source>Without its sentence, a graph does not show whether the negation takes in the subject.</source>
+        <translation>Ohne seinen Satz zeigt ein Graph nicht, ob die Negation das Subjekt einschließt.</translation>
+    </message>
+    <message>
+        <source>The graph does not show the scope of its quantifiers, so that is a guess.</source>
+        <translation>Der Graph zeigt den Skopus seiner Quantoren nicht; er ist geraten.</translation>
+    </message>
+    <message>
+        <source>A question or a command asserts nothing.</source>
+        <translation>Eine Frage oder Aufforderung behauptet nichts.</translation>
+    </message>
+    <message>
+        <source>No rule reads exceptions such as “except”, or concessions such as “even if”.</source>
+        <translation>Keine Regel liest Ausnahmen wie „except“ oder Einräumungen wie „even if“.</translation>
+    </message>
+    <message>
+        <source>The graph does not show all that “only” excludes.</source>
+        <translation>Der Graph zeigt nicht alles, was „only“ ausschließt.</translation>
+    </message>
+    <message>
+        <source>No rule reads this kind of comparison.</source>
+        <translation>Keine Regel liest diese Art von Vergleich.</translation>
+    </message>
+    <message>
+        <source>AMR has no tense, so what held before a change is not told from what holds after it.</source>
+        <translation>AMR hat kein Tempus; was vor einer Änderung galt, ist vom Danach nicht zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>A relation between two scopes was left out.</source>
+        <translation>Eine Beziehung zwischen zwei Skopen wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>WordNet does not know a word that found no support.</source>
+        <translation>WordNet kennt ein Wort nicht, das keine Stütze fand.</translation>
+    </message>
+    <message>
+        <source>Two words are linked only by their vectors.</source>
+        <translation>Zwei Wörter sind nur durch ihre Vektoren verbunden.</translation>
+    </message>
+    <message>
+        <source>The graphs are too large for a full search, so a better proof may exist.</source>
+        <translation>Die Graphen sind zu groß für eine volle Suche; es kann einen besseren Beweis geben.</translation>
+    </message>
+    <message>
+        <source>no node for %1</source>
+        <translation>kein Knoten für %1</translation>
+    </message>
+    <message>
+        <source>no word for %1</source>
+        <translation>kein Wort für %1</translation>
+    </message>
+    <message>
+        <source>graphs made by %1: %2, of which repaired: %3</source>
+        <translation>Graphen von %1: %2, davon repariert: %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 sentences: %3</source>
+        <translation>%1 von %2 Sätzen: %3</translation>
+    </message>
+    <message>
+        <source>this does not look like English, and the parser knows no other language</source>
+        <translation>dies sieht nicht nach Englisch aus, und der Parser kann keine andere Sprache</translation>
+    </message>
+    <message>
+        <source>%1, probability %2</source>
+        <translation>%1, Wahrscheinlichkeit %2</translation>
+    </message>
+    <message>
+        <source>The classifier reads both sentences at once and does not say which words decided.</source>
+        <translation>Der Klassifikator liest beide Sätze zugleich und sagt nicht, welche Wörter entschieden haben.</translation>
+    </message>
+    <message>
+        <source>The pair is too long for the model: it was cut to %1 tokens, the longer sentence first.</source>
+        <translation>Das Paar ist zu lang für das Modell: Es wurde auf %1 Token gekürzt, der längere Satz zuerst.</translation>
+    </message>
+    <message>
+        <source>Cost of moving one node to the other: 0 is the same, about 1.4 unrelated</source>
+        <translation>Kosten, einen Knoten zum anderen zu bewegen: 0 ist gleich, etwa 1.4 unverwandt</translation>
+    </message>
+    <message>
+        <source>K = %1; %2</source>
+        <translation>K = %1; %2</translation>
+    </message>
+    <message>
+        <source>%1 → %2, cost %3</source>
+        <translation>%1 → %2, Kosten %3</translation>
+    </message>
+    <message>
+        <source>Words with no vector, which match only themselves: %1</source>
+        <translation>Wörter ohne Vektor, die nur zu sich selbst passen: %1</translation>
+    </message>
+    <message>
+        <source>%1: not in the premise</source>
+        <translation>%1: nicht in der Prämisse</translation>
+    </message>
+    <message>
+        <source>%1: not in the hypothesis</source>
+        <translation>%1: nicht in der Hypothese</translation>
+    </message>
+    <message>
+        <source>Counts the words that the two sentences share.</source>
+        <translation>Zählt die Wörter, die beide Sätze teilen.</translation>
+    </message>
+    <message>
+        <source>Counts the concepts and roles that the two graphs share, wherever they stand.</source>
+        <translation>Zählt die Konzepte und Rollen, die beide Graphen teilen, gleich wo sie stehen.</translation>
+    </message>
+    <message>
+        <source>Pairs off the nodes in the best way and counts the facts that then match exactly.</source>
+        <translation>Paart die Knoten bestmöglich und zählt die Fakten, die dann genau übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>Moves each node to the one closest in meaning, ignoring the roles.</source>
+        <translation>Bewegt jeden Knoten zum bedeutungsnächsten, ohne Rücksicht auf Rollen.</translation>
+    </message>
+    <message>
+        <source>Moves each node to the one closest in meaning and in its neighbours.</source>
+        <translation>Bewegt jeden Knoten zu dem, der ihm in Bedeutung und Nachbarn am nächsten ist.</translation>
+    </message>
+    <message>
+        <source>Tries to prove each part by logic and WordNet, and gives a verdict with reasons.</source>
+        <translation>Versucht jeden Teil mit Logik und WordNet zu beweisen und urteilt mit Gründen.</translation>
+    </message>
+    <message>
+        <source>Matches each word to the one that a language model finds most alike.</source>
+        <translation>Ordnet jedem Wort das zu, das ein Sprachmodell am ähnlichsten findet.</translation>
+    </message>
+    <message>
+        <source>A trained classifier&apos;s probability that the premise entails the hypothesis.</source>
+        <translation>Die Wahrscheinlichkeit laut einem trainierten Klassifikator, dass die Hypothese aus der Prämisse folgt.</translation>
+    </message>
+    <message>
+        <source>P: how much of the hypothesis is in the premise.</source>
+        <translation>P: wie viel der Hypothese in der Prämisse steckt.</translation>
+    </message>
+    <message>
+        <source>R: how much of the premise is in the hypothesis.</source>
+        <translation>R: wie viel der Prämisse in der Hypothese steckt.</translation>
+    </message>
+    <message>
+        <source>S: how alike the two are, whichever comes first.</source>
+        <translation>S: wie ähnlich beide sind, gleich in welcher Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>is neither a vector file nor an installed model. Check the path, or add the model with subsume-cli models add</source>
+        <translation>ist weder eine Vektordatei noch ein installiertes Modell. Prüfen Sie den Pfad, oder fügen Sie das Modell mit subsume-cli models add hinzu</translation>
+    </message>
+    <message>
+        <source>Triples that the two nodes could match, counting half of each relation</source>
+        <translation>Tripel, die beide Knoten teilen könnten; jede Beziehung zählt halb</translation>
+    </message>
+    <message>
+        <source>%1 as the root</source>
+        <translation>%1 als Wurzel</translation>
+    </message>
+    <message>
+        <source>root triple: %1</source>
+        <translation>Wurzeltripel: %1</translation>
+    </message>
+    <message>
+        <source>Not proven: the best map matches between %1 and %2 triples, so the score lies between %3 and %4.</source>
+        <translation>Nicht bewiesen: Die beste Zuordnung trifft zwischen %1 und %2 Tripel, der Wert liegt also zwischen %3 und %4.</translation>
+    </message>
+    <message>
+        <source>1 where the two are the same</source>
+        <translation>1, wo beide gleich sind</translation>
+    </message>
+    <message>
+        <source>%1. Its last message was: %2</source>
+        <translation>%1. Die letzte Meldung war: %2</translation>
+    </message>
+    <message>
+        <source>the parser cannot be started: %1</source>
+        <translation>der Parser lässt sich nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>the parser&apos;s answer does not end</source>
+        <translation>die Antwort des Parsers endet nicht</translation>
+    </message>
+    <message>
+        <source>the parser ended with status %1 at %2</source>
+        <translation>der Parser endete mit Status %1 bei %2</translation>
+    </message>
+    <message>
+        <source>the parser does not answer. It must write and flush a graph after each line that it reads</source>
+        <translation>der Parser antwortet nicht. Er muss nach jeder gelesenen Zeile einen Graphen schreiben und den Puffer leeren</translation>
+    </message>
+    <message>
+        <source>the parser gave no answer within %1 s</source>
+        <translation>der Parser antwortete nicht innerhalb von %1 s</translation>
+    </message>
+    <message>
+        <source>the parser says: %1</source>
+        <translation>der Parser meldet: %1</translation>
+    </message>
+    <message>
+        <source>the parser&apos;s graph cannot be read: %1</source>
+        <translation>der Graph des Parsers ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>the parser&apos;s graph is empty</source>
+        <translation>der Graph des Parsers ist leer</translation>
+    </message>
+    <message>
+        <source>pair %1: %2 was not parsed: %3</source>
+        <translation>Paar %1: %2 wurde nicht geparst: %3</translation>
+    </message>
+    <message>
+        <source>a sentence is longer than the parser&apos;s %1 word pieces</source>
+        <translation>ein Satz ist länger als die %1 Wortteile, die der Parser liest</translation>
+    </message>
+    <message>
+        <source>added a node for “%1”</source>
+        <translation>Knoten für „%1“ ergänzt</translation>
+    </message>
+    <message>
+        <source>the text is longer than %1 bytes</source>
+        <translation>der Text ist länger als %1 Bytes</translation>
+    </message>
+    <message>
+        <source>the text has no words</source>
+        <translation>der Text hat keine Wörter</translation>
+    </message>
+    <message>
+        <source>this row has too few fields</source>
+        <translation>diese Zeile hat zu wenige Felder</translation>
+    </message>
+    <message>
+        <source>does not list “%1”</source>
+        <translation>führt „%1“ nicht auf</translation>
+    </message>
+    <message>
+        <source>this file of the parser is missing</source>
+        <translation>diese Datei des Parsers fehlt</translation>
+    </message>
+    <message>
+        <source>this parser is from another version of Subsume. Train it again with scripts/train-parser, or use the built-in one</source>
+        <translation>dieser Parser stammt aus einer anderen Version von Subsume. Trainieren Sie ihn mit scripts/train-parser neu, oder verwenden Sie den eingebauten</translation>
+    </message>
+    <message>
+        <source>its output has another size or type</source>
+        <translation>seine Ausgabe hat eine andere Größe oder einen anderen Typ</translation>
+    </message>
+    <message>
+        <source>its id2label has the classes [%1], not entailment, neutral and contradiction. If it is an NLI classifier, give their order as you add it: subsume-cli models add MODEL --class-order A,B,C</source>
+        <translation>sein id2label hat die Klassen [%1], nicht entailment, neutral und contradiction. Ist es ein NLI-Klassifikator, geben Sie beim Hinzufügen ihre Reihenfolge an: subsume-cli models add MODEL --class-order A,B,C</translation>
+    </message>
+    <message>
+        <source>its classes are [%1], which does not fit the order %2</source>
+        <translation>seine Klassen sind [%1], was nicht zur Reihenfolge %2 passt</translation>
+    </message>
+    <message>
+        <source>word vectors from %1</source>
+        <translation>Wortvektoren aus %1</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short: %1</source>
+        <translation>ist beschädigt oder abgeschnitten: %1</translation>
+    </message>
+    <message>
+        <source>names weights outside its folder: %1</source>
+        <translation>nennt Gewichte außerhalb seines Ordners: %1</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>is cut short or changed: it has %1 bytes instead of %2</source>
+        <translation>ist abgeschnitten oder verändert: %1 statt %2 Bytes</translation>
+    </message>
+    <message>
+        <source>encoder</source>
+        <translation>Encoder</translation>
+    </message>
+    <message>
+        <source>classifier</source>
+        <translation>Klassifikator</translation>
+    </message>
+    <message>
+        <source>is not a folder; a model is a folder with config.json, tokenizer.json and model.onnx</source>
+        <translation>ist kein Ordner; ein Modell ist ein Ordner mit config.json, tokenizer.json und model.onnx</translation>
+    </message>
+    <message>
+        <source>is missing. scripts/export-model makes a complete model folder from a checkpoint</source>
+        <translation>fehlt. scripts/export-model erzeugt aus einem Checkpoint einen vollständigen Modellordner</translation>
+    </message>
+    <message>
+        <source>it needs the input %1</source>
+        <translation>es braucht die Eingabe %1</translation>
+    </message>
+    <message>
+        <source>it gives %1, not %2</source>
+        <translation>es liefert %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>is not the %1 that config.json describes: %2. scripts/export-model makes one from the checkpoint</source>
+        <translation>ist nicht der %1, den config.json beschreibt: %2. scripts/export-model erzeugt einen aus dem Checkpoint</translation>
+    </message>
+    <message>
+        <source>gives values that are not numbers</source>
+        <translation>liefert Werte, die keine Zahlen sind</translation>
+    </message>
+    <message>
+        <source>results are not being cached (%1). Delete the file or make it writable</source>
+        <translation>Ergebnisse werden nicht zwischengespeichert (%1). Löschen Sie die Datei, oder machen Sie sie beschreibbar</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime 1.%1 or later cannot be loaded (%2). scripts/run installs it</source>
+        <translation>ONNX Runtime 1.%1 oder neuer lässt sich nicht laden (%2). scripts/run installiert es</translation>
+    </message>
+    <message>
+        <source>is damaged, cut short or too new for ONNX Runtime (%1)</source>
+        <translation>ist beschädigt, abgeschnitten oder zu neu für ONNX Runtime (%1)</translation>
+    </message>
+    <message>
+        <source>cannot be run: %1</source>
+        <translation>lässt sich nicht ausführen: %1</translation>
+    </message>
+    <message>
+        <source>this build has no ONNX Runtime, which runs the models. Run scripts/run while online, or install it and build again</source>
+        <translation>dieser Build hat kein ONNX Runtime, das die Modelle ausführt. Starten Sie scripts/run online, oder installieren Sie es und bauen Sie neu</translation>
+    </message>
+    <message>
+        <source>Another classifier for the NLI metric</source>
+        <translation>Ein weiterer Klassifikator für die Metrik NLI</translation>
+    </message>
+    <message>
+        <source>Encoder for partial entailment in many languages</source>
+        <translation>Encoder für partielle Folgerung in vielen Sprachen</translation>
+    </message>
+    <message>
+        <source>Encoder for BertSco, and node vectors for NMover and WWLK</source>
+        <translation>Encoder für BertSco und Knotenvektoren für NMover und WWLK</translation>
+    </message>
+    <message>
+        <source>Classifier for the NLI metric and the paper&apos;s hybrid</source>
+        <translation>Klassifikator für die Metrik NLI und den Hybrid des Artikels</translation>
+    </message>
+    <message>
+        <source>SICK&apos;s 4,927 test pairs with AMR parses: the paper&apos;s table</source>
+        <translation>Die 4927 Testpaare von SICK mit AMR-Graphen: die Tabelle des Artikels</translation>
+    </message>
+    <message>
+        <source>SICK&apos;s 500 development pairs with AMR parses</source>
+        <translation>Die 500 Entwicklungspaare von SICK mit AMR-Graphen</translation>
+    </message>
+    <message>
+        <source>SICK&apos;s 4,500 training pairs with AMR parses</source>
+        <translation>Die 4500 Trainingspaare von SICK mit AMR-Graphen</translation>
+    </message>
+    <message>
+        <source>PropBank&apos;s frames, which say what each numbered role means</source>
+        <translation>Die Frames von PropBank, die jede nummerierte Rolle erklären</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>beschädigt</translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>installiert</translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation>nicht installiert</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>nicht angegeben</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>is longer than the %1 bytes expected, so it was not kept</source>
+        <translation>ist länger als die erwarteten %1 Bytes und wurde nicht behalten</translation>
+    </message>
+    <message>
+        <source>has more pages than the limit of %1</source>
+        <translation>hat mehr Seiten als die erlaubten %1</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>ist größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>arrived with the wrong checksum, so it was not kept. Try again; if that fails too, the server&apos;s file has changed</source>
+        <translation>kam mit falscher Prüfsumme an und wurde nicht behalten. Versuchen Sie es erneut; scheitert auch das, hat sich die Datei auf dem Server geändert</translation>
+    </message>
+    <message>
+        <source>the server answered with HTTP status %1</source>
+        <translation>der Server antwortete mit dem HTTP-Status %1</translation>
+    </message>
+    <message>
+        <source>is not an http or https address</source>
+        <translation>ist keine http- oder https-Adresse</translation>
+    </message>
+    <message>
+        <source>the download failed: %1. Check the connection and try again</source>
+        <translation>das Herunterladen schlug fehl: %1. Prüfen Sie die Verbindung und versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>the hub has no public model of this name (HTTP status %1). Check the spelling, or download it yourself and add its folder</source>
+        <translation>der Hub hat kein öffentliches Modell dieses Namens (HTTP-Status %1). Prüfen Sie die Schreibweise, oder laden Sie es selbst und fügen Sie den Ordner hinzu</translation>
+    </message>
+    <message>
+        <source>%1 is not a model name. A name is “model” or “owner/model”, in ASCII letters, digits and single dots or hyphens</source>
+        <translation>%1 ist kein Modellname. Ein Name lautet „Modell“ oder „Eigentümer/Modell“, aus ASCII-Buchstaben, Ziffern und einzelnen Punkten oder Bindestrichen</translation>
+    </message>
+    <message>
+        <source>this model is gated (HTTP status %1): the hub gives it only to those who have logged in and accepted its terms. Do that, download it with “hf download”, and add its folder</source>
+        <translation>dieses Modell ist zugangsbeschränkt (HTTP-Status %1): Der Hub gibt es nur an Angemeldete, die seine Bedingungen angenommen haben. Tun Sie das, laden Sie es mit „hf download“ herunter, und fügen Sie seinen Ordner hinzu</translation>
+    </message>
+    <message>
+        <source>the answer is not that of a model hub. Check HF_ENDPOINT and the proxy</source>
+        <translation>die Antwort ist nicht die eines Modell-Hubs. Prüfen Sie HF_ENDPOINT und den Proxy</translation>
+    </message>
+    <message>
+        <source>the hub lists no %1 for this model. Convert it with: scripts/export-model %2</source>
+        <translation>der Hub führt für dieses Modell keine %1. Wandeln Sie es um mit: scripts/export-model %2</translation>
+    </message>
+    <message>
+        <source>ONNX file</source>
+        <translation>ONNX-Datei</translation>
+    </message>
+    <message>
+        <source>the model %1 is not installed. Add it under Data &gt; Models and data, or with: subsume-cli models add %1</source>
+        <translation>das Modell %1 ist nicht installiert. Fügen Sie es unter Daten &gt; Modelle und Daten hinzu, oder mit: subsume-cli models add %1</translation>
+    </message>
+    <message>
+        <source>describes an encoder, which has no classes to put in order</source>
+        <translation>beschreibt einen Encoder, der keine Klassen zu ordnen hat</translation>
+    </message>
+    <message>
+        <source>describes a classifier, but an encoder is needed. Choose one such as %1</source>
+        <translation>beschreibt einen Klassifikator, gebraucht wird ein Encoder. Wählen Sie etwa %1</translation>
+    </message>
+    <message>
+        <source>describes an encoder, but a classifier is needed. Choose one such as %1</source>
+        <translation>beschreibt einen Encoder, gebraucht wird ein Klassifikator. Wählen Sie etwa %1</translation>
+    </message>
+    <message>
+        <source>cannot be copied: %1</source>
+        <translation>lässt sich nicht kopieren: %1</translation>
+    </message>
+    <message>
+        <source>nothing named %1 is installed</source>
+        <translation>nichts namens %1 ist installiert</translation>
+    </message>
+    <message>
+        <source>is being written by another download. Wait for that to end, or if there is none, delete %1</source>
+        <translation>wird von einem anderen Download geschrieben. Warten Sie dessen Ende ab, oder löschen Sie %1, falls keiner läuft</translation>
+    </message>
+    <message>
+        <source>this folder cannot be written to</source>
+        <translation>in diesen Ordner lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>cannot be replaced</source>
+        <translation>lässt sich nicht ersetzen</translation>
+    </message>
+    <message>
+        <source>cannot be removed</source>
+        <translation>lässt sich nicht entfernen</translation>
+    </message>
+    <message>
+        <source>%1. Add the model again, with subsume-cli models add or under Data &gt; Models and data</source>
+        <translation>%1. Fügen Sie das Modell erneut hinzu, mit subsume-cli models add oder unter Daten &gt; Modelle und Daten</translation>
+    </message>
+    <message>
+        <source>cannot be opened: %1</source>
+        <translation>lässt sich nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>is not a JSON object</source>
+        <translation>ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>the piece %1 is not in its vocabulary</source>
+        <translation>das Stück %1 fehlt in seinem Vokabular</translation>
+    </message>
+    <message>
+        <source>of the kinds of BPE only the byte-level one is supported</source>
+        <translation>von den BPE-Arten wird nur die auf Byte-Ebene unterstützt</translation>
+    </message>
+    <message>
+        <source>a SentencePiece vocabulary needs an unknown token and no byte fallback</source>
+        <translation>ein SentencePiece-Vokabular braucht ein Unbekannt-Token und darf keinen Byte-Fallback haben</translation>
+    </message>
+    <message>
+        <source>it describes no WordPiece, byte-level BPE or SentencePiece vocabulary</source>
+        <translation>er beschreibt kein Vokabular für WordPiece, Byte-BPE oder SentencePiece</translation>
+    </message>
+    <message>
+        <source>its table of character replacements is cut short</source>
+        <translation>seine Tabelle der Zeichenersetzungen ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>its step %1 is not supported with these options</source>
+        <translation>sein Schritt %1 wird mit diesen Optionen nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>its format has the version %1, and only 1.0 and 2.0 are known</source>
+        <translation>sein Format hat die Version %1, und nur 1.0 und 2.0 sind bekannt</translation>
+    </message>
+    <message>
+        <source>this tokenizer cannot be used: %1. Choose another model</source>
+        <translation>dieser Tokenizer ist nicht verwendbar: %1. Wählen Sie ein anderes Modell</translation>
+    </message>
+    <message>
+        <source>added tokens with “single_word” are not supported</source>
+        <translation>zusätzliche Token mit „single_word“ werden nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>%1: macro F %2 on %3 pairs</source>
+        <translation>%1: Makro-F %2 an %3 Paaren</translation>
+    </message>
+    <message>
+        <source>Gold ↓ predicted →</source>
+        <translation>Gold ↓ vorhergesagt →</translation>
+    </message>
+    <message>
+        <source>Cohen&apos;s κ is %1 on the %2 pairs that both labelled; they differ on %3</source>
+        <translation>Cohens κ ist %1 auf den %2 Paaren, die beide gelabelt haben; bei %3 weichen sie ab</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>undefiniert</translation>
+    </message>
+    <message>
+        <source>Cosine baseline</source>
+        <translation>Kosinus-Baseline</translation>
+    </message>
+    <message>
+        <source>Untrained rule</source>
+        <translation>Untrainierte Regel</translation>
+    </message>
+    <message>
+        <source>cross-validation needs at least %1 labelled pairs, with two each of two classes; there are %2</source>
+        <translation>die Kreuzvalidierung braucht mindestens %1 gelabelte Paare, darunter je zwei aus zwei Klassen; es gibt %2</translation>
+    </message>
+    <message>
+        <source>the test set has no labelled pairs</source>
+        <translation>die Testmenge hat keine gelabelten Paare</translation>
+    </message>
+    <message>
+        <source>the training pairs have graphs, but the test pairs have none</source>
+        <translation>die Trainingspaare haben Graphen, die Testpaare nicht</translation>
+    </message>
+    <message>
+        <source>F × 100 by stratified %1-fold cross-validation</source>
+        <translation>F × 100 bei stratifizierter %1-facher Kreuzvalidierung</translation>
+    </message>
+    <message>
+        <source>F × 100 on the test set</source>
+        <translation>F × 100 auf der Testmenge</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Absent for lack of %1: %2.</source>
+        <translation>Nicht vorhanden (benötigt: %1): %2.</translation>
+    </message>
+    <message>
+        <source>Cosine of the two sets of content stems</source>
+        <translation>Kosinus der beiden Mengen von Inhaltswortstämmen</translation>
+    </message>
+    <message>
+        <source>Shared words</source>
+        <translation>Gemeinsame Wörter</translation>
+    </message>
+    <message>
+        <source>Shared pairs of neighbouring words</source>
+        <translation>Gemeinsame Paare benachbarter Wörter</translation>
+    </message>
+    <message>
+        <source>Longest common subsequence of words</source>
+        <translation>Längste gemeinsame Teilfolge von Wörtern</translation>
+    </message>
+    <message>
+        <source>Shared pairs of words with one between</source>
+        <translation>Gemeinsame Wortpaare mit einem Wort dazwischen</translation>
+    </message>
+    <message>
+        <source>Nearness of the words in WordNet</source>
+        <translation>Nähe der Wörter in WordNet</translation>
+    </message>
+    <message>
+        <source>Nearness of the words&apos; vectors</source>
+        <translation>Nähe der Wortvektoren</translation>
+    </message>
+    <message>
+        <source>Cosine of the two sets of letter trigrams</source>
+        <translation>Kosinus der beiden Mengen von Buchstabentrigrammen</translation>
+    </message>
+    <message>
+        <source>Only one side is negated</source>
+        <translation>Nur eine Seite ist negiert</translation>
+    </message>
+    <message>
+        <source>How many sides have a number that the other lacks</source>
+        <translation>Wie viele Seiten eine Zahl haben, die der anderen fehlt</translation>
+    </message>
+    <message>
+        <source>Share of content words that the other side has</source>
+        <translation>Anteil der Inhaltswörter, die die andere Seite hat</translation>
+    </message>
+    <message>
+        <source>Share of letter trigrams that the other side has</source>
+        <translation>Anteil der Buchstabentrigramme, die die andere Seite hat</translation>
+    </message>
+    <message>
+        <source>Content words that the other side lacks, as a logarithm</source>
+        <translation>Inhaltswörter, die der anderen Seite fehlen, logarithmiert</translation>
+    </message>
+    <message>
+        <source>Letters, as a logarithm</source>
+        <translation>Buchstaben, logarithmiert</translation>
+    </message>
+    <message>
+        <source>Cosine in which similar words count too</source>
+        <translation>Kosinus, in dem auch ähnliche Wörter zählen</translation>
+    </message>
+    <message>
+        <source>Mean of the words&apos; best matches by vector</source>
+        <translation>Mittel der besten Entsprechungen der Wörter nach Vektor</translation>
+    </message>
+    <message>
+        <source>The worst of those matches</source>
+        <translation>Die schlechteste dieser Entsprechungen</translation>
+    </message>
+    <message>
+        <source>Cosine of the two sentence vectors</source>
+        <translation>Kosinus der beiden Satzvektoren</translation>
+    </message>
+    <message>
+        <source>Mean of the word pieces&apos; best matches in context</source>
+        <translation>Mittel der besten Entsprechungen der Wortstücke im Kontext</translation>
+    </message>
+    <message>
+        <source>Cover finds a contradiction</source>
+        <translation>Cover findet einen Widerspruch</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s score</source>
+        <translation>Wert von Cover</translation>
+    </message>
+    <message>
+        <source>Share of triples that the other graph has</source>
+        <translation>Anteil der Tripel, die der andere Graph hat</translation>
+    </message>
+    <message>
+        <source>both graphs</source>
+        <translation>beide Graphen</translation>
+    </message>
+    <message>
+        <source>an encoder</source>
+        <translation>ein Encoder</translation>
+    </message>
+    <message>
+        <source>vectors for these words</source>
+        <translation>Vektoren für diese Wörter</translation>
+    </message>
+    <message>
+        <source>a wordnet with these words</source>
+        <translation>ein Wortnetz mit diesen Wörtern</translation>
+    </message>
+    <message>
+        <source>two sentences</source>
+        <translation>zwei Sätze</translation>
+    </message>
+    <message>
+        <source>Cosine alone</source>
+        <translation>Nur Kosinus</translation>
+    </message>
+    <message>
+        <source>+ lexical</source>
+        <translation>+ lexikalisch</translation>
+    </message>
+    <message>
+        <source>+ WordNet</source>
+        <translation>+ WordNet</translation>
+    </message>
+    <message>
+        <source>+ vectors</source>
+        <translation>+ Vektoren</translation>
+    </message>
+    <message>
+        <source>+ the rest</source>
+        <translation>+ die übrigen</translation>
+    </message>
+    <message>
+        <source>training failed: %1</source>
+        <translation>das Training schlug fehl: %1</translation>
+    </message>
+    <message>
+        <source>pair %1: %2 in the column %3 is none of PTE-I to PTE-IV, and is left out</source>
+        <translation>Paar %1: %2 in der Spalte %3 ist keines von PTE-I bis PTE-IV und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>classes come from entailment in both directions; PTE-III stands for III and IV</source>
+        <translation>die Klassen stammen aus der Folgerung in beiden Richtungen; PTE-III steht für III und IV</translation>
+    </message>
+    <message>
+        <source>the label 1 is read as a paraphrase, PTE-I; PTE-III stands for all the rest</source>
+        <translation>das Label 1 gilt als Paraphrase, PTE-I; PTE-III steht für alles Übrige</translation>
+    </message>
+    <message>
+        <source>has no labels called %1; it has: %2</source>
+        <translation>hat keine Labels namens %1; vorhanden: %2</translation>
+    </message>
+    <message>
+        <source>all who agree</source>
+        <translation>alle, die übereinstimmen</translation>
+    </message>
+    <message>
+        <source>pairs on which the labels differ are left out</source>
+        <translation>Paare mit abweichenden Labels sind ausgelassen</translation>
+    </message>
+    <message>
+        <source>this is not a partial entailment model, or it is damaged</source>
+        <translation>dies ist kein Modell für partielle Folgerung, oder es ist beschädigt</translation>
+    </message>
+    <message>
+        <source>has no column of posts, such as “text”; its columns are: %1</source>
+        <translation>hat keine Spalte mit Beiträgen, etwa „text“; die Spalten sind: %1</translation>
+    </message>
+    <message>
+        <source>has no column “topic”, so all posts count as one topic</source>
+        <translation>hat keine Spalte „topic“, daher gelten alle Beiträge als ein Thema</translation>
+    </message>
+    <message>
+        <source>would give more than %1 pairs. Ask for a higher cosine</source>
+        <translation>ergäbe mehr als %1 Paare. Verlangen Sie einen höheren Kosinus</translation>
+    </message>
+    <message>
+        <source>posts: %1; retweets: %2; too short: %3; repeats: %4; pairs kept: %5</source>
+        <translation>Beiträge: %1; Retweets: %2; zu kurz: %3; Wiederholungen: %4; behaltene Paare: %5</translation>
+    </message>
+    <message>
+        <source>the premise holds all of the hypothesis, and more</source>
+        <translation>die Prämisse enthält die ganze Hypothese und mehr</translation>
+    </message>
+    <message>
+        <source>the hypothesis holds all of the premise, and more</source>
+        <translation>die Hypothese enthält die ganze Prämisse und mehr</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>Random Forest</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>Entscheidungsbaum</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>Logistische Regression</translation>
+    </message>
+    <message>
+        <source>SVM (SMO)</source>
+        <translation>SVM (SMO)</translation>
+    </message>
+    <message>
+        <source>training needs labelled pairs of at least two classes</source>
+        <translation>das Training braucht gelabelte Paare aus mindestens zwei Klassen</translation>
+    </message>
+    <message>
+        <source>the labelled pairs have none of these features</source>
+        <translation>die gelabelten Paare haben keines dieser Merkmale</translation>
+    </message>
+    <message>
+        <source>the model was trained with the feature %1, which needs %2</source>
+        <translation>das Modell wurde mit dem Merkmal %1 trainiert; dafür nötig: %2</translation>
+    </message>
+    <message>
+        <source>the model was trained with “%1”, but is given “%2”</source>
+        <translation>das Modell wurde mit „%1“ trainiert, erhält aber „%2“</translation>
+    </message>
+    <message>
+        <source>this is not a Subsume project, or it is damaged</source>
+        <translation>dies ist kein Subsume-Projekt, oder es ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>the project is damaged: %1</source>
+        <translation>das Projekt ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>the project cannot be read or written: %1</source>
+        <translation>das Projekt lässt sich nicht lesen oder schreiben: %1</translation>
+    </message>
+    <message>
+        <source>the project was saved by a newer version of Subsume (format %1; this version reads up to %2)</source>
+        <translation>das Projekt stammt von einer neueren Version von Subsume (Format %1; diese Version liest bis %2)</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>another program has replaced the project&apos;s file</source>
+        <translation>ein anderes Programm hat die Datei des Projekts ersetzt</translation>
+    </message>
+    <message>
+        <source>the project&apos;s file has been deleted or moved</source>
+        <translation>die Datei des Projekts wurde gelöscht oder verschoben</translation>
+    </message>
+    <message>
+        <source>the project is open in another window</source>
+        <translation>das Projekt ist in einem anderen Fenster geöffnet</translation>
+    </message>
+    <message>
+        <source>the project is open on the computer %1. Close it there. If it is closed already, wait %2 minutes or delete %3</source>
+        <translation>das Projekt ist auf dem Rechner %1 geöffnet. Schließen Sie es dort. Ist es schon geschlossen, warten Sie %2 Minuten oder löschen Sie %3</translation>
+    </message>
+    <message>
+        <source>this file is read-only</source>
+        <translation>diese Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>nothing can be written in this folder; it may be read-only, missing or full</source>
+        <translation>in diesen Ordner lässt sich nichts schreiben; er ist vielleicht schreibgeschützt, voll oder fehlt</translation>
+    </message>
+    <message>
+        <source>its table “%1” is incomplete or does not fit the rest</source>
+        <translation>seine Tabelle „%1“ ist unvollständig oder passt nicht zum Rest</translation>
+    </message>
+    <message>
+        <source>this line is longer than the limit of %1 MB</source>
+        <translation>diese Zeile ist länger als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>is a folder, not a file</source>
+        <translation>ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged or cut short</source>
+        <translation>die komprimierten Daten sind beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 GB</source>
+        <translation>ist größer als die erlaubten %1 GB</translation>
+    </message>
+    <message>
+        <source>unpacks to more than the limit of %1 GB, or is cut short</source>
+        <translation>ist entpackt größer als die erlaubten %1 GB oder unvollständig</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file as UTF-8 text, such as “CSV UTF-8”</source>
+        <translation>dies ist kein UTF-8-Text; speichern Sie die Datei als UTF-8, etwa als „CSV UTF-8“</translation>
+    </message>
+    <message>
+        <source>is also an input, which would be lost. Choose another name for the output</source>
+        <translation>ist auch eine Eingabe, die verloren ginge. Wählen Sie für die Ausgabe einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>more problems of the same kind: %1</source>
+        <translation>weitere Probleme derselben Art: %1</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::AgreementTab</name>
+    <message>
+        <source>List the disagreements</source>
+        <translation>Abweichungen auflisten</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Agreement needs two people&apos;s labels. Type a name above, and label pairs with the keys 1 to 4.</source>
+        <translation>Für die Übereinstimmung braucht es Labels zweier Personen. Geben Sie oben einen Namen ein und labeln Sie mit den Tasten 1 bis 4.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::AlphaPanel</name>
+    <message>
+        <source>AUC against α</source>
+        <translation>AUC nach α</translation>
+    </message>
+    <message>
+        <source>The AUC needs both entailed and non-entailed pairs.</source>
+        <translation>Die AUC braucht Paare mit und ohne Folgerung.</translation>
+    </message>
+    <message>
+        <source>The hybrid needs scores from both %1 and %2.</source>
+        <translation>Der Hybrid braucht Werte von %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Best α, tuned on this data: %1 (AUC %2)</source>
+        <translation>Bestes α, an diesen Daten gewählt: %1 (AUC %2)</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::AnalysisTab</name>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::AnnotationPanel</name>
+    <message>
+        <source>disputed</source>
+        <translation>strittig</translation>
+    </message>
+    <message>
+        <source>Gold label</source>
+        <translation>Goldlabel</translation>
+    </message>
+    <message>
+        <source>You doubt the gold label. Evaluate shows the results with and without such pairs.</source>
+        <translation>Sie bezweifeln das Goldlabel. Die Auswertung zeigt die Ergebnisse mit und ohne solche Paare.</translation>
+    </message>
+    <message>
+        <source>separated by commas</source>
+        <translation>durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ArrowDiagram</name>
+    <message>
+        <source>Which entail which</source>
+        <translation>Was folgt woraus</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::Autosaver</name>
+    <message>
+        <source>%1. Your latest changes are not saved yet: File &gt; Save project as writes them all.</source>
+        <translation>%1. Ihre letzten Änderungen sind noch nicht gespeichert: Datei &gt; Projekt speichern unter schreibt sie alle.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ClassesTab</name>
+    <message>
+        <source>%1 gives scores but no verdicts. Choose CoverP or NLI, or import labels or three probabilities under Data &gt; Import predictions.</source>
+        <translation>%1 liefert Werte, aber keine Urteile. Wählen Sie CoverP oder NLI, oder importieren Sie Labels oder drei Wahrscheinlichkeiten unter Daten &gt; Vorhersagen importieren.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ClassifiersTab</name>
+    <message>
+        <source>all who agree</source>
+        <translation>alle, die übereinstimmen</translation>
+    </message>
+    <message>
+        <source>Save model…</source>
+        <translation>Modell speichern…</translation>
+    </message>
+    <message>
+        <source>Train the chosen cell&apos;s classifier on all labelled pairs, and save it.</source>
+        <translation>Den Klassifikator der gewählten Zelle an allen gelabelten Paaren trainieren und speichern.</translation>
+    </message>
+    <message>
+        <source>Cross-validate</source>
+        <translation>Kreuzvalidieren</translation>
+    </message>
+    <message>
+        <source>Use a saved model…</source>
+        <translation>Modell anwenden…</translation>
+    </message>
+    <message>
+        <source>Export features…</source>
+        <translation>Merkmale exportieren…</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Save model</source>
+        <translation>Modell speichern</translation>
+    </message>
+    <message>
+        <source>Use a saved model</source>
+        <translation>Gespeichertes Modell anwenden</translation>
+    </message>
+    <message>
+        <source>Export features</source>
+        <translation>Merkmale exportieren</translation>
+    </message>
+    <message>
+        <source>Partial entailment: F scores</source>
+        <translation>Partielle Folgerung: F-Werte</translation>
+    </message>
+    <message>
+        <source>Partial entailment: confusion matrix</source>
+        <translation>Partielle Folgerung: Konfusionsmatrix</translation>
+    </message>
+    <message>
+        <source>Cross-validate trains four classifiers on the labelled pairs, with ever more features.</source>
+        <translation>„Kreuzvalidieren“ trainiert vier Klassifikatoren an den gelabelten Paaren, mit immer mehr Merkmalen.</translation>
+    </message>
+    <message>
+        <source>⚠ No pair has a class yet. Label pairs with the keys 1 to 4, or open the examples.</source>
+        <translation>⚠ Noch kein Paar hat eine Klasse. Labeln Sie mit den Tasten 1 bis 4, oder öffnen Sie die Beispiele.</translation>
+    </message>
+    <message>
+        <source>Cross-validating</source>
+        <translation>Kreuzvalidierung</translation>
+    </message>
+    <message>
+        <source>Click a figure for its confusion matrix.</source>
+        <translation>Ein Klick auf eine Zahl zeigt ihre Konfusionsmatrix.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ColumnCombo</name>
+    <message>
+        <source>A mix of two scores, weighted by α.</source>
+        <translation>Eine Mischung zweier Werte, gewichtet mit α.</translation>
+    </message>
+    <message>
+        <source>Imported scores</source>
+        <translation>Importierte Werte</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ColumnsDialog</name>
+    <message>
+        <source>Choose the columns of %1</source>
+        <translation>Spalten von %1 wählen</translation>
+    </message>
+    <message>
+        <source>The &amp;first row names the columns</source>
+        <translation>Die &amp;erste Zeile benennt die Spalten</translation>
+    </message>
+    <message>
+        <source>Each side needs a sentence, a graph in PENMAN, or both. Other columns are kept for filtering.</source>
+        <translation>Jede Seite braucht einen Satz, einen Graphen in PENMAN oder beides. Weitere Spalten bleiben zum Filtern erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Premise</source>
+        <translation>&amp;Prämisse</translation>
+    </message>
+    <message>
+        <source>&amp;Hypothesis</source>
+        <translation>&amp;Hypothese</translation>
+    </message>
+    <message>
+        <source>&amp;Gold label</source>
+        <translation>&amp;Goldlabel</translation>
+    </message>
+    <message>
+        <source>&amp;Id</source>
+        <translation>&amp;ID</translation>
+    </message>
+    <message>
+        <source>Premise graph</source>
+        <translation>Graph der Prämisse</translation>
+    </message>
+    <message>
+        <source>Hypothesis graph</source>
+        <translation>Graph der Hypothese</translation>
+    </message>
+    <message>
+        <source>Choose a column for the premise and one for the hypothesis.</source>
+        <translation>Wählen Sie je eine Spalte für Prämisse und Hypothese.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::CompareTab</name>
+    <message>
+        <source>Baseline</source>
+        <translation>Vergleichsmetrik</translation>
+    </message>
+    <message>
+        <source>Compare the selected metric with</source>
+        <translation>Gewählte Metrik vergleichen mit</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ConditionDialog</name>
+    <message>
+        <source>Add a condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Filter by</source>
+        <translation>&amp;Filtern nach</translation>
+    </message>
+    <message>
+        <source>&amp;Column</source>
+        <translation>&amp;Spalte</translation>
+    </message>
+    <message>
+        <source>&amp;Value</source>
+        <translation>&amp;Wert</translation>
+    </message>
+    <message>
+        <source>F&amp;rom</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;Bis</translation>
+    </message>
+    <message>
+        <source>&amp;In</source>
+        <translation>&amp;In</translation>
+    </message>
+    <message>
+        <source>&amp;Leave these pairs out instead</source>
+        <translation>Diese Paare stattdessen &amp;ausschließen</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>gold label</source>
+        <translation>Goldlabel</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>tag</source>
+        <translation>Schlagwort</translation>
+    </message>
+    <message>
+        <source>a column of the file</source>
+        <translation>Spalte der Datei</translation>
+    </message>
+    <message>
+        <source>graph pattern</source>
+        <translation>Graphmuster</translation>
+    </message>
+    <message>
+        <source>edited pairs</source>
+        <translation>bearbeitete Paare</translation>
+    </message>
+    <message>
+        <source>disputed gold labels</source>
+        <translation>strittige Goldlabels</translation>
+    </message>
+    <message>
+        <source>either side</source>
+        <translation>einer der Seiten</translation>
+    </message>
+    <message>
+        <source>the premise</source>
+        <translation>die Prämisse</translation>
+    </message>
+    <message>
+        <source>the hypothesis</source>
+        <translation>die Hypothese</translation>
+    </message>
+    <message>
+        <source>Leave the value empty to filter by a range of numbers.</source>
+        <translation>Lassen Sie den Wert leer, um nach einem Zahlenbereich zu filtern.</translation>
+    </message>
+    <message>
+        <source>PENMAN in which * stands for anything. A concept with no sense number matches every sense.</source>
+        <translation>PENMAN, in dem * für Beliebiges steht. Ein Konzept ohne Lesartnummer passt zu jeder Lesart.</translation>
+    </message>
+    <message>
+        <source>This data set has no further columns.</source>
+        <translation>Dieser Datensatz hat keine weiteren Spalten.</translation>
+    </message>
+    <message>
+        <source>No pair has a tag yet.</source>
+        <translation>Noch kein Paar hat ein Schlagwort.</translation>
+    </message>
+    <message>
+        <source>Type the text to look for.</source>
+        <translation>Geben Sie den gesuchten Text ein.</translation>
+    </message>
+    <message>
+        <source>The range ends before it starts.</source>
+        <translation>Der Bereich endet vor seinem Anfang.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ControlBar</name>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>⇄ S&amp;wap</source>
+        <translation>⇄ &amp;Tausch</translation>
+    </message>
+    <message>
+        <source>The hybrid&apos;s text part</source>
+        <translation>Der Textteil des Hybrids</translation>
+    </message>
+    <message>
+        <source>The hybrid&apos;s graph part</source>
+        <translation>Der Graphteil des Hybrids</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Partial</source>
+        <translation>Partiell</translation>
+    </message>
+    <message>
+        <source>The four classes of partial entailment</source>
+        <translation>Die vier Klassen der partiellen Folgerung</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>Lehren</translation>
+    </message>
+    <message>
+        <source>Look at this pair the other way round. The data does not change.</source>
+        <translation>Dieses Paar andersherum betrachten. Die Daten ändern sich nicht.</translation>
+    </message>
+    <message>
+        <source>α</source>
+        <translation>α</translation>
+    </message>
+    <message>
+        <source>The hybrid is α × the right-hand score + (1 − α) × the left-hand score.</source>
+        <translation>Der Hybrid ist α × rechter Wert + (1 − α) × linker Wert.</translation>
+    </message>
+    <message>
+        <source>same scene</source>
+        <translation>eine Szene</translation>
+    </message>
+    <message>
+        <source>strict logic</source>
+        <translation>strenge Logik</translation>
+    </message>
+    <message>
+        <source>Same scene: “a man” in both sentences is one man, so “A man sings” contradicts “A man does not sing”.
+Strict logic: they may be two men, so it does not.</source>
+        <translation>Eine Szene: „a man“ ist in beiden Sätzen derselbe Mann, also widerspricht „A man sings“ dem Satz „A man does not sing“.
+Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</translation>
+    </message>
+    <message>
+        <source>&amp;Metric</source>
+        <translation>&amp;Metrik</translation>
+    </message>
+    <message>
+        <source>Hy&amp;brid</source>
+        <translation>Hyb&amp;rid</translation>
+    </message>
+    <message>
+        <source>&amp;Cover&apos;s reading</source>
+        <translation>&amp;Cover liest</translation>
+    </message>
+    <message>
+        <source>α = %1</source>
+        <translation>α = %1</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::EditBanner</name>
+    <message>
+        <source>Show original</source>
+        <translation>Original zeigen</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Remove pair</source>
+        <translation>Paar entfernen</translation>
+    </message>
+    <message>
+        <source>Give the repaired graph to every pair that has the same sentence, in one step that can be undone.</source>
+        <translation>Den verbesserten Graphen jedem Paar mit demselben Satz geben, in einem Schritt, der sich rückgängig machen lässt.</translation>
+    </message>
+    <message>
+        <source>Pair %1</source>
+        <translation>Paar %1</translation>
+    </message>
+    <message>
+        <source>Pair %1, swapped: the gold label does not hold this way round</source>
+        <translation>Paar %1, getauscht: Das Goldlabel gilt in dieser Richtung nicht</translation>
+    </message>
+    <message>
+        <source>Pair %1, edited</source>
+        <translation>Paar %1, bearbeitet</translation>
+    </message>
+    <message>
+        <source>Apply to same sentence (%1)</source>
+        <translation>Auf gleichen Satz anwenden (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::EvaluatePage</name>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Only filtered pairs</source>
+        <translation>Nur gefilterte Paare</translation>
+    </message>
+    <message>
+        <source>Without disputed pairs</source>
+        <translation>Ohne strittige Paare</translation>
+    </message>
+    <message>
+        <source>Ties in file order</source>
+        <translation>Gleichstand nach Datei</translation>
+    </message>
+    <message>
+        <source>Mean of all data sets</source>
+        <translation>Mittel aller Datensätze</translation>
+    </message>
+    <message>
+        <source>Evaluate only the pairs in the list.</source>
+        <translation>Nur die Paare der Liste auswerten.</translation>
+    </message>
+    <message>
+        <source>Take tied pairs in the file&apos;s order, as the paper does, instead of the mean over all orders.</source>
+        <translation>Paare mit gleichem Wert wie im Artikel in der Reihenfolge der Datei nehmen, statt über alle Reihenfolgen zu mitteln.</translation>
+    </message>
+    <message>
+        <source>AUC × 100</source>
+        <translation>AUC × 100</translation>
+    </message>
+    <message>
+        <source>The chance that an entailed pair scores above one that is not. Tick a metric to draw its curve.</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Paar mit Folgerung höher liegt als eines ohne. Haken Sie eine Metrik an, um ihre Kurve zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Entailed pairs among the top p% by score</source>
+        <translation>Folgerungen unter den obersten p % nach Wert</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>AUC table</source>
+        <translation>AUC-Tabelle</translation>
+    </message>
+    <message>
+        <source>Precision table</source>
+        <translation>Präzisionstabelle</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Three classes</source>
+        <translation>Drei Klassen</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s errors</source>
+        <translation>Fehler von Cover</translation>
+    </message>
+    <message>
+        <source>Subset</source>
+        <translation>Teilmenge</translation>
+    </message>
+    <message>
+        <source>This shows how the AUC changes on part of the data. Filter the list and tick “Only filtered pairs”, mark pairs as disputed, or use Data &gt; Evaluate a subset.</source>
+        <translation>Hier sehen Sie, wie sich die AUC auf einem Teil der Daten ändert. Filtern Sie die Liste und wählen Sie „Nur gefilterte Paare“, markieren Sie Paare als strittig oder nutzen Sie Daten &gt; Teilmenge auswerten.</translation>
+    </message>
+    <message>
+        <source>Evaluating…</source>
+        <translation>Wird ausgewertet…</translation>
+    </message>
+    <message>
+        <source>The filter cannot be applied.</source>
+        <translation>Der Filter lässt sich nicht anwenden.</translation>
+    </message>
+    <message>
+        <source>%1: %2 pairs, %3 entailed</source>
+        <translation>%1: %2 Paare, %3 mit Folgerung</translation>
+    </message>
+    <message>
+        <source>; %1 edited</source>
+        <translation>; %1 bearbeitet</translation>
+    </message>
+    <message>
+        <source>; %1 unlabelled and left out</source>
+        <translation>; %1 ohne Label ausgelassen</translation>
+    </message>
+    <message>
+        <source>; %1 have no %2 score</source>
+        <translation>; %1 ohne Wert von %2</translation>
+    </message>
+    <message>
+        <source>No pair passes the filter. Untick “Only filtered pairs” to evaluate them all.</source>
+        <translation>Kein Paar passt zum Filter. Wählen Sie „Nur gefilterte Paare“ ab, um alle auszuwerten.</translation>
+    </message>
+    <message>
+        <source>Evaluation compares scores with gold labels, and these pairs have none.</source>
+        <translation>Die Auswertung vergleicht Werte mit Goldlabels, und diese Paare haben keine.</translation>
+    </message>
+    <message>
+        <source>Open a labelled corpus…</source>
+        <translation>Gelabeltes Korpus öffnen…</translation>
+    </message>
+    <message>
+        <source>top %1% by %2: ≥ %3, where %4 tie</source>
+        <translation>oberste %1 % nach %2: ≥ %3, dort %4 gleichauf</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ExplorePage</name>
+    <message>
+        <source>&amp;Graphs</source>
+        <translation>&amp;Graphen</translation>
+    </message>
+    <message>
+        <source>Matri&amp;x</source>
+        <translation>Matri&amp;x</translation>
+    </message>
+    <message>
+        <source>Every part of the hypothesis against every part of the premise</source>
+        <translation>Jeder Teil der Hypothese gegen jeden Teil der Prämisse</translation>
+    </message>
+    <message>
+        <source>Aligned pair</source>
+        <translation>Aligniertes Paar</translation>
+    </message>
+    <message>
+        <source>the pair has not been scored yet</source>
+        <translation>das Paar ist noch nicht bewertet</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::Exporter</name>
+    <message>
+        <source>the file&apos;s name must end in one of: .%1</source>
+        <translation>der Dateiname muss so enden: .%1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy figure</source>
+        <translation>Abbildung &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Kopiert: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Save figure as…</source>
+        <translation>Abbildung &amp;speichern unter…</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>SVG (*.svg)</source>
+        <translation>SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG (*.png)</source>
+        <translation>PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy for a spreadsheet</source>
+        <translation>Für Tabellenkalkulation &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>Als &amp;Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;LaTeX</source>
+        <translation>Als &amp;LaTeX kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save table as…</source>
+        <translation>Tabelle &amp;speichern unter…</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>LaTeX (*.tex)</source>
+        <translation>LaTeX (*.tex)</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>JSON lines (*.jsonl)</source>
+        <translation>JSON-Zeilen (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>PENMAN (*.amr)</source>
+        <translation>PENMAN (*.amr)</translation>
+    </message>
+    <message>
+        <source>&amp;Listed pairs…</source>
+        <translation>&amp;Aufgelistete Paare…</translation>
+    </message>
+    <message>
+        <source>&amp;Edited pairs, to score again…</source>
+        <translation>&amp;Bearbeitete Paare zum Neubewerten…</translation>
+    </message>
+    <message>
+        <source>HTML &amp;report…</source>
+        <translation>&amp;HTML-Bericht…</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>HTML (*.html)</source>
+        <translation>HTML (*.html)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>scoring has not finished, so this may lack scores; export again when it has</source>
+        <translation>die Bewertung läuft noch, daher können Werte fehlen; exportieren Sie danach erneut</translation>
+    </message>
+    <message>
+        <source>there are no such pairs to export</source>
+        <translation>es gibt keine solchen Paare zum Exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting pairs</source>
+        <translation>Paare werden exportiert</translation>
+    </message>
+    <message>
+        <source>the data has not been evaluated yet</source>
+        <translation>die Daten sind noch nicht ausgewertet</translation>
+    </message>
+    <message>
+        <source>Scoring had not finished, so some figures rest on part of the pairs.</source>
+        <translation>Die Bewertung war nicht fertig; manche Zahlen beruhen auf einem Teil der Paare.</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::FileOpener</name>
+    <message>
+        <source>no pair has the id %1</source>
+        <translation>kein Paar hat die ID %1</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Data &gt; Integer labels changes the order.</source>
+        <translation>Daten &gt; Ganzzahlige Labels ändert die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>this is not a table of pairs. For graphs alone, use File &gt; Open two PENMAN files.</source>
+        <translation>dies ist keine Tabelle von Paaren. Nutzen Sie für bloße Graphen Datei &gt; Zwei PENMAN-Dateien öffnen.</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>%1. This is a copy, which File &gt; Save project as can keep elsewhere.</source>
+        <translation>%1. Dies ist eine Kopie, die Datei &gt; Projekt speichern unter anderswo ablegen kann.</translation>
+    </message>
+    <message>
+        <source>This is the untitled work from when Subsume last stopped without closing.</source>
+        <translation>Dies ist die unbenannte Arbeit vom letzten unerwarteten Ende von Subsume.</translation>
+    </message>
+    <message>
+        <source>Save project as</source>
+        <translation>Projekt speichern unter</translation>
+    </message>
+    <message>
+        <source>Subsume projects (*.subsume)</source>
+        <translation>Subsume-Projekte (*.subsume)</translation>
+    </message>
+    <message>
+        <source>An export is still being written.</source>
+        <translation>Ein Export wird noch geschrieben.</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Save your work?</source>
+        <translation>Arbeit speichern?</translation>
+    </message>
+    <message>
+        <source>Your edits, tags and imported scores are not in a project file yet.</source>
+        <translation>Ihre Änderungen, Schlagwörter und importierten Werte stehen noch in keiner Projektdatei.</translation>
+    </message>
+    <message>
+        <source>Your latest changes could not be written. Save the project somewhere else?</source>
+        <translation>Ihre letzten Änderungen ließen sich nicht schreiben. Das Projekt woanders speichern?</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::FilterMenu</name>
+    <message>
+        <source>Add a &amp;condition…</source>
+        <translation>&amp;Bedingung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Show &amp;all pairs</source>
+        <translation>&amp;Alle Paare zeigen</translation>
+    </message>
+    <message>
+        <source>Most confident &amp;mistakes</source>
+        <translation>Überzeugteste &amp;Fehler</translation>
+    </message>
+    <message>
+        <source>Where two metrics &amp;disagree most…</source>
+        <translation>Wo zwei Metriken am stärksten ab&amp;weichen…</translation>
+    </message>
+    <message>
+        <source>Verdicts that &amp;flip between two values of α…</source>
+        <translation>Urteile, die zwischen zwei α &amp;kippen…</translation>
+    </message>
+    <message>
+        <source>&amp;Random sample of this list…</source>
+        <translation>&amp;Zufallsstichprobe dieser Liste…</translation>
+    </message>
+    <message>
+        <source>&amp;Save this filter…</source>
+        <translation>Diesen Filter &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Use a saved filter</source>
+        <translation>&amp;Gespeicherten Filter verwenden</translation>
+    </message>
+    <message>
+        <source>Forget a saved filter</source>
+        <translation>Gespeicherten Filter löschen</translation>
+    </message>
+    <message>
+        <source>mistakes of %1, most confident first</source>
+        <translation>Fehler von %1, überzeugteste zuerst</translation>
+    </message>
+    <message>
+        <source>Where two metrics disagree most</source>
+        <translation>Wo zwei Metriken am stärksten abweichen</translation>
+    </message>
+    <message>
+        <source>&amp;One metric</source>
+        <translation>&amp;Eine Metrik</translation>
+    </message>
+    <message>
+        <source>One metric</source>
+        <translation>Eine Metrik</translation>
+    </message>
+    <message>
+        <source>&amp;The other</source>
+        <translation>Die &amp;andere</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>Die andere</translation>
+    </message>
+    <message>
+        <source>%1 and %2 disagree, most first</source>
+        <translation>%1 und %2 weichen ab, größte zuerst</translation>
+    </message>
+    <message>
+        <source>Verdicts that flip</source>
+        <translation>Urteile, die kippen</translation>
+    </message>
+    <message>
+        <source>&amp;From α</source>
+        <translation>&amp;Von α</translation>
+    </message>
+    <message>
+        <source>&amp;To α</source>
+        <translation>&amp;Zu α</translation>
+    </message>
+    <message>
+        <source>the hybrid&apos;s verdict flips from α = %1 to %2</source>
+        <translation>das Urteil des Hybrids kippt von α = %1 zu %2</translation>
+    </message>
+    <message>
+        <source>Random sample</source>
+        <translation>Zufallsstichprobe</translation>
+    </message>
+    <message>
+        <source>&amp;Pairs</source>
+        <translation>&amp;Paare</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Startwert</translation>
+    </message>
+    <message>
+        <source>The same seed draws the same pairs from the same list, on any computer.</source>
+        <translation>Derselbe Startwert zieht auf jedem Rechner dieselben Paare aus derselben Liste.</translation>
+    </message>
+    <message>
+        <source>sample of %1, seed %2</source>
+        <translation>Stichprobe von %1, Startwert %2</translation>
+    </message>
+    <message>
+        <source>Save this filter</source>
+        <translation>Diesen Filter speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>The search and the conditions are saved. To keep an opened list, select its pairs and tag them.</source>
+        <translation>Suche und Bedingungen werden gespeichert. Um eine geöffnete Liste zu behalten, wählen Sie ihre Paare und vergeben ein Schlagwort.</translation>
+    </message>
+    <message>
+        <source>Give the filter a name.</source>
+        <translation>Geben Sie dem Filter einen Namen.</translation>
+    </message>
+    <message>
+        <source>Save filter</source>
+        <translation>Filter speichern</translation>
+    </message>
+    <message>
+        <source>Forget filter</source>
+        <translation>Filter löschen</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::FormDialog</name>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::GraphView</name>
+    <message>
+        <source>The two graphs</source>
+        <translation>Die beiden Graphen</translation>
+    </message>
+    <message>
+        <source>Drag to move; double-click or 0 to fit</source>
+        <translation>Ziehen verschiebt; Doppelklick oder 0 passt ein</translation>
+    </message>
+    <message>
+        <source>Scroll or press + to zoom</source>
+        <translation>Zoomen mit Mausrad oder +</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::GroundsTab</name>
+    <message>
+        <source>Group by</source>
+        <translation>Gruppieren nach</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>pair of words</source>
+        <translation>Wortpaar</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::Jobs</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Arbeitsspeicher reicht nicht</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::LabellingBar</name>
+    <message>
+        <source>Hide answers</source>
+        <translation>Antworten verbergen</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Each person&apos;s labels are a column of their own.</source>
+        <translation>Die Labels jeder Person bilden eine eigene Spalte.</translation>
+    </message>
+    <message>
+        <source>Label as</source>
+        <translation>Labeln als</translation>
+    </message>
+    <message>
+        <source>%1. The key 0 takes a label away.</source>
+        <translation>%1. Die Taste 0 entfernt ein Label.</translation>
+    </message>
+    <message>
+        <source>⚠ Type your name first, then Enter.</source>
+        <translation>⚠ Zuerst den Namen eingeben, dann Enter.</translation>
+    </message>
+    <message>
+        <source>Label pair</source>
+        <translation>Paar labeln</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::LedgerView</name>
+    <message>
+        <source>Ledger</source>
+        <translation>Aufstellung</translation>
+    </message>
+    <message>
+        <source>Adds %1 of a possible %2.</source>
+        <translation>Trägt %1 von möglichen %2 bei.</translation>
+    </message>
+    <message>
+        <source>Rule “%1”: %2</source>
+        <translation>Regel „%1“: %2</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::LessonFiles</name>
+    <message>
+        <source>Save lesson as</source>
+        <translation>Lektion speichern unter</translation>
+    </message>
+    <message>
+        <source>Lessons (*.lesson)</source>
+        <translation>Lektionen (*.lesson)</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Lektion öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>Lektion öffnen</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit…</source>
+        <translation>Kopie zum Bearbeiten speichern…</translation>
+    </message>
+    <message>
+        <source>Check before class</source>
+        <translation>Vor dem Unterricht prüfen</translation>
+    </message>
+    <message>
+        <source>Export a handout…</source>
+        <translation>Arbeitsblatt exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a handout with answers…</source>
+        <translation>Arbeitsblatt mit Lösungen exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a web page…</source>
+        <translation>Webseite exportieren…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Saved %1. It is plain text: change it in any editor, and open it again.</source>
+        <translation>%1 gespeichert. Es ist reiner Text: in einem beliebigen Editor ändern und wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>Checking the lesson</source>
+        <translation>Lektion wird geprüft</translation>
+    </message>
+    <message>
+        <source>Subsume agrees with every answer, and every solution passes.</source>
+        <translation>Subsume stimmt jeder Antwort zu, und jede Lösung besteht.</translation>
+    </message>
+    <message>
+        <source>In class, your own answers are shown. Click a row to see its step.</source>
+        <translation>Im Unterricht werden Ihre Antworten gezeigt. Ein Klick auf eine Zeile zeigt den Schritt.</translation>
+    </message>
+    <message>
+        <source>Preparing the handout</source>
+        <translation>Arbeitsblatt wird erstellt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was changed.</source>
+        <translation>Angehalten. Nichts wurde geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::LessonPlot</name>
+    <message>
+        <source>Share of the other pairs accepted</source>
+        <translation>Anteil der übrigen Paare, die angenommen werden</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::MainWindow</name>
+    <message>
+        <source>P&amp;airs</source>
+        <translation>Paar&amp;e</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s r&amp;ules</source>
+        <translation>Rege&amp;ln von Cover</translation>
+    </message>
+    <message>
+        <source>%1 – Subsume</source>
+        <translation>%1 – Subsume</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::Manual</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::MapView</name>
+    <message>
+        <source>Sentences, one a line</source>
+        <translation>Sätze, einer je Zeile</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>⇒ entails, ¬ contradicts, · neither. The diagram shows only entailments, and leaves out those that follow from others. Click an arrow or a cell to see why.</source>
+        <translation>⇒ impliziert, ¬ widerspricht, · keins von beiden. Das Diagramm zeigt nur Folgerungen und lässt solche weg, die sich aus anderen ergeben. Ein Klick auf Pfeil oder Zelle zeigt den Grund.</translation>
+    </message>
+    <message>
+        <source>Comparing sentences</source>
+        <translation>Sätze werden verglichen</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::MarkedTextEdit</name>
+    <message>
+        <source>Not pasted: the text would be longer than the limit of %1 bytes.</source>
+        <translation>Nicht eingefügt: Der Text wäre länger als die erlaubten %1 Bytes.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::MatrixPanel</name>
+    <message>
+        <source>%1 and %2 differ</source>
+        <translation>%1 und %2 weichen ab</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::MatrixView</name>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>%1. Hypothesis in rows, premise in columns; ● marks the chosen cells.</source>
+        <translation>%1. Hypothese in Zeilen, Prämisse in Spalten; ● markiert die gewählten Zellen.</translation>
+    </message>
+    <message>
+        <source>This metric has no part-by-part comparison for this pair. WWLKP has one for graphs, and TokP for words.</source>
+        <translation>Diese Metrik vergleicht dieses Paar nicht Teil für Teil. WWLKP tut es für Graphen, TokP für Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ModelsDialog</name>
+    <message>
+        <source>&amp;Look up</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>Add from &amp;folder…</source>
+        <translation>Aus &amp;Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Anhalten</translation>
+    </message>
+    <message>
+        <source>Models and data</source>
+        <translation>Modelle und Daten</translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was changed.</source>
+        <translation>Angehalten. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>A model&apos;s folder</source>
+        <translation>Ordner eines Modells</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>owner/model</source>
+        <translation>Eigentümer/Modell</translation>
+    </message>
+    <message>
+        <source>&amp;Another model from Hugging Face:</source>
+        <translation>&amp;Weiteres Modell von Hugging Face:</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Nothing is downloaded until you ask. Once here, it works offline.</source>
+        <translation>Nichts wird ungefragt heruntergeladen. Was einmal da ist, läuft offline.</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Herunterladen</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Download and open</source>
+        <translation>&amp;Herunterladen und öffnen</translation>
+    </message>
+    <message>
+        <source>Downloading %1…</source>
+        <translation>%1 wird heruntergeladen…</translation>
+    </message>
+    <message>
+        <source>%1 is installed.</source>
+        <translation>%1 ist installiert.</translation>
+    </message>
+    <message>
+        <source>The classifier&apos;s classes</source>
+        <translation>Die Klassen des Klassifikators</translation>
+    </message>
+    <message>
+        <source>This classifier does not name its classes. If it was trained for entailment, its model card gives their order.</source>
+        <translation>Dieser Klassifikator benennt seine Klassen nicht. Wurde er für Folgerungen trainiert, steht ihre Reihenfolge in seiner Modellkarte.</translation>
+    </message>
+    <message>
+        <source>They &amp;stand for</source>
+        <translation>Sie &amp;stehen für</translation>
+    </message>
+    <message>
+        <source>Looking up %1…</source>
+        <translation>%1 wird gesucht…</translation>
+    </message>
+    <message>
+        <source>%1 is in the list, with its size and licence.</source>
+        <translation>%1 steht mit Größe und Lizenz in der Liste.</translation>
+    </message>
+    <message>
+        <source>Copying %1…</source>
+        <translation>%1 wird kopiert…</translation>
+    </message>
+    <message>
+        <source>Delete %1 from this computer?</source>
+        <translation>%1 von diesem Rechner löschen?</translation>
+    </message>
+    <message>
+        <source>Removing %1…</source>
+        <translation>%1 wird entfernt…</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>%1 wurde entfernt.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::OriginLine</name>
+    <message>
+        <source>Replace this graph by the parser&apos;s. This can be undone.</source>
+        <translation>Diesen Graphen durch den des Parsers ersetzen. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>not parsed: %1</source>
+        <translation>nicht geparst: %1</translation>
+    </message>
+    <message>
+        <source>the sentence has changed since</source>
+        <translation>der Satz wurde seither geändert</translation>
+    </message>
+    <message>
+        <source>repaired: %1</source>
+        <translation>repariert: %1</translation>
+    </message>
+    <message>
+        <source>Parsing…</source>
+        <translation>Wird geparst…</translation>
+    </message>
+    <message>
+        <source>Parse</source>
+        <translation>Parsen</translation>
+    </message>
+    <message>
+        <source>Parse again</source>
+        <translation>Neu parsen</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::PairListModel</name>
+    <message>
+        <source>%1, disputed</source>
+        <translation>%1, strittig</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>Urteil: %1</translation>
+    </message>
+    <message>
+        <source>Click for the file&apos;s order</source>
+        <translation>Klicken für die Reihenfolge der Datei</translation>
+    </message>
+    <message>
+        <source>Click to sort</source>
+        <translation>Klicken zum Sortieren</translation>
+    </message>
+    <message>
+        <source>The gold label: Entailment, Neutral or Contradiction</source>
+        <translation>Das Goldlabel: Folgerung, Neutral oder Widerspruch</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Premise, hypothesis</source>
+        <translation>Prämisse, Hypothese</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wert</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::PairListPanel</name>
+    <message>
+        <source>Data set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Words, an id or a graph pattern</source>
+        <translation>Wörter, ID oder Graphmuster</translation>
+    </message>
+    <message>
+        <source>A graph pattern is PENMAN with wildcards, such as (x / * :polarity -)</source>
+        <translation>Ein Graphmuster ist PENMAN mit Platzhaltern, etwa (x / * :polarity -)</translation>
+    </message>
+    <message>
+        <source>F&amp;ilter</source>
+        <translation>F&amp;ilter</translation>
+    </message>
+    <message>
+        <source>Remove the filter %1</source>
+        <translation>Filter %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Pairs: %1</source>
+        <translation>Paare: %1</translation>
+    </message>
+    <message>
+        <source>Pairs: %1 of %2</source>
+        <translation>Paare: %1 von %2</translation>
+    </message>
+    <message>
+        <source>No pair passes the filter.</source>
+        <translation>Kein Paar passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Show all pairs</source>
+        <translation>Alle Paare zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::PairListView</name>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::Parsing</name>
+    <message>
+        <source>Parse sentence</source>
+        <translation>Satz parsen</translation>
+    </message>
+    <message>
+        <source>Parsing %1</source>
+        <translation>%1 wird geparst</translation>
+    </message>
+    <message>
+        <source>Parse missing graphs</source>
+        <translation>Fehlende Graphen parsen</translation>
+    </message>
+    <message>
+        <source>parsing was stopped; Data &gt; Parse missing graphs goes on from here</source>
+        <translation>das Parsen wurde angehalten; Daten &gt; Fehlende Graphen parsen setzt hier fort</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::PartialPage</name>
+    <message>
+        <source>Premise</source>
+        <translation>Prämisse</translation>
+    </message>
+    <message>
+        <source>Hypothesis</source>
+        <translation>Hypothese</translation>
+    </message>
+    <message>
+        <source>Braces enclose what is shared; extra information is underlined.</source>
+        <translation>Geschweifte Klammern umschließen Gemeinsames; Zusätzliches ist unterstrichen.</translation>
+    </message>
+    <message>
+        <source>Wordnets and vectors…</source>
+        <translation>Wortnetze und Vektoren…</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Korpus</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Graphen</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Classifiers</source>
+        <translation>Klassifikatoren</translation>
+    </message>
+    <message>
+        <source>Open the examples</source>
+        <translation>Beispiele öffnen</translation>
+    </message>
+    <message>
+        <source>Make pairs from posts…</source>
+        <translation>Paare aus Beiträgen…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Which class is it?</source>
+        <translation>Welche Klasse ist es?</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Keine Klasse</translation>
+    </message>
+    <message>
+        <source>A pair needs two sentences or two graphs. Type them under Explore.</source>
+        <translation>Ein Paar braucht zwei Sätze oder zwei Graphen. Geben Sie sie unter Erkunden ein.</translation>
+    </message>
+    <message>
+        <source>By Cover on the graphs, the hypothesis is covered to %1 and the premise to %2.</source>
+        <translation>Nach Cover auf den Graphen ist die Hypothese zu %1 abgedeckt und die Prämisse zu %2.</translation>
+    </message>
+    <message>
+        <source>By their words, the hypothesis is covered to %1 and the premise to %2.</source>
+        <translation>Nach den Wörtern ist die Hypothese zu %1 abgedeckt und die Prämisse zu %2.</translation>
+    </message>
+    <message>
+        <source>Your model says %1.</source>
+        <translation>Ihr Modell sagt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::PartialState</name>
+    <message>
+        <source>Comparing the pairs of %1</source>
+        <translation>Paare von %1 werden verglichen</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Dismiss all</source>
+        <translation>Alle ausblenden</translation>
+    </message>
+    <message>
+        <source>And %1 more; subsume-cli check lists them all.</source>
+        <translation>Und %1 weitere; subsume-cli check listet alle auf.</translation>
+    </message>
+    <message>
+        <source>Problems and notes (%1)</source>
+        <translation>Probleme und Hinweise (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::RulesPanel</name>
+    <message>
+        <source>All on</source>
+        <translation>Alle an</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s rules</source>
+        <translation>Regeln von Cover</translation>
+    </message>
+    <message>
+        <source>Your word links</source>
+        <translation>Ihre Wortbeziehungen</translation>
+    </message>
+    <message>
+        <source>AUC of CoverP with these rules: %1</source>
+        <translation>AUC von CoverP mit diesen Regeln: %1</translation>
+    </message>
+    <message>
+        <source>Untick a rule to see its effect.</source>
+        <translation>Wählen Sie eine Regel ab, um ihre Wirkung zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ScatterTab</name>
+    <message>
+        <source>Hypothesis covered</source>
+        <translation>Abdeckung der Hypothese</translation>
+    </message>
+    <message>
+        <source>Premise covered</source>
+        <translation>Abdeckung der Prämisse</translation>
+    </message>
+    <message>
+        <source>the rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Fully covered from</source>
+        <translation>Ganz gedeckt ab</translation>
+    </message>
+    <message>
+        <source>Partly covered from</source>
+        <translation>Teils gedeckt ab</translation>
+    </message>
+    <message>
+        <source>Click a point or a row to list its pairs.</source>
+        <translation>Ein Klick auf Punkt oder Zeile listet die Paare.</translation>
+    </message>
+    <message>
+        <source>Covered to about %1 and %2</source>
+        <translation>Abgedeckt zu etwa %1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 by the rule</source>
+        <translation>%1 nach der Regel</translation>
+    </message>
+    <message>
+        <source>Coverage both ways</source>
+        <translation>Abdeckung in beide Richtungen</translation>
+    </message>
+    <message>
+        <source>no label</source>
+        <translation>kein Label</translation>
+    </message>
+    <message>
+        <source>Classes by the rule</source>
+        <translation>Klassen nach der Regel</translation>
+    </message>
+    <message>
+        <source>By the rule</source>
+        <translation>Nach der Regel</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ScoreBars</name>
+    <message>
+        <source>Scores under every metric</source>
+        <translation>Werte nach jeder Metrik</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ScorePanel</name>
+    <message>
+        <source>Word &amp;links…</source>
+        <translation>W&amp;ortbeziehungen…</translation>
+    </message>
+    <message>
+        <source>See how WordNet links two words of this pair, reject the link, or add your own.</source>
+        <translation>Sehen, wie WordNet zwei Wörter dieses Paars verbindet, die Beziehung verwerfen oder eine eigene angeben.</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>Urteil: %1</translation>
+    </message>
+    <message>
+        <source>%1, but unsure</source>
+        <translation>%1, aber unsicher</translation>
+    </message>
+    <message>
+        <source>Verdict of %1: %2</source>
+        <translation>Urteil von %1: %2</translation>
+    </message>
+    <message>
+        <source>Before your edit: %1 (change %2).</source>
+        <translation>Vor Ihrer Änderung: %1 (Differenz %2).</translation>
+    </message>
+    <message>
+        <source>Before your edit: %1.</source>
+        <translation>Vor Ihrer Änderung: %1.</translation>
+    </message>
+    <message>
+        <source>Click Parse below for this pair, or choose Data &gt; Parse missing graphs for all.</source>
+        <translation>Klicken Sie für dieses Paar unten auf Parsen, oder wählen Sie für alle Daten &gt; Fehlende Graphen parsen.</translation>
+    </message>
+    <message>
+        <source>This metric runs from −1 to 1.</source>
+        <translation>Diese Metrik reicht von −1 bis 1.</translation>
+    </message>
+    <message>
+        <source>For comparison, %1 gives %2, for these reasons:</source>
+        <translation>Zum Vergleich: %1 ergibt %2, aus diesen Gründen:</translation>
+    </message>
+    <message>
+        <source>Imported scores</source>
+        <translation>Importierte Werte</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::Scoreboard</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Arbeitsspeicher reicht nicht</translation>
+    </message>
+    <message>
+        <source>Scoring %1</source>
+        <translation>%1 wird bewertet</translation>
+    </message>
+    <message>
+        <source>Scoring %1 with %2</source>
+        <translation>%1 wird mit %2 bewertet</translation>
+    </message>
+    <message>
+        <source>%1 is left out: %2</source>
+        <translation>%1 wird ausgelassen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::SettingsDialog</name>
+    <message>
+        <source>default (no model is installed)</source>
+        <translation>Standard (kein Modell installiert)</translation>
+    </message>
+    <message>
+        <source>default (%1)</source>
+        <translation>Standard (%1)</translation>
+    </message>
+    <message>
+        <source>Metric settings</source>
+        <translation>Einstellungen der Metriken</translation>
+    </message>
+    <message>
+        <source>must have the same concept, as in the paper</source>
+        <translation>brauchen dasselbe Konzept, wie im Artikel</translation>
+    </message>
+    <message>
+        <source>need only be paired, as in smatch.py</source>
+        <translation>müssen nur gepaart sein, wie in smatch.py</translation>
+    </message>
+    <message>
+        <source>do not count</source>
+        <translation>zählen nicht</translation>
+    </message>
+    <message>
+        <source>Smatch: the &amp;roots</source>
+        <translation>Smatch: die &amp;Wurzeln</translation>
+    </message>
+    <message>
+        <source>none: only equal words match</source>
+        <translation>keine: nur gleiche Wörter passen</translation>
+    </message>
+    <message>
+        <source>NMover, WWLK: word vectors</source>
+        <translation>NMover, WWLK: Wortvektoren</translation>
+    </message>
+    <message>
+        <source>GloVe, word2vec or fastText vectors</source>
+        <translation>Vektoren von GloVe, word2vec oder fastText</translation>
+    </message>
+    <message>
+        <source>WWLK: &amp;steps (K)</source>
+        <translation>WWLK: &amp;Schritte (K)</translation>
+    </message>
+    <message>
+        <source>BertSco: &amp;encoder</source>
+        <translation>BertSco: &amp;Encoder</translation>
+    </message>
+    <message>
+        <source>NLI: &amp;classifier</source>
+        <translation>NLI: &amp;Klassifikator</translation>
+    </message>
+    <message>
+        <source>Models are installed under Data &gt; Models and data.</source>
+        <translation>Modelle installieren Sie unter Daten &gt; Modelle und Daten.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::SlicesTab</name>
+    <message>
+        <source>Slice by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>construction and length</source>
+        <translation>Konstruktion und Länge</translation>
+    </message>
+    <message>
+        <source>tag</source>
+        <translation>Schlagwort</translation>
+    </message>
+    <message>
+        <source>No pair has a tag yet. Select pairs in the list and press Ctrl+T.</source>
+        <translation>Noch kein Paar hat ein Schlagwort. Wählen Sie Paare in der Liste und drücken Sie Strg+T.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::StatementEditors</name>
+    <message>
+        <source>&amp;Premise</source>
+        <translation>&amp;Prämisse</translation>
+    </message>
+    <message>
+        <source>H&amp;ypothesis</source>
+        <translation>H&amp;ypothese</translation>
+    </message>
+    <message>
+        <source>Premise</source>
+        <translation>Prämisse</translation>
+    </message>
+    <message>
+        <source>Hypothesis</source>
+        <translation>Hypothese</translation>
+    </message>
+    <message>
+        <source>Type an English sentence, and its graph appears</source>
+        <translation>Tippen Sie einen englischen Satz, und sein Graph erscheint</translation>
+    </message>
+    <message>
+        <source>Premise in PENMAN</source>
+        <translation>Prämisse in PENMAN</translation>
+    </message>
+    <message>
+        <source>Hypothesis in PENMAN</source>
+        <translation>Hypothese in PENMAN</translation>
+    </message>
+    <message>
+        <source>The graph in PENMAN, such as (p / play-01 :ARG0 (b / boy))</source>
+        <translation>Der Graph in PENMAN, etwa (p / play-01 :ARG0 (b / boy))</translation>
+    </message>
+    <message>
+        <source>⚠ Line %1, column %2: %3</source>
+        <translation>⚠ Zeile %1, Spalte %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::StatusBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Resume scoring</source>
+        <translation>Weiter bewerten</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Changes are kept; the project has no name yet</source>
+        <translation>Änderungen sind gesichert; das Projekt hat noch keinen Namen</translation>
+    </message>
+    <message>
+        <source>All changes saved</source>
+        <translation>Alle Änderungen gespeichert</translation>
+    </message>
+    <message>
+        <source>⚠ Changes are not saved</source>
+        <translation>⚠ Änderungen sind nicht gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::StepView</name>
+    <message>
+        <source>Premise</source>
+        <translation>Prämisse</translation>
+    </message>
+    <message>
+        <source>Hypothesis</source>
+        <translation>Hypothese</translation>
+    </message>
+    <message>
+        <source>Threshold or α</source>
+        <translation>Schwelle oder α</translation>
+    </message>
+    <message>
+        <source>Note the class&apos;s guess, to compare it with the answer.</source>
+        <translation>Die Vermutung der Klasse festhalten, um sie mit der Antwort zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>✓ as you guessed</source>
+        <translation>✓ wie vermutet</translation>
+    </message>
+    <message>
+        <source>You guessed %1</source>
+        <translation>Vermutet: %1</translation>
+    </message>
+    <message>
+        <source>Task: %1</source>
+        <translation>Aufgabe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::TeachPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Which entail which</source>
+        <translation>Was folgt woraus</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Reset all steps</source>
+        <translation>Alle Schritte zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Remove from the list</source>
+        <translation>Aus der Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::TeachRecord</name>
+    <message>
+        <source>your work in Teach cannot be kept in this file</source>
+        <translation>Ihre Arbeit in Lehren kann in dieser Datei nicht aufbewahrt werden</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ThresholdPanel</name>
+    <message>
+        <source>Score</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>ROC</source>
+        <translation>ROC</translation>
+    </message>
+    <message>
+        <source>Precision-recall</source>
+        <translation>Präzision–Recall</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Drag on a plot to move the threshold. Click a count to list its pairs. A metric&apos;s own verdicts are under “Three classes”.</source>
+        <translation>Ziehen Sie im Diagramm, um die Schwelle zu verschieben. Ein Klick auf eine Anzahl listet ihre Paare. Die eigenen Urteile einer Metrik stehen unter „Drei Klassen“.</translation>
+    </message>
+    <message>
+        <source>Yes from a score of</source>
+        <translation>Ja ab dem Wert</translation>
+    </message>
+    <message>
+        <source>ROC curves</source>
+        <translation>ROC-Kurven</translation>
+    </message>
+    <message>
+        <source>Precision-recall curves</source>
+        <translation>Präzision-Recall-Kurven</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+        <source>%1 against a threshold</source>
+        <translation>%1 an einer Schwelle</translation>
+    </message>
+    <message>
+        <source>Precision %1, recall %2
+F1 %3, errors %4</source>
+        <translation>Präzision %1, Recall %2
+F1 %3, Fehler %4</translation>
+    </message>
+    <message>
+        <source>entailed, %1 %2 %3</source>
+        <translation>Folgerung, %1 %2 %3</translation>
+    </message>
+    <message>
+        <source>not entailed, %1 %2 %3</source>
+        <translation>keine Folgerung, %1 %2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::Workbench</name>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
 </context>
 </TS>

@@ -1,5 +1,7 @@
 #include "widgets/theme.h"
 
+#include "core/evaluation/curves.h"
+
 #include <QLabel>
 #include <QPainter>
 #include <QProxyStyle>
@@ -60,9 +62,7 @@ bool isDark(const QPalette& palette) {
 }
 
 QColor hue(int index) {
-    // Orange comes late because it is the nearest to vermilion.
-    constexpr std::array<QRgb, 6> hues{0x0072b2, 0x009e73, 0xcc79a7, 0x56b4e9, 0xe69f00, 0xf0e442};
-    return {hues.at(static_cast<std::size_t>(index) % hues.size())};
+    return {plotHues.at(static_cast<std::size_t>(index) % plotHues.size())};
 }
 
 QColor tint(int number, const QPalette& palette) {

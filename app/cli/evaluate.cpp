@@ -1,9 +1,10 @@
 #include "app/cli/inputs.h"
 #include "app/cli/printing.h"
 #include "core/corpus/imported_column.h"
-#include "core/corpus/row_join.h"
-#include "core/corpus/score_import.h"
+#include "core/evaluation/html_report.h"
 #include "core/evaluation/report_tables.h"
+#include "core/import/row_join.h"
+#include "core/import/score_import.h"
 #include "core/metrics/hybrid.h"
 #include "core/metrics/scorer.h"
 #include "core/support/messages.h"
@@ -45,16 +46,17 @@ std::vector<ImportedScores> scoreImports(const Command& command, std::size_t inp
     return imports;
 }
 
+/// Gathers the request from the options, and prints its report.
 class Evaluation {
 public:
     Evaluation(Command& command, std::size_t inputs)
         : m_command(command),
-          m_scorer(metricSettings(command)),
+          m_scorer(std::make_shared<Scorer>(metricSettings(command))),
           m_imports(scoreImports(command, inputs)),
           m_hybridParts(command.list("hybrid")),
-          m_alpha(command.number("alpha", 0.5, 0, 1)),
-          m_ties(command.choice("ties", {"expected", "file"}) == "file" ? TieOrder::File
-                                                                        : TieOrder::Expected) {
+          m_alpha(command.number("alpha", 0.5, 0, 1)) {
+        if (command.choice("ties", {"expected", "file"}) == "file")
+            m_request.ties = TieOrder::File;
         if (command.has("scale"))
             m_scaling = scalingFromKey(command.choice("scale", {"none", "minmax", "logistic", "rank"}));
         if (command.has("hybrid") && m_hybridParts.size() != 2)
@@ -72,28 +74,39 @@ public:
 
     /// `operand` is the position on the command line of the file that `input` came from.
     void add(Input input, std::size_t operand) {
-        const Corpus& corpus = input.corpus;
-        const std::vector<ScoreColumn> columns = columnsOf(corpus, std::move(input.predictions), operand);
-        reportDoubts(m_command, corpus, columns);
-        m_report.datasets.push_back(evaluate(corpus, columns, {}));
-        if (m_report.datasets.back().unlabelled == m_report.datasets.back().pairs)
+        std::vector<ScoreColumn> columns = columnsOf(input.corpus, std::move(input.predictions), operand);
+        reportDoubts(m_command, input.corpus, columns);
+        if (std::ranges::none_of(input.corpus.pairs, [](const Pair& pair) { return pair.label.has_value(); }))
             m_command.report({Severity::Warning,
                               Tr::tr("no pair has a gold label, so there is nothing to evaluate against"),
-                              corpus.name});
+                              input.corpus.name});
+        if (!m_hybridParts.isEmpty())
+            m_request.hybrid = {findIn(columns, m_hybridParts[0])->name,
+                                findIn(columns, m_hybridParts[1])->name, m_alpha};
+        EvaluationInput& added = m_request.inputs.emplace_back();
+        added.dataset = Dataset::of(std::move(input.corpus));
+        added.dataset.annotations = input.annotations;
+        for (ScoreColumn& column : columns) {
+            added.names << column.name;
+            added.columns[added.names.back()] = std::make_shared<ScoreColumn>(std::move(column));
+        }
         if (m_command.has("subset"))
-            addSubset(corpus, columns);
+            added.subset = subsetOf(*added.dataset.corpus);
     }
 
     void finish() {
-        if (m_report.datasets.empty())
+        if (m_request.inputs.empty())
             return;
-        if (m_command.has("subset") && m_report.subsets.empty())
+        const Report report = evaluate(m_request, chosenWork(m_command));
+        if (m_command.has("subset") && report.subsets.empty())
             m_command.report(
                 {Severity::Error, Tr::tr("none of its ids is in the data"), m_command.value("subset")});
         if (m_command.format() == "json")
-            printJson();
+            printJson(report);
+        else if (m_command.format() == "html")
+            print(htmlReport(m_request, report, {focus()}, chosenWork(m_command)));
         else
-            printTables();
+            printTables(report);
     }
 
 private:
@@ -137,7 +150,7 @@ private:
         m_command.report(problems);
 
         std::vector<ScoreColumn> columns =
-            m_scorer.score(corpus.pairs, metrics, withProgress(chosenWork(m_command), corpus.name)).columns;
+            m_scorer->score(corpus.pairs, metrics, withProgress(chosenWork(m_command), corpus.name)).columns;
         for (ScoreColumn& column : others)
             columns.push_back(withChosenScaling(std::move(column)));
         if (!m_hybridParts.isEmpty())
@@ -152,79 +165,88 @@ private:
         return found == columns.end() ? nullptr : &*found;
     }
 
-    [[nodiscard]] DatasetResult evaluate(const Corpus& corpus, const std::vector<ScoreColumn>& columns,
-                                         const std::vector<bool>& included) const {
-        const std::vector<Gold> gold = goldOf(corpus.pairs, included);
-        DatasetResult result = DatasetResult::describe(corpus, gold);
-        for (const ScoreColumn& column : columns) {
-            result.columns.push_back(evaluateColumn(column, gold, m_ties));
-            if (column.hasVerdicts())
-                result.columns.back().classes = ClassConfusion::of(column, corpus.pairs, gold);
-        }
-        return result;
-    }
-
     /// A subset belongs to the data sets that have any of its ids.
-    void addSubset(const Corpus& corpus, const std::vector<ScoreColumn>& columns) {
+    std::optional<Subset> subsetOf(const Corpus& corpus) {
         if (!m_subset) {
             m_subset = readTable(m_command.value("subset"));
             m_command.report(m_subset->problems);
         }
         Problems unmatched;
-        const std::vector<bool> included = pairsInSubset(corpus, *m_subset, unmatched);
-        if (std::find(included.begin(), included.end(), true) == included.end())
-            return;
+        const PairList pairs = pairsInSubset(corpus, *m_subset, unmatched);
+        if (pairs.empty())
+            return std::nullopt;
         m_command.report(unmatched);
-        m_report.subsets.push_back({m_report.datasets.size() - 1, evaluate(corpus, columns, included)});
-        m_report.subsets.back().result.name = QFileInfo(m_subset->file).completeBaseName();
+        const QString name = QFileInfo(m_subset->file).completeBaseName();
+        return Subset{name, OpenedList{name, pairs}};
     }
 
-    void printJson() const {
-        const MetricSettings& metric = m_scorer.settings();
+    /// The first column that was named is looked at closely, and compared with the next.
+    [[nodiscard]] Focus focus() const {
+        constexpr int mostDrawn = 6;
+        const QStringList& all = m_request.inputs.front().names;
+        QStringList names;
+        for (const QString& asked : m_command.list("metric") + m_command.values("scores"))
+            std::ranges::copy_if(all, std::back_inserter(names), [&](const QString& name) {
+                return sameName(name, asked.section(u'=', 0, 0));
+            });
+        if (m_command.list("metric").isEmpty())
+            names << "CoverP"
+                  << "SmatchP"
+                  << "TokP";
+        names << hybridName.toString() << all;
+        names.removeIf([&](const QString& name) { return !all.contains(name); });
+        names.removeDuplicates();
+        return {.column = names.front(),
+                .others = names.mid(0, mostDrawn),
+                .baseline = names.value(1),
+                .scorer = m_scorer};
+    }
+
+    void printJson(const Report& report) const {
+        const MetricSettings& metric = m_scorer->settings();
         QJsonObject settings{{"root", rootTripleKey(metric.root)},
                              {"vectors", chosenVectors(metric)},
                              {"wwlk_steps", metric.wwlkSteps},
-                             {"ties", m_ties == TieOrder::File ? "file" : "expected"}};
+                             {"ties", m_request.ties == TieOrder::File ? "file" : "expected"}};
         if (!m_hybridParts.isEmpty()) {
             settings["hybrid"] = QJsonArray::fromStringList(m_hybridParts);
             settings["alpha"] = m_alpha;
         }
-        QJsonObject json = reportJson(m_report);
+        QJsonObject json = reportJson(report);
         json["settings"] = settings;
         print(QJsonDocument(json));
     }
 
-    void printTables() {
+    void printTables(const Report& report) {
         const bool asText = m_command.format() == "text";
-        std::vector<Grid> grids{aucTable(m_report), precisionTable(m_report, asText)};
-        if (m_report.datasets.size() > 1)
-            for (const DatasetResult& dataset : m_report.datasets)
+        std::vector<Grid> grids{aucTable(report), precisionTable(report, asText)};
+        if (report.datasets.size() > 1)
+            for (const DatasetResult& dataset : report.datasets)
                 grids.push_back(precisionTable({{dataset}, {}}, asText));
-        for (const SubsetResult& subset : m_report.subsets)
-            grids.push_back(subsetTable(m_report, subset));
-        for (const DatasetResult& dataset : m_report.datasets)
+        for (const SubsetResult& subset : report.subsets)
+            grids.push_back(subsetTable(report, subset));
+        for (const DatasetResult& dataset : report.datasets)
             for (const ColumnResult& result : dataset.columns)
                 if (result.classes)
                     grids.push_back(
                         result.classes->table(fill(Tr::tr("%1 on %2"), result.name, dataset.name)));
         printGrids(grids, m_command.format());
         if (asText)
-            print(u'\n' + reportNotes(m_report).join(u'\n') + u'\n');
+            print(u'\n' + reportNotes(report).join(u'\n') + u'\n');
         else
-            for (const QString& note : reportNotes(m_report))
+            for (const QString& note : reportNotes(report))
                 m_command.report({Severity::Note, note});
     }
 
     Command& m_command;
-    Scorer m_scorer;
+    std::shared_ptr<Scorer> m_scorer;
     std::vector<ImportedScores> m_imports;
     QStringList m_names;
     QStringList m_hybridParts;
     double m_alpha;
-    TieOrder m_ties;
     std::optional<Scaling> m_scaling;
     std::optional<Table> m_subset;
-    Report m_report;
+    EvaluationRequest m_request;
 };
 
 } // namespace
@@ -243,7 +265,7 @@ void runEvaluate(Command& command) {
     command.addOption("subset", "FILE", Tr::tr("A table of ids, evaluated beside the whole."));
     command.addOption("ties", "expected|file", Tr::tr("How precision treats pairs that tie at the cut-off."));
     command.parse(Tr::tr("Compares scores with the gold labels: AUC, and precision at the top."), "INPUT...",
-                  {"text", "json", "csv", "latex"});
+                  {"text", "json", "csv", "latex", "html"});
     const std::vector<CorpusSource> sources = inputSources(command);
     Evaluation evaluation(command, sources.size());
     for (std::size_t operand = 0; operand < sources.size(); ++operand) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/corpus/corpus_reader.h"
 #include "core/corpus/score_column.h"
+#include "core/import/corpus_reader.h"
 #include "core/metrics/registry.h"
 #include "core/project/project.h"
 

@@ -1,7 +1,7 @@
 #include "app/cli/inputs.h"
-#include "core/models/model_store.h"
-#include "core/models/network.h"
-#include "core/models/offerings.h"
+#include "core/models/runtime/network.h"
+#include "core/models/store/catalogue_entries.h"
+#include "core/models/store/model_store.h"
 #include "core/support/grid.h"
 #include "core/support/messages.h"
 
@@ -14,7 +14,7 @@ void listModels(Command& command) {
     QJsonArray json;
     Grid grid{Tr::tr("Models and data"),
               {Tr::tr("Name"), Tr::tr("State"), Tr::tr("Size"), Tr::tr("Licence"), Tr::tr("Purpose")}};
-    for (const Offering& item : offerings()) {
+    for (const CatalogueEntry& item : catalogueEntries()) {
         QJsonObject row{{"name", item.name},
                         {"kind", item.kindKey},
                         {"installed", item.isInstalled()},
@@ -36,7 +36,7 @@ void listModels(Command& command) {
         print(writeGrid(grid, GridFormat::Text));
 }
 
-void announce(const Offering& item) {
+void announce(const CatalogueEntry& item) {
     printError(fill(Tr::tr("Downloading %1: %2, licence %3. %4."), item.name, item.shownSize(),
                     item.shownLicence(), item.purpose));
 }
@@ -46,7 +46,7 @@ QString addItem(Command& command, const QString& name) {
     const Work work = withProgress({}, name);
     if (const std::optional<DataDownload> data = findDataDownload(name)) {
         if (!data->isInstalled() || command.has("again")) {
-            announce(Offering::of(*data));
+            announce(CatalogueEntry::of(*data));
             data->download(work);
         }
         return data->mainFile();
@@ -61,7 +61,7 @@ QString addItem(Command& command, const QString& name) {
             (classOrder.empty() || classOrder == model.files->classOrder))
             return model.files->folder;
     const HubModel model = lookUpOnHub(name, command.has("int8"), work);
-    announce(Offering::of(model));
+    announce(CatalogueEntry::of(model));
     return addModelFromHub(model, work, classOrder).folder;
 }
 
@@ -93,7 +93,7 @@ void runModels(Command& command) {
     for (const QString& name : std::as_const(names)) {
         try {
             if (action == "remove")
-                removeOffering(name);
+                removeCatalogueEntry(name);
             else if (const QString path = addItem(command, name); command.format() == "json")
                 added << QJsonObject{{"name", name}, {"path", path}};
             else

@@ -4,7 +4,7 @@
 #include "core/annotation/splitting.h"
 #include "core/corpus/graph_origin.h"
 #include "core/metrics/graph_check.h"
-#include "core/models/runtime.h"
+#include "core/models/runtime/runtime.h"
 #include "core/support/input_file.h"
 #include "core/support/limits.h"
 #include "core/support/messages.h"

@@ -1,6 +1,31 @@
 # The window is a library, so that tests and benchmarks drive the same code as the program.
 add_library(subsume_desktop STATIC)
-subsume_add_sources(subsume_desktop . EXCEPT main.cpp)
+subsume_add_view(subsume_desktop PUBLIC)
+subsume_add_sources(subsume_desktop
+    dialogs/columns_dialog.cpp dialogs/condition_dialog.cpp dialogs/file_dialogs.cpp
+    dialogs/form_dialog.cpp dialogs/label_order_dialog.cpp dialogs/parser_dialog.cpp
+    dialogs/scaling_dialog.cpp dialogs/settings_dialog.cpp dialogs/tag_dialog.cpp
+    dialogs/word_link_dialog.cpp
+    evaluate/alpha_panel.cpp evaluate/analysis_tab.cpp evaluate/classes_tab.cpp evaluate/compare_tab.cpp
+    evaluate/evaluate_page.cpp evaluate/grounds_tab.cpp evaluate/slices_tab.cpp
+    evaluate/threshold_panel.cpp
+    explore/annotation_panel.cpp explore/edit_banner.cpp explore/explore_page.cpp explore/origin_line.cpp
+    explore/part_descriptions.cpp explore/score_panel.cpp explore/statement_editors.cpp
+    models/models_dialog.cpp
+    panels/control_bar.cpp panels/filter_menu.cpp panels/pair_list_panel.cpp panels/problems_panel.cpp
+    panels/rules_panel.cpp panels/status_bar.cpp
+    partial/agreement_tab.cpp partial/classifiers_tab.cpp partial/label_combo.cpp
+    partial/labelling_bar.cpp partial/matrix_panel.cpp partial/partial_dialogs.cpp
+    partial/partial_page.cpp partial/scatter_tab.cpp
+    registry/actions.cpp registry/exports.cpp
+    state/autosaver.cpp state/document.cpp state/evaluator.cpp state/examples.cpp state/jobs.cpp
+    state/language.cpp state/listing.cpp state/notices.cpp state/pair_editor.cpp state/parsing.cpp
+    state/partial_state.cpp state/scoreboard.cpp state/selection.cpp state/view_state.cpp
+    state/workbench.cpp
+    teach/handouts.cpp teach/lesson_files.cpp teach/lesson_player.cpp teach/map_view.cpp
+    teach/step_view.cpp teach/teach_page.cpp teach/teach_record.cpp
+    window/exporter.cpp window/file_opener.cpp window/help.cpp window/main_window.cpp window/manual.cpp
+    window/menus.cpp window/predictions.cpp window/subset.cpp)
 set_target_properties(subsume_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(subsume_desktop PUBLIC subsume_widgets)
 # Nothing here is hot, and it halves the time to build.

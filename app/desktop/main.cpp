@@ -36,7 +36,7 @@ int exportUnattended(MainWindow& window, const QCommandLineParser& arguments) {
         return wrongUsage;
     }
     int status = 0;
-    QObject::connect(&bench, &Workbench::problemsFound, &window, [&](const Problems& problems) {
+    QObject::connect(&bench.notices, &Notices::problemsFound, &window, [&](const Problems& problems) {
         for (const Problem& problem : problems)
             complain(problem.toString());
         status = hasErrors(problems) ? 1 : status;
@@ -76,7 +76,7 @@ int exportUnattended(MainWindow& window, const QCommandLineParser& arguments) {
         else
             window.exporter().saveFigure(figure, arguments.value("export"));
     } catch (const InputError& error) {
-        bench.report({error.problem()});
+        bench.notices.report({error.problem()});
     }
     waitUntilSettled(bench);
     return status;
@@ -90,7 +90,7 @@ void followLanguage(std::unique_ptr<MainWindow>& window) {
                 followLanguage(window);
             }
         } catch (const InputError& error) {
-            window->bench().report({error.problem()});
+            window->bench().notices.report({error.problem()});
         }
     };
     // Queued, because the menu that asks for it goes with the old window.
@@ -143,7 +143,7 @@ int run(int argc, char** argv) {
     if (arguments.isSet("export"))
         return exportUnattended(*window, arguments);
     window->show();
-    window->bench().report(problems);
+    window->bench().notices.report(problems);
     if (arguments.positionalArguments().isEmpty() && !arguments.isSet("pair"))
         window->opener().recover();
     else

@@ -7,6 +7,8 @@
 
 #include <cstdint>
 #include <limits>
+#include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -73,5 +75,8 @@ struct ScoreColumn {
         verdicts.resize(pairs);
     }
 };
+
+/// The score columns of one data set, by name.
+using ColumnSet = std::map<QString, std::shared_ptr<const ScoreColumn>>;
 
 } // namespace subsume

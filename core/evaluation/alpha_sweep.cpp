@@ -19,4 +19,15 @@ std::vector<AlphaPoint> sweepAlpha(const ScoreColumn& graph, const ScoreColumn& 
     return points;
 }
 
+std::vector<std::vector<AlphaPoint>> sweepAlpha(const EvaluationRequest& request, const Report& report,
+                                                const Work& work) {
+    std::vector<std::vector<AlphaPoint>> sweeps;
+    sweeps.reserve(request.inputs.size());
+    for (const EvaluationInput& input : request.inputs)
+        sweeps.push_back(sweepAlpha(*HybridChoice::part(input.columns, request.hybrid->graph),
+                                    *HybridChoice::part(input.columns, request.hybrid->text),
+                                    report.datasets[sweeps.size()].gold, work));
+    return sweeps;
+}
+
 } // namespace subsume

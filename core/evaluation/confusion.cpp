@@ -64,12 +64,12 @@ ClassConfusion::ClassConfusion(Labels gold, Labels predicted) {
             m_pairs.at(indexOf(*gold[pair])).at(indexOf(*predicted[pair])).push_back(static_cast<int>(pair));
 }
 
-ClassConfusion ClassConfusion::of(const ScoreColumn& column, std::span<const Pair> pairs,
+ClassConfusion ClassConfusion::of(const ScoreColumn& column, const Dataset& dataset,
                                   std::span<const Gold> scope) {
     std::vector<std::optional<Label>> gold(scope.size());
     for (std::size_t pair = 0; pair < gold.size(); ++pair)
         if (scope[pair] != Gold::Excluded && column.at(pair))
-            gold[pair] = pairs[pair].label;
+            gold[pair] = dataset.pair(static_cast<int>(pair)).label;
     return {gold, column.verdicts};
 }
 

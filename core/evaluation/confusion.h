@@ -39,8 +39,7 @@ public:
     /// Pairs that lack either label are left out.
     ClassConfusion(Labels gold, Labels predicted);
     /// A column's verdicts, on the pairs that `scope` does not exclude.
-    static ClassConfusion of(const ScoreColumn& column, std::span<const Pair> pairs,
-                             std::span<const Gold> scope);
+    static ClassConfusion of(const ScoreColumn& column, const Dataset& dataset, std::span<const Gold> scope);
 
     [[nodiscard]] const std::vector<Label>& classes() const { return m_classes; }
     /// By positions in classes().

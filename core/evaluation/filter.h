@@ -5,12 +5,7 @@
 
 #include <QJsonArray>
 
-#include <map>
-
 namespace subsume {
-
-/// The score columns of one data set, by name.
-using ColumnSet = std::map<QString, std::shared_ptr<const ScoreColumn>>;
 
 /// One test of a pair.
 struct Condition {

@@ -6,7 +6,7 @@
 
 namespace subsume {
 
-enum class GroundKind { Rule, Words };
+enum class GroundKind { Rule, WordPair };
 
 /// A rule or a pair of words, with the pairs whose verdict rests on it.
 struct Ground {

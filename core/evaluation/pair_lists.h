@@ -8,6 +8,12 @@ namespace subsume {
 
 using PairList = std::vector<int>;
 
+/// The pairs behind a number, opened from a table or menu.
+struct OpenedList {
+    QString title;
+    PairList pairs;
+};
+
 /// Labelled pairs that score at least `cutOff`, highest first.
 PairList pairsAtOrAbove(const ScoreColumn& column, std::span<const Gold> gold, double cutOff);
 

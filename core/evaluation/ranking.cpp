@@ -7,10 +7,10 @@
 
 namespace subsume {
 
-std::vector<Gold> goldOf(std::span<const Pair> pairs, const std::vector<bool>& included) {
+std::vector<Gold> goldOf(std::span<const Pair> pairs) {
     std::vector<Gold> gold(pairs.size());
     for (std::size_t pair = 0; pair < pairs.size(); ++pair)
-        gold[pair] = included.empty() || included[pair] ? goldOf(pairs[pair].label) : Gold::Excluded;
+        gold[pair] = goldOf(pairs[pair].label);
     return gold;
 }
 

@@ -22,9 +22,7 @@ constexpr Gold goldOf(std::optional<Label> label) {
     return label == Label::Entailment ? Gold::Entailed : Gold::NotEntailed;
 }
 
-/// `included` is empty for all pairs, or says for each whether it counts.
-std::vector<Gold> goldOf(std::span<const Pair> pairs, const std::vector<bool>& included = {});
-
+std::vector<Gold> goldOf(std::span<const Pair> pairs);
 std::vector<Gold> goldOf(const Dataset& dataset);
 
 struct Interval {

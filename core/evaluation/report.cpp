@@ -28,33 +28,18 @@ std::optional<double> meanOverDatasets(const Report& report, const QString& colu
 
 } // namespace
 
-ColumnResult evaluateColumn(const ScoreColumn& column, std::span<const Gold> gold, TieOrder ties) {
-    return evaluateColumn(column, Ranking(column, gold), gold, ties);
-}
-
-ColumnResult evaluateColumn(const ScoreColumn& column, const Ranking& ranking, std::span<const Gold> gold,
-                            TieOrder ties) {
-    ColumnResult result{column.name,        column.provenance, ranking.size(),
-                        ranking.unscored(), ranking.auc(),     ranking.aucInterval()};
-    result.definition = column.definition;
-    for (std::size_t level = 0; level < precisionPercents.size(); ++level) {
-        std::optional<TopPrecision> top = ranking.precisionAt(precisionPercents.at(level));
-        if (top && ties == TieOrder::File)
-            top->expected = precisionInFileOrder(*top, column, gold);
-        result.precision.at(level) = top;
-    }
-    return result;
-}
-
-DatasetResult DatasetResult::describe(const Corpus& corpus, std::span<const Gold> gold) {
-    const auto count = [&](Gold which) { return static_cast<int>(std::ranges::count(gold, which)); };
-    return {corpus.name, corpus.isSick(), static_cast<int>(gold.size()) - count(Gold::Excluded),
-            count(Gold::Entailed), count(Gold::Unlabelled)};
-}
-
 const ColumnResult* DatasetResult::find(const QString& column) const {
     const auto found = std::ranges::find(columns, column, &ColumnResult::name);
     return found == columns.end() ? nullptr : &*found;
+}
+
+Report Report::narrowed() const {
+    Report report{datasets, {}};
+    for (const SubsetResult& subset : subsets) {
+        report.datasets[subset.dataset] = subset.result;
+        report.datasets[subset.dataset].name = datasets[subset.dataset].name;
+    }
+    return report;
 }
 
 QStringList Report::columnNames() const {

@@ -19,15 +19,10 @@ struct ColumnResult {
     std::optional<double> auc = {};
     std::optional<Interval> aucInterval = {};
     std::array<std::optional<TopPrecision>, precisionPercents.size()> precision = {};
-    std::optional<ClassConfusion> classes = {}; ///< For the caller to add, if the column has verdicts.
+    std::optional<ClassConfusion> classes = {}; ///< If the column has verdicts.
     QString definition = {};
+    std::shared_ptr<const Ranking> ranking = {}; ///< What the figures, and any curves, are read from.
 };
-
-ColumnResult evaluateColumn(const ScoreColumn& column, std::span<const Gold> gold,
-                            TieOrder ties = TieOrder::Expected);
-/// The same, for a caller that has ranked the column already.
-ColumnResult evaluateColumn(const ScoreColumn& column, const Ranking& ranking, std::span<const Gold> gold,
-                            TieOrder ties);
 
 struct DatasetResult {
     QString name;
@@ -36,10 +31,9 @@ struct DatasetResult {
     int entailed = 0;
     int unlabelled = 0;
     std::vector<ColumnResult> columns = {};
-    int edited = 0; ///< Pairs that are not as the corpus has them; for the caller to add.
+    int edited = 0;              ///< Pairs that are not as the corpus has them.
+    std::vector<Gold> gold = {}; ///< For every pair of the data set, also in a subset's result.
 
-    /// Counts the pairs; the caller adds the columns.
-    static DatasetResult describe(const Corpus& corpus, std::span<const Gold> gold);
     [[nodiscard]] const ColumnResult* find(const QString& column) const;
 };
 
@@ -60,6 +54,8 @@ struct Report {
     std::vector<DatasetResult> datasets;
     std::vector<SubsetResult> subsets;
 
+    /// The same with each subset, under its data set's name, in place of the whole.
+    [[nodiscard]] Report narrowed() const;
     /// Every column of any data set, in order of first appearance.
     [[nodiscard]] QStringList columnNames() const;
     /// Whether the column is the same thing in every data set that has scores for it.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/metrics/metric.h"
-#include "core/models/encoder.h"
-#include "core/models/result_cache.h"
+#include "core/models/runtime/encoder.h"
+#include "core/models/runtime/result_cache.h"
 
 namespace subsume {
 

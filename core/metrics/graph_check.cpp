@@ -9,6 +9,7 @@
 #include "core/text/word_set.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace subsume {
 namespace {
@@ -34,12 +35,21 @@ bool needsNoWord(const amr::Graph& graph, int node) {
            std::ranges::any_of(graph.edges, namesIt);
 }
 
+/// Whether the splitter cut the word out of a run of letters, as it cuts "im" into "I" and "am".
+bool isCutFromLetters(const Word& word, std::string_view text) {
+    const auto isLetterAt = [&](int offset) {
+        return offset >= 0 && offset < std::ssize(text) && std::isalpha(static_cast<unsigned char>(text[offset])) != 0;
+    };
+    const auto isCutAt = [&](int offset) { return isLetterAt(offset - 1) && isLetterAt(offset); };
+    return isCutAt(word.span.offset) || isCutAt(word.span.end());
+}
+
 bool looksEnglish(WordRange words, std::string_view text, const WordNet* wordNet) {
     int known = 0;
     int foreign = 0;
     for (const Word& word : words) {
         const QChar first = toQString(word.span.in(text)).front();
-        if (!first.isLetter())
+        if (!first.isLetter() || isCutFromLetters(word, text))
             continue;
         const bool isKnown = first.script() == QChar::Script_Latin &&
                              (wordNet == nullptr || needsNoNode(word) || english::isNegation(word.form) ||

@@ -29,4 +29,14 @@ ScoreColumn hybridColumn(const ScoreColumn& graph, const ScoreColumn& text, doub
     return hybrid;
 }
 
+std::shared_ptr<const ScoreColumn> HybridChoice::part(const ColumnSet& columns, const QString& name) {
+    if (const auto found = columns.find(name); found != columns.end())
+        return found->second;
+    return std::make_shared<ScoreColumn>(name, columns.begin()->second->size(), ScoreStatus::NotImported);
+}
+
+std::shared_ptr<const ScoreColumn> HybridChoice::mix(const ColumnSet& columns) const {
+    return std::make_shared<ScoreColumn>(hybridColumn(*part(columns, graph), *part(columns, text), alpha));
+}
+
 } // namespace subsume

@@ -18,4 +18,16 @@ QString describeHybrid(const QString& graph, const QString& text, double alpha);
 /// any α, so that every α is judged on the same pairs.
 ScoreColumn hybridColumn(const ScoreColumn& graph, const ScoreColumn& text, double alpha);
 
+/// A hybrid by the names of its parts.
+struct HybridChoice {
+    QString graph;
+    QString text;
+    double alpha = 0.5;
+
+    /// A part among a data set's columns. One that the data set lacks has no scores.
+    static std::shared_ptr<const ScoreColumn> part(const ColumnSet& columns, const QString& name);
+    [[nodiscard]] std::shared_ptr<const ScoreColumn> mix(const ColumnSet& columns) const;
+    bool operator==(const HybridChoice&) const = default;
+};
+
 } // namespace subsume

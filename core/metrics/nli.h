@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/metrics/metric.h"
-#include "core/models/classifier.h"
+#include "core/models/runtime/classifier.h"
 
 namespace subsume {
 

@@ -17,38 +17,33 @@ using Made = std::unique_ptr<Metric>;
 
 const std::vector<MetricFamily>& metricFamilies() {
     static const std::vector<MetricFamily> families{
-        {"Tok", Domain::Text,
-         QT_TRANSLATE_NOOP("subsume::Tr", "Counts the words that the two sentences share."),
+        {"Tok", Domain::Text, QT_TRANSLATE_NOOP("Tr", "Counts the words that the two sentences share."),
          [](MetricResources&, const Work&) -> Made { return std::make_unique<TokMetric>(); }},
         {"GTok", Domain::Graph,
-         QT_TRANSLATE_NOOP("subsume::Tr",
+         QT_TRANSLATE_NOOP("Tr",
                            "Counts the concepts and roles that the two graphs share, wherever they stand."),
          [](MetricResources&, const Work&) -> Made { return std::make_unique<GTokMetric>(); }},
         {"Smatch", Domain::Graph,
          QT_TRANSLATE_NOOP(
-             "subsume::Tr",
-             "Pairs off the nodes in the best way and counts the facts that then match exactly."),
+             "Tr", "Pairs off the nodes in the best way and counts the facts that then match exactly."),
          [](MetricResources& with, const Work&) -> Made {
              return std::make_unique<SmatchMetric>(with.settings().root, with.settings().smatchBudget);
          }},
         {"NMover", Domain::Graph,
-         QT_TRANSLATE_NOOP("subsume::Tr",
-                           "Moves each node to the one closest in meaning, ignoring the roles."),
+         QT_TRANSLATE_NOOP("Tr", "Moves each node to the one closest in meaning, ignoring the roles."),
          [](MetricResources& with, const Work& work) -> Made {
              return std::make_unique<NodeMoverMetric>(with.vectors(work), 0);
          },
          Needs::Vectors},
         {"WWLK", Domain::Graph,
-         QT_TRANSLATE_NOOP("subsume::Tr",
-                           "Moves each node to the one closest in meaning and in its neighbours."),
+         QT_TRANSLATE_NOOP("Tr", "Moves each node to the one closest in meaning and in its neighbours."),
          [](MetricResources& with, const Work& work) -> Made {
              return std::make_unique<NodeMoverMetric>(with.vectors(work), with.settings().wwlkSteps);
          },
          Needs::Vectors},
         {"Cover", Domain::Graph,
          QT_TRANSLATE_NOOP(
-             "subsume::Tr",
-             "Tries to prove each part by logic and WordNet, and gives a verdict with reasons."),
+             "Tr", "Tries to prove each part by logic and WordNet, and gives a verdict with reasons."),
          [](MetricResources& with, const Work& work) -> Made {
              return std::make_unique<CoverMetric>(with.wordNet(), with.namedVectors(work),
                                                   with.settings().cover);
@@ -56,14 +51,13 @@ const std::vector<MetricFamily>& metricFamilies() {
          // It gives up to a half to pairs that it does not call entailed.
          Needs::WordNet, true, 0.9},
         {"BertSco", Domain::Text,
-         QT_TRANSLATE_NOOP("subsume::Tr",
-                           "Matches each word to the one that a language model finds most alike."),
+         QT_TRANSLATE_NOOP("Tr", "Matches each word to the one that a language model finds most alike."),
          [](MetricResources& with, const Work&) -> Made {
              return std::make_unique<BertScoreMetric>(with.encoder());
          },
          Needs::Encoder},
         {"NLI", Domain::Text,
-         QT_TRANSLATE_NOOP("subsume::Tr",
+         QT_TRANSLATE_NOOP("Tr",
                            "A trained classifier's probability that the premise entails the hypothesis."),
          [](MetricResources& with, const Work&) -> Made {
              return std::make_unique<NliMetric>(with.classifierFiles());

@@ -2,9 +2,9 @@
 
 #include "core/lexicon/vector_file.h"
 #include "core/lexicon/wordnet.h"
-#include "core/models/classifier.h"
-#include "core/models/encoder_vectors.h"
-#include "core/models/model_store.h"
+#include "core/models/runtime/classifier.h"
+#include "core/models/runtime/encoder_vectors.h"
+#include "core/models/store/model_store.h"
 #include "core/support/messages.h"
 
 namespace subsume {

@@ -2,7 +2,7 @@
 
 #include "core/lexicon/vector_source.h"
 #include "core/metrics/settings.h"
-#include "core/models/model_files.h"
+#include "core/models/runtime/model_files.h"
 
 #include <map>
 #include <memory>

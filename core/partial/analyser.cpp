@@ -1,8 +1,8 @@
 #include "core/partial/analyser.h"
 
-#include "core/models/catalogue.h"
-#include "core/models/encoder_vectors.h"
-#include "core/models/model_store.h"
+#include "core/models/runtime/encoder_vectors.h"
+#include "core/models/store/catalogue.h"
+#include "core/models/store/model_store.h"
 #include "core/partial/encoder_features.h"
 #include "core/support/messages.h"
 #include "core/support/stoppable_lock.h"

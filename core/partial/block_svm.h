@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/partial/learners/fit.h"
+#include "core/partial/fit.h"
 #include "core/support/work.h"
 
 #include <functional>

@@ -1,6 +1,6 @@
 #include "core/partial/encoder_features.h"
 
-#include "core/models/result_cache.h"
+#include "core/models/runtime/result_cache.h"
 
 #include <Eigen/Core>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/encoder.h"
+#include "core/models/runtime/encoder.h"
 #include "core/partial/features.h"
 
 namespace subsume::partial {

@@ -1,6 +1,6 @@
 #include "core/partial/label_sets.h"
 
-#include "core/corpus/column_roles.h"
+#include "core/import/column_roles.h"
 #include "core/support/messages.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/partial/post_pairs.h"
 
-#include "core/corpus/column_roles.h"
+#include "core/import/column_roles.h"
 #include "core/partial/terms.h"
 #include "core/support/messages.h"
 

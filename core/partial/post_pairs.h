@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/corpus/corpus.h"
-#include "core/corpus/table.h"
+#include "core/import/table.h"
 
 namespace subsume::partial {
 

@@ -2,7 +2,6 @@
 
 #include "core/partial/block_svm.h"
 #include "core/partial/rule.h"
-#include "core/support/installation.h"
 #include "core/support/messages.h"
 
 #include <algorithm>
@@ -24,15 +23,6 @@ TrainedModel::Input inputFor(Feature feature, std::span<const Features> rows) {
     for (const double value : values)
         variance += (value - mean) * (value - mean) / count;
     return {feature, mean, variance > 1e-12 ? std::sqrt(variance) : 1};
-}
-
-Fitted fittedByLibrary(Fitting fitting) {
-    static auto* const fit =
-        reinterpret_cast<decltype(&subsumeFit)>(moduleFunction("learners", "subsumeFit"));
-    fit(fitting);
-    if (!fitting.error.empty())
-        throw InputError(fill(Tr::tr("training failed: %1"), fitting.error));
-    return std::move(fitting.fitted);
 }
 
 int classByTree(const std::vector<Fitted::Node>& tree, std::span<const float> row) {
@@ -120,8 +110,8 @@ TrainedModel TrainedModel::train(Learner learner, const Examples& examples, std:
     for (const Features& row : rows)
         std::ranges::copy(model.standardised(row), std::back_inserter(fitting.rows));
 
-    model.fitted = learner == Learner::Svm ? fitSvmInBlocks(fitting, fittedByLibrary, work)
-                                           : fittedByLibrary(std::move(fitting));
+    model.fitted =
+        learner == Learner::Svm ? fitSvmInBlocks(fitting, fitLearner, work) : fitLearner(std::move(fitting));
     work.report(1, 1);
     return model;
 }

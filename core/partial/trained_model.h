@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/partial/features.h"
+#include "core/partial/fit.h"
 #include "core/partial/label_sets.h"
-#include "core/partial/learners/fit.h"
 #include "core/support/work.h"
 
 namespace subsume::partial {

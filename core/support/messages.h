@@ -9,9 +9,10 @@
 
 namespace subsume {
 
-/// The translation context of every message written outside a QObject.
+/// The translation context of every message written outside a QObject. Its name is unqualified, since
+/// lupdate loses track of the namespace in some functions.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(subsume::Tr)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 template <typename Value>

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from anchoring import Anchored
@@ -14,7 +15,7 @@ from treebank import TREEBANKS, WITH_FEATURES, Tree
 
 UNKNOWN = -100  # PyTorch's losses pass over this answer.
 RARE, CONSTANT = "<rare>", "<constant>"
-Integers = NDArray[np.int32]
+Integers: TypeAlias = NDArray[np.int32]
 
 
 def common(counts: Counter[str], least: int) -> list[str]:
@@ -96,7 +97,8 @@ class GraphLesson(Lesson):
 
 
 def integers(rows: list[tuple[int, ...]], width: int) -> Integers:
-    return np.array(rows, np.int32).reshape(-1, width)
+    table: Integers = np.array(rows, np.int32).reshape(-1, width)
+    return table
 
 
 def shown(given: Input) -> tuple[Integers, Integers]:

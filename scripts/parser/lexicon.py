@@ -56,7 +56,7 @@ def lemma_table(trees: list[Tree]) -> Table:
 
 
 def irregular_table(lemmas: Table) -> Table:
-    table = defaultdict(list)
+    table: Table = defaultdict(list)
     for name in ("noun", "verb", "adj"):
         for form, *bases in wordnet_rows(f"{name}.exc"):
             table[form] += [PARTS[name] + base for base in bases if base in lemmas and base != form]

@@ -1,4 +1,4 @@
-"""The parser's network. Tensors are [sentence, word or node, ...], and pair scores [sentence, child, head]."""
+"""The network. Tensors are [sentence, word or node, ...], and pair scores [sentence, child, head]."""
 
 import torch
 from encoder import LAYERS, WIDTH, Encoder, Layer, Module

@@ -1,56 +1,44 @@
-"""Times the built-in parser with an empty cache, beside the same model decoded from Python.
+"""Times the built-in parser on SNLI test beside BertScoP on the same sentences, each with an empty cache.
 
-Needs scripts/parser/requirements.txt.
+Needs an encoder: subsume-cli models add Xenova/all-MiniLM-L6-v2
 """
 
 import gzip
 import json
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 from timing import CLI, DATA, ROOT
 
-PEER_SENTENCES = 300
+SNLI_TEST = DATA / "snli/snli_1.0_test.jsonl.gz"
 
 
-def parse(file: Path, *options: str) -> tuple[float, list[dict[str, str]]]:
+def timed(*arguments: str | Path) -> tuple[float, list[dict[str, Any]]]:
     with tempfile.TemporaryDirectory() as cache:
         start = time.perf_counter()
-        command: list[str | Path] = [CLI, "parse", file, "--format", "json", *options]
-        output = subprocess.run(command, capture_output=True, env=os.environ | {"XDG_CACHE_HOME": cache})
+        command = [CLI, *arguments, "--format", "json"]
+        output = subprocess.run(
+            command, capture_output=True, check=True, env=os.environ | {"XDG_CACHE_HOME": cache}
+        )
         return time.perf_counter() - start, json.loads(output.stdout)
 
 
-def python_seconds(sentences: list[str]) -> float:
-    sys.path[:0] = [str(ROOT / "scripts/parser"), str(ROOT / "scripts/lib")]
-    from decoding import parse_all
-    from halves import onnx_halves
-    from vocabulary import Vocabulary
-
-    model = ROOT / "resources/parser"
-    start = time.perf_counter()
-    parse_all(sentences, onnx_halves(model), Vocabulary.load(model))
-    return time.perf_counter() - start
-
-
 def main() -> None:
-    with gzip.open(DATA / "snli/snli_1.0_test.jsonl.gz") as rows:
-        pairs = [json.loads(row) for row in rows]
-    sentences = list(dict.fromkeys(pair[side] for pair in pairs for side in ("sentence1", "sentence2")))
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "sentences.txt")
-        file.write_text("\n".join(sentences))
-        seconds, parses = parse(file)
-        graphs = sum(bool(one["penman"]) for one in parses)
-        print(f"SNLI test: {len(parses)} sentences, {graphs} graphs, {len(parses) / seconds:.0f} a second")
-        subprocess.run([ROOT / "build/tests/parser_latency"], check=True)
-        sample = sentences[:PEER_SENTENCES]
-        file.write_text("\n".join(sample))
-        print(f"Python takes {python_seconds(sample) / parse(file, '--threads', '1')[0]:.1f} times as long")
+    with gzip.open(SNLI_TEST) as rows:
+        sentences = {pair[side] for pair in map(json.loads, rows) for side in ("sentence1", "sentence2")}
+    # GTokP costs next to nothing, and has a score only where both sentences got a graph.
+    parsing, pairs = timed("score", SNLI_TEST, "--parse", "--metric", "GTokP")
+    peer, _ = timed("score", SNLI_TEST, "--encoder", "Xenova/all-MiniLM-L6-v2", "--metric", "BertScoP")
+    parsed = sum(pair["scores"]["GTokP"] is not None for pair in pairs)
+    print(f"SNLI test: {len(sentences)} distinct sentences; {parsed} of {len(pairs)} pairs have both graphs")
+    print(
+        f"Parsing takes {parsing / peer:.2f} times as long as BertScoP ({parsing:.1f} s against {peer:.1f} s)"
+    )
+    subprocess.run([ROOT / "build/tests/parser_latency"], check=True)
 
 
 if __name__ == "__main__":

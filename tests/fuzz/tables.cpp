@@ -1,4 +1,4 @@
-#include "core/corpus/corpus_reader.h"
+#include "core/import/corpus_reader.h"
 #include "core/partial/label_sets.h"
 #include "core/partial/terms.h"
 #include "tests/fuzz/fuzzing.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/amr/graph.h"
-#include "core/corpus/corpus_reader.h"
+#include "core/import/corpus_reader.h"
 #include "core/support/strings.h"
 #include "tests/support/runner.h"
 

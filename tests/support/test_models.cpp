@@ -1,8 +1,8 @@
 #include "tests/support/test_models.h"
 
-#include "core/models/model_store.h"
-#include "core/models/offerings.h"
-#include "core/models/result_cache.h"
+#include "core/models/runtime/result_cache.h"
+#include "core/models/store/catalogue_entries.h"
+#include "core/models/store/model_store.h"
 
 namespace subsume::testing {
 namespace {
@@ -108,9 +108,9 @@ void installModel(const QString& name, const FileContents& files) {
 }
 
 void emptyStore() {
-    for (const Offering& item : offerings())
+    for (const CatalogueEntry& item : catalogueEntries())
         if (item.isInstalled() || !item.damage.isEmpty())
-            removeOffering(item.name);
+            removeCatalogueEntry(item.name);
     QDir(ResultCache::folder()).removeRecursively();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/network.h"
+#include "core/models/runtime/network.h"
 #include "tests/support/helpers.h"
 
 namespace subsume::testing {

@@ -1,24 +1,19 @@
 #include "widgets/plots/curve_plot.h"
 
-#include "widgets/theme.h"
-
 #include <qcustomplot.h>
 
 namespace subsume {
 namespace {
 
 void fillCurve(QCPCurve& drawn, const Curve& curve) {
-    static const std::array<QList<qreal>, 6> dashes{
-        {{}, {4, 2}, {1, 1.5}, {6, 1.5, 1, 1.5}, {9, 3}, {2.5, 2.5}}};
-    constexpr int colours = 5; // The sixth hue, yellow, is too pale for a line.
     QVector<QCPCurveData> data;
     for (const QPointF& point : curve.points)
         data.push_back({static_cast<double>(data.size()), point.x(), point.y()});
     drawn.data()->set(data, true);
 
-    QColor colour = theme::hue(curve.style % colours);
+    QColor colour = hueOfStyle(curve.style);
     QPen pen(colour, 1.8, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
-    if (const QList<qreal>& dash = dashes.at(curve.style % dashes.size()); !dash.isEmpty())
+    if (const QList<qreal> dash = dashesOfStyle(curve.style); !dash.isEmpty())
         pen.setDashPattern(dash);
     drawn.setPen(pen);
     colour.setAlphaF(0.22F);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/plots/curves.h"
+#include "core/evaluation/curves.h"
 #include "widgets/plots/plot.h"
 
 #include <optional>
@@ -16,14 +16,6 @@ class CurvePlot : public Plot {
     Q_OBJECT
 
 public:
-    struct Axes {
-        QString x;
-        QString y;
-        Qt::Alignment legend = Qt::AlignBottom | Qt::AlignRight;
-        bool unitSquare = true; ///< Both axes run from 0 to 1; otherwise they fit the curves.
-        bool diagonal = false;  ///< The line of chance.
-    };
-
     explicit CurvePlot(Axes axes, QWidget* parent = nullptr);
 
     void setCurves(const std::vector<Curve>& curves);

@@ -97,9 +97,9 @@ void Plot::setTextFont(const QFont& font) {
 
 QStringList Plot::legend() const {
     QStringList names;
-    for (int index = 0; index < m_plot->plottableCount(); ++index)
-        if (!m_plot->plottable(index)->name().isEmpty())
-            names << m_plot->plottable(index)->name();
+    for (int index = 0; index < m_plot->legend->itemCount(); ++index)
+        if (auto* item = qobject_cast<QCPPlottableLegendItem*>(m_plot->legend->item(index)))
+            names << item->plottable()->name();
     return names;
 }
 

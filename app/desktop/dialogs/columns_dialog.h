@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/dialogs/form_dialog.h"
-#include "core/corpus/corpus_reader.h"
+#include "core/import/corpus_reader.h"
 
 class QCheckBox;
 class QComboBox;

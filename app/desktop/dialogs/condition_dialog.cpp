@@ -1,6 +1,6 @@
 #include "app/desktop/dialogs/condition_dialog.h"
 
-#include "app/desktop/state/pair_edits.h"
+#include "app/desktop/state/pair_editor.h"
 #include "core/amr/pattern.h"
 #include "core/support/strings.h"
 
@@ -11,9 +11,12 @@
 
 namespace subsume {
 
-ConditionDialog::ConditionDialog(Workbench& bench, QWidget* parent)
+ConditionDialog::ConditionDialog(const Document& document, const Scoreboard& scores,
+                                 const Selection& selection, QWidget* parent)
     : FormDialog(tr("Add a condition"), parent),
-      m_bench(bench),
+      m_document(document),
+      m_scores(scores),
+      m_selection(selection),
       m_kind(addField(tr("&Filter by"), new QComboBox)),
       m_column(addField(tr("&Column"), new QComboBox)),
       m_value(addField(tr("&Value"), new QComboBox)),
@@ -54,10 +57,10 @@ void ConditionDialog::showKind() {
 
     m_column->clear();
     if (kind() == Score) {
-        m_column->addItems(m_bench.scores.columnNames(m_bench.selection.dataset().key));
-        m_column->setCurrentText(m_bench.selection.columnName());
+        m_column->addItems(m_scores.columnNames(m_selection.dataset().key));
+        m_column->setCurrentText(m_selection.columnName());
     } else if (kind() == Column) {
-        for (const ExtraColumn& column : m_bench.selection.dataset().corpus->columns)
+        for (const ExtraColumn& column : m_selection.dataset().corpus->columns)
             m_column->addItem(column.name);
     }
     m_help->clear();
@@ -71,12 +74,12 @@ void ConditionDialog::showKind() {
 
 void ConditionDialog::suggestValues() {
     m_value->clear();
-    const ExtraColumn* column = m_bench.selection.dataset().corpus->findColumn(m_column->currentText());
+    const ExtraColumn* column = m_selection.dataset().corpus->findColumn(m_column->currentText());
     if (kind() == Condition::Kind::Label) {
         for (const std::optional<Label> label : everyLabelOrNone)
             m_value->addItem(labelName(label), label ? toQString(labelKey(*label)) : QString());
     } else if (kind() == Condition::Kind::Tag) {
-        m_value->addItems(edits::allTags(m_bench.document.project()));
+        m_value->addItems(allTags(m_document.project()));
     } else if (kind() == Condition::Kind::Pattern) {
         m_value->addItems(
             {"(x / * :polarity -)", "(x / * :quant *)", "(x / play :ARG0 (y / *) :location *)"});

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/desktop/dialogs/form_dialog.h"
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/scoreboard.h"
+#include "app/desktop/state/selection.h"
 
 class QCheckBox;
 class QComboBox;
@@ -13,7 +15,8 @@ class ConditionDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    ConditionDialog(Workbench& bench, QWidget* parent);
+    ConditionDialog(const Document& document, const Scoreboard& scores, const Selection& selection,
+                    QWidget* parent);
 
     [[nodiscard]] Condition condition() const;
 
@@ -23,7 +26,9 @@ private:
     void showKind();
     void suggestValues();
 
-    Workbench& m_bench;
+    const Document& m_document;
+    const Scoreboard& m_scores;
+    const Selection& m_selection;
     QComboBox* m_kind;
     QComboBox* m_column;
     QComboBox* m_value;

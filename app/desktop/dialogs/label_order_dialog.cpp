@@ -25,8 +25,8 @@ QComboBox* addOrderField(FormDialog& dialog, const QString& label, const std::ve
     return combo;
 }
 
-void askForLabelOrder(Workbench& bench, QWidget* parent) {
-    const Dataset dataset = bench.selection.dataset();
+void askForLabelOrder(Document& document, const Selection& selection, QWidget* parent) {
+    const Dataset dataset = selection.dataset();
     const LabelOrder& before = dataset.corpus->integerLabels;
     std::vector<LabelOrder> orders = possibleOrders();
     const bool usesTwo = before.size() > 2 && std::ranges::count(dataset.corpus->pairs,
@@ -36,7 +36,7 @@ void askForLabelOrder(Workbench& bench, QWidget* parent) {
     QComboBox* order = addOrderField(dialog, Tr::tr("They &stand for"), orders);
     order->setCurrentText(describeLabelOrder(before));
     if (dialog.exec() == QDialog::Accepted && orders[order->currentIndex()] != before)
-        bench.document.changeDataset(Tr::tr("Change label order"), dataset.key, [&](Dataset& changed) {
+        document.changeDataset(Tr::tr("Change label order"), dataset.key, [&](Dataset& changed) {
             changed.reorderLabels(orders[order->currentIndex()]);
         });
 }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/desktop/dialogs/form_dialog.h"
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/selection.h"
 
 namespace subsume {
 
 /// Asks what the integer labels of the selected data set stand for.
-void askForLabelOrder(Workbench& bench, QWidget* parent);
+void askForLabelOrder(Document& document, const Selection& selection, QWidget* parent);
 
 std::vector<LabelOrder> possibleOrders();
 /// An empty order stands for the usual one.

@@ -1,6 +1,6 @@
 #include "app/desktop/dialogs/settings_dialog.h"
 
-#include "core/models/model_store.h"
+#include "core/models/store/model_store.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>

@@ -60,7 +60,7 @@ QString describeWordLink(const WordLink& link) {
     return fill(patterns.at(static_cast<std::size_t>(link.relation)), link.premise, link.hypothesis);
 }
 
-void askForWordLink(Workbench& bench, const ExplainedPair& pair, int ledgerRow, QWidget* parent) {
+void askForWordLink(Document& document, const ExplainedPair& pair, int ledgerRow, QWidget* parent) {
     const std::vector<LedgerRow>& ledger = pair.explanation.ledger;
     FormDialog dialog(Tr::tr("Word link"), parent);
     const BySide<QComboBox*> words{dialog.addField(Tr::tr("&Premise word"), new QComboBox),
@@ -90,7 +90,7 @@ void askForWordLink(Workbench& bench, const ExplainedPair& pair, int ledgerRow, 
         relation->addItem(Tr::tr("none: go by WordNet"));
         for (const WordRelation offered : offeredRelations)
             relation->addItem(describeWordLink(linkBy(offered)));
-        for (const WordLink& link : bench.document.project().metricSettings.cover.wordLinks)
+        for (const WordLink& link : document.project().metricSettings.cover.wordLinks)
             if (joinsTheseWords(link))
                 relation->setCurrentText(describeWordLink(link));
     };
@@ -104,7 +104,7 @@ void askForWordLink(Workbench& bench, const ExplainedPair& pair, int ledgerRow, 
     showLink();
 
     if (dialog.exec() == QDialog::Accepted)
-        bench.document.changeCoverSettings([&](CoverSettings& cover) {
+        document.changeCoverSettings([&](CoverSettings& cover) {
             std::erase_if(cover.wordLinks, joinsTheseWords);
             if (relation->currentIndex() > 0)
                 cover.wordLinks.push_back(linkBy(offeredRelations.at(relation->currentIndex() - 1)));

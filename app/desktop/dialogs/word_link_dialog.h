@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/state/document.h"
+#include "core/metrics/scorer.h"
 
 class QWidget;
 
@@ -11,6 +12,6 @@ QString describeWordLink(const WordLink& link);
 
 /// Shows how two words of the pair are linked, and lets the user reject the link or make one.
 /// It starts from the words of `ledgerRow`, which may be -1.
-void askForWordLink(Workbench& bench, const ExplainedPair& pair, int ledgerRow, QWidget* parent);
+void askForWordLink(Document& document, const ExplainedPair& pair, int ledgerRow, QWidget* parent);
 
 } // namespace subsume

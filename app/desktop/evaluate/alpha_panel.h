@@ -1,5 +1,9 @@
 #pragma once
 
+#include "app/desktop/registry/exports.h"
+#include "app/desktop/state/evaluator.h"
+#include "app/desktop/state/scoreboard.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -7,20 +11,22 @@ class QLabel;
 namespace subsume {
 
 class CurvePlot;
-class Workbench;
 
 /// The hybrid's AUC against α, the paper's Figure 2, with a marker that rides on it.
 class AlphaPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AlphaPanel(Workbench& bench, QWidget* parent = nullptr);
+    explicit AlphaPanel(Scoreboard& scores, const Evaluator& evaluator, QWidget* parent = nullptr);
+
+    void offerExports(Exports& exports) const;
 
 private:
     void showSweeps();
     void showMarker();
 
-    Workbench& m_bench;
+    Scoreboard& m_scores;
+    const Evaluator& m_evaluator;
     CurvePlot* m_plot;
     QLabel* m_best;
 };

@@ -1,6 +1,5 @@
 #include "app/desktop/evaluate/analysis_tab.h"
 
-#include "core/metrics/hybrid.h"
 #include "widgets/layouts.h"
 #include "widgets/tables/grid_view.h"
 #include "widgets/theme.h"
@@ -9,26 +8,32 @@
 
 namespace subsume {
 
-AnalysisTab::AnalysisTab(Workbench& bench, const QString& name, QWidget* parent)
-    : QWidget(parent), m_bench(bench), m_title(theme::plainLabel()), m_table(new GridView) {
+AnalysisTab::AnalysisTab(const Sources& sources, const QString& name, Analyse analyse)
+    : m_sources(sources), m_analyse(analyse), m_title(theme::plainLabel()), m_table(new GridView) {
     m_table->setObjectName(name);
     m_title->setObjectName(name + "Title");
     fillWith(this, {m_title, {m_table, 1}});
     layout()->setContentsMargins(4, 4, 4, 4);
-    connect(&bench.evaluator, &Evaluator::evaluated, this, &AnalysisTab::refresh);
+    connect(&sources.evaluator, &Evaluator::evaluated, this, &AnalysisTab::refresh);
     const auto followSlider = [this] {
         if (followsSliders())
             refresh();
     };
-    connect(&bench.scores, &Scoreboard::alphaChanged, this, followSlider);
-    connect(&bench.selection, &Selection::columnChanged, this, &AnalysisTab::refresh);
-    connect(&bench.selection, &Selection::thresholdChanged, this, followSlider);
+    connect(&sources.scores, &Scoreboard::alphaChanged, this, followSlider);
+    connect(&sources.selection, &Selection::columnChanged, this, &AnalysisTab::refresh);
+    connect(&sources.selection, &Selection::thresholdChanged, this, followSlider);
     connect(m_table, &GridView::opened, this, [this](int row, int column) {
-        if (!m_analysis.pairsAt || m_dataset != m_bench.selection.dataset().key)
+        if (!m_analysis.pairsAt || m_dataset != selection().dataset().key)
             return;
         if (std::optional<OpenedList> list = m_analysis.pairsAt(row, column))
-            m_bench.listing.open(std::move(list));
+            m_sources.listing.open(std::move(list));
     });
+}
+
+Focus AnalysisTab::commonFocus() const {
+    return {.column = selection().columnName(),
+            .thresholds = selection().chosenThresholds(),
+            .scorer = m_sources.scores.scorer()};
 }
 
 void AnalysisTab::addControls(QWidget* controls) {
@@ -40,7 +45,7 @@ void AnalysisTab::showEvent(QShowEvent* /*event*/) {
 }
 
 void AnalysisTab::hideEvent(QHideEvent* /*event*/) {
-    m_bench.jobs.cancel(lane());
+    m_sources.jobs.cancel(lane());
 }
 
 QString AnalysisTab::lane() const {
@@ -48,21 +53,29 @@ QString AnalysisTab::lane() const {
 }
 
 void AnalysisTab::refresh() {
-    if (m_dataset != m_bench.selection.dataset().key) {
+    if (m_dataset != selection().dataset().key) {
         m_analysis = {};
         m_title->clear();
         m_table->setGrid({});
     }
-    if (!isVisible() || m_bench.evaluator.ranking(m_bench.selection.columnName()) == nullptr)
+    if (!isVisible() || m_sources.evaluator.ranking(selection().columnName()) == nullptr)
         return;
     if (m_analysis.grid.rows.empty())
         m_title->setText(tr("Working…"));
-    m_bench.jobs.start(lane(), {}, task(), [this, key = m_bench.selection.dataset().key](Analysis analysis) {
-        m_analysis = std::move(analysis);
-        m_dataset = key;
-        m_title->setText(m_analysis.grid.title);
-        m_table->setGrid(m_analysis.grid);
-    });
+    Focus focus = commonFocus();
+    addChoices(focus);
+    m_sources.jobs.start(
+        lane(), {},
+        [analyse = m_analyse, input = *m_sources.evaluator.current(),
+         gold = m_sources.evaluator.currentResult().gold,
+         focus](const Work& work) { return analyse(input, gold, focus, work); },
+        [this, key = selection().dataset().key](Analysis analysis) {
+            m_analysis = std::move(analysis);
+            m_dataset = key;
+            const QString advice = m_analysis.grid.rows.empty() ? adviceIfEmpty() : QString();
+            m_title->setText(advice.isEmpty() ? m_analysis.grid.title : advice);
+            m_table->setGrid(m_analysis.grid);
+        });
 }
 
 } // namespace subsume

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/state/workbench.h"
-#include "core/support/grid.h"
+#include "app/desktop/state/evaluator.h"
+#include "core/evaluation/analyses.h"
 
 #include <QWidget>
 
@@ -16,31 +16,38 @@ class AnalysisTab : public QWidget {
     Q_OBJECT
 
 public:
-    struct Analysis {
-        Grid grid;
-        /// The pairs behind a cell, by row and column; null or nothing where there are none.
-        std::function<std::optional<OpenedList>(int row, int column)> pairsAt = {};
+    struct Sources {
+        const Scoreboard& scores;
+        const Selection& selection;
+        Listing& listing;
+        const Evaluator& evaluator;
+        Jobs& jobs;
     };
-    using Task = std::function<Analysis(const Work&)>;
 
-    AnalysisTab(Workbench& bench, const QString& name, QWidget* parent = nullptr);
+    AnalysisTab(const Sources& sources, const QString& name, Analyse analyse);
 
-    /// What works the table out for the present state, on any thread. Evaluator::current() is not null.
-    [[nodiscard]] virtual Task task() = 0;
+    [[nodiscard]] GridView* table() const { return m_table; }
+    /// The part that all tabs share.
+    [[nodiscard]] Focus commonFocus() const;
+    /// Adds what this tab's own controls say.
+    virtual void addChoices(Focus& /*focus*/) const {}
 
 protected:
     /// Whether the table depends on α and the threshold.
     [[nodiscard]] virtual bool followsSliders() const { return true; }
+    /// What the user could do about a table with no rows, in place of its title.
+    [[nodiscard]] virtual QString adviceIfEmpty() const { return {}; }
     void addControls(QWidget* controls);
     void refresh();
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
-    [[nodiscard]] Workbench& bench() const { return m_bench; }
+    [[nodiscard]] const Selection& selection() const { return m_sources.selection; }
 
 private:
     [[nodiscard]] QString lane() const;
 
-    Workbench& m_bench;
+    Sources m_sources;
+    Analyse m_analyse;
     QLabel* m_title;
     GridView* m_table;
     Analysis m_analysis;

@@ -9,10 +9,10 @@ class ClassesTab : public AnalysisTab {
     Q_OBJECT
 
 public:
-    explicit ClassesTab(Workbench& bench, QWidget* parent = nullptr)
-        : AnalysisTab(bench, "classes", parent) {}
+    explicit ClassesTab(const Sources& sources) : AnalysisTab(sources, "classes", analyseClasses) {}
 
-    [[nodiscard]] Task task() override;
+protected:
+    [[nodiscard]] QString adviceIfEmpty() const override;
 };
 
 } // namespace subsume

@@ -11,9 +11,9 @@ class CompareTab : public AnalysisTab {
     Q_OBJECT
 
 public:
-    explicit CompareTab(Workbench& bench, QWidget* parent = nullptr);
+    explicit CompareTab(const Sources& sources);
 
-    [[nodiscard]] Task task() override;
+    void addChoices(Focus& focus) const override;
 
 private:
     ColumnCombo* m_baseline;

@@ -50,6 +50,10 @@ void addPairCounts(Grid& auc, const DatasetResult& dataset) {
         row.push_back(Cell::number(dataset.find(row.front().text)->evaluated, 0));
 }
 
+AnalysisTab::Sources analysisSources(Workbench& bench) {
+    return {bench.scores, bench.selection, bench.listing, bench.evaluator, bench.jobs};
+}
+
 QWidget* padded(QWidget* widget) {
     widget->layout()->setContentsMargins(4, 4, 4, 4);
     return widget;
@@ -57,11 +61,13 @@ QWidget* padded(QWidget* widget) {
 
 } // namespace
 
-EvaluatePage::EvaluatePage(Workbench& bench, QWidget* parent)
+EvaluatePage::EvaluatePage(Workbench& bench, Exports& exports, QWidget* parent)
     : QWidget(parent),
-      m_bench(bench),
-      m_thresholdPanel(new ThresholdPanel(bench, this)),
-      m_slices(new SlicesTab(bench)),
+      m_selection(bench.selection),
+      m_listing(bench.listing),
+      m_evaluator(bench.evaluator),
+      m_thresholdPanel(new ThresholdPanel(bench.selection, bench.listing, bench.evaluator, this)),
+      m_slices(new SlicesTab(analysisSources(bench))),
       m_auc(new GridView),
       m_precision(new GridView),
       m_subset(new GridView),
@@ -71,12 +77,14 @@ EvaluatePage::EvaluatePage(Workbench& bench, QWidget* parent)
       m_withoutDisputed(new QCheckBox(tr("Without disputed pairs"))),
       m_fileOrder(new QCheckBox(tr("Ties in file order"))),
       m_meanPrecision(new QCheckBox(tr("Mean of all data sets"))) {
-    QSplitter* plots = splitterOf(Qt::Horizontal, "evaluatePlots",
-                                  {{m_thresholdPanel->plots(), 400},
-                                   {m_thresholdPanel->confusion(), 270},
-                                   {new AlphaPanel(bench), 350}});
-    QWidget* body = columnOf({splitterOf(Qt::Vertical, "evaluateRows", {{plots, 340}, {makeTables(), 280}})});
+    auto* alpha = new AlphaPanel(bench.scores, bench.evaluator);
+    QSplitter* plots =
+        splitterOf(Qt::Horizontal, "evaluatePlots",
+                   {{m_thresholdPanel->plots(), 400}, {m_thresholdPanel->confusion(), 270}, {alpha, 350}});
+    QWidget* body = columnOf(
+        {splitterOf(Qt::Vertical, "evaluateRows", {{plots, 340}, {makeTables(bench, exports), 280}})});
     fillWith(this, {makeScopeRow(), {body, 1}});
+    alpha->offerExports(exports);
     m_notice = new EmptyNotice(body);
     m_notice->setObjectName("evaluateNotice");
 
@@ -97,13 +105,13 @@ QWidget* EvaluatePage::makeScopeRow() {
         tr("Take tied pairs in the file's order, as the paper does, instead of the mean over all orders."));
     for (QCheckBox* box : {m_followsFilter, m_withoutDisputed, m_fileOrder})
         connect(box, &QCheckBox::clicked, this, [this] {
-            m_bench.evaluator.setScope({m_followsFilter->isChecked(), m_withoutDisputed->isChecked(),
-                                        m_fileOrder->isChecked() ? TieOrder::File : TieOrder::Expected});
+            m_evaluator.setScope({m_followsFilter->isChecked(), m_withoutDisputed->isChecked(),
+                                  m_fileOrder->isChecked() ? TieOrder::File : TieOrder::Expected});
         });
     return rowOf({{m_counts, 1}, m_followsFilter, m_withoutDisputed});
 }
 
-QWidget* EvaluatePage::makeTables() {
+QWidget* EvaluatePage::makeTables(Workbench& bench, Exports& exports) {
     m_auc->setObjectName("auc");
     m_precision->setObjectName("precision");
     m_subset->setObjectName("subset");
@@ -118,10 +126,19 @@ QWidget* EvaluatePage::makeTables() {
     QLabel* meaning = theme::plainLabel(tr("Entailed pairs among the top p% by score"));
     tabs->addTab(padded(columnOf({rowOf({{meaning, 1}, m_meanPrecision, m_fileOrder}), {m_precision, 1}})),
                  tr("Precision"));
-    tabs->addTab(m_slices, tr("Slices"));
-    tabs->addTab(new CompareTab(m_bench), tr("Compare"));
-    tabs->addTab(new ClassesTab(m_bench), tr("Three classes"));
-    tabs->addTab(new GroundsTab(m_bench), tr("Cover's errors"));
+    exports.addTable(tr("AUC table"), m_auc);
+    exports.addTable(tr("Precision table"), m_precision);
+    m_thresholdPanel->offerExports(exports);
+    const auto addAnalysis = [&](AnalysisTab* tab, const QString& title, const QString& exportTitle) {
+        tabs->addTab(tab, title);
+        exports.addTable(exportTitle, tab->table(), Exports::Upkeep::WhileShown);
+        m_analyses.push_back(tab);
+    };
+    addAnalysis(m_slices, tr("Slices"), tr("Slices"));
+    addAnalysis(new CompareTab(analysisSources(bench)), tr("Compare"), tr("Comparison"));
+    addAnalysis(new ClassesTab(analysisSources(bench)), tr("Three classes"), tr("Three classes"));
+    addAnalysis(new GroundsTab(analysisSources(bench)), tr("Cover's errors"), tr("Cover's errors"));
+    exports.addTable(tr("Subset"), m_subset, Exports::Upkeep::WhileShown);
     tabs->addTab(padded(columnOf({m_subsetTitle, {m_subset, 1}})), tr("Subset"));
 
     connect(m_auc, &GridView::ticked, this, [this](const QString& name, bool on) {
@@ -131,10 +148,17 @@ QWidget* EvaluatePage::makeTables() {
     });
     connect(m_auc, &GridView::opened, this, [this](int row, int column) {
         if (column > 0)
-            m_bench.selection.selectColumn(m_auc->grid().rows[row].front().text);
+            m_selection.selectColumn(m_auc->grid().rows[row].front().text);
     });
     connect(m_precision, &GridView::opened, this, &EvaluatePage::openPrecisionCell);
     return splitterOf(Qt::Horizontal, "evaluateTables", {{aucTabs, 440}, {tabs, 580}});
+}
+
+Focus EvaluatePage::focus() const {
+    Focus all = m_slices->commonFocus();
+    for (const AnalysisTab* tab : m_analyses)
+        tab->addChoices(all);
+    return all;
 }
 
 void EvaluatePage::setDrawn(const QStringList& names) {
@@ -144,24 +168,24 @@ void EvaluatePage::setDrawn(const QStringList& names) {
 }
 
 void EvaluatePage::showTables() {
-    const Report& report = m_bench.evaluator.report();
+    const Report& report = m_evaluator.report();
     Grid auc = aucTable(report, report.datasets.size() == 1);
     if (report.datasets.size() == 1)
         addPairCounts(auc, report.datasets.front());
     m_auc->setGrid(std::move(auc));
     m_meanPrecision->setVisible(report.datasets.size() > 1);
-    if (m_meanPrecision->isChecked() || m_bench.evaluator.current() == nullptr)
+    if (m_meanPrecision->isChecked() || m_evaluator.current() == nullptr)
         m_precision->setGrid(precisionTable(report));
     else
-        m_precision->setGrid(precisionTable({{report.datasets[m_bench.evaluator.currentIndex()]}, {}}));
+        m_precision->setGrid(precisionTable({{m_evaluator.currentResult()}, {}}));
 }
 
 void EvaluatePage::showEvaluation() {
-    const Evaluator& evaluator = m_bench.evaluator;
+    const Evaluator& evaluator = m_evaluator;
     m_followsFilter->setChecked(evaluator.scope().followsFilter);
     m_withoutDisputed->setChecked(evaluator.scope().withoutDisputed);
     m_fileOrder->setChecked(evaluator.scope().ties == TieOrder::File);
-    for (const auto& import : m_bench.selection.dataset().imports)
+    for (const auto& import : m_selection.dataset().imports)
         if (!m_knownImports.contains(import->name())) {
             m_knownImports << import->name();
             setDrawn(m_drawn + QStringList{import->name()});
@@ -170,27 +194,28 @@ void EvaluatePage::showEvaluation() {
     m_auc->setTicked(m_drawn);
 
     const Report& compared = evaluator.againstWhole();
-    m_subset->setGrid(compared.subsets.empty() ? Grid() : subsetTable(compared, compared.subsets.front()));
-    m_subsetTitle->setText(compared.subsets.empty()
+    const auto subset = std::ranges::find(compared.subsets, evaluator.currentIndex(), &SubsetResult::dataset);
+    m_subset->setGrid(subset == compared.subsets.end() ? Grid() : subsetTable(compared, *subset));
+    m_subsetTitle->setText(subset == compared.subsets.end()
                                ? tr("This shows how the AUC changes on part of the data. Filter the list and "
                                     "tick “Only filtered "
                                     "pairs”, mark pairs as disputed, or use Data > Evaluate a subset.")
                                : m_subset->grid().title);
     for (GridView* table : {m_auc, m_precision, m_subset})
-        table->setBoldRow(m_bench.selection.columnName());
+        table->setBoldRow(m_selection.columnName());
     showNotice();
 }
 
 void EvaluatePage::showNotice() {
-    const Evaluator& evaluator = m_bench.evaluator;
+    const Evaluator& evaluator = m_evaluator;
     if (evaluator.current() == nullptr) {
         m_counts->clear();
-        m_notice->setNotice(m_bench.listing.fault().isEmpty() ? tr("Evaluating…")
-                                                              : tr("The filter cannot be applied."));
+        m_notice->setNotice(m_listing.fault().isEmpty() ? tr("Evaluating…")
+                                                        : tr("The filter cannot be applied."));
         return;
     }
-    const DatasetResult& result = evaluator.report().datasets[evaluator.currentIndex()];
-    const ColumnResult* selected = result.find(m_bench.selection.columnName());
+    const DatasetResult& result = evaluator.currentResult();
+    const ColumnResult* selected = result.find(m_selection.columnName());
     QString counts = tr("%1: %2 pairs, %3 entailed")
                          .arg(result.name, QString::number(result.pairs), QString::number(result.entailed));
     if (result.edited > 0)
@@ -213,20 +238,20 @@ void EvaluatePage::showNotice() {
 
 void EvaluatePage::openPrecisionCell(int row, int column) {
     const QString name = m_precision->grid().rows[row].front().text;
-    const Ranking* ranking = m_bench.evaluator.ranking(name);
+    const Ranking* ranking = m_evaluator.ranking(name);
     if (ranking == nullptr)
         return;
     const bool isLevel = column >= 1 && column <= std::ssize(precisionPercents);
     if (const std::optional<TopPrecision> top =
             isLevel ? ranking->precisionAt(precisionPercents.at(column - 1)) : std::nullopt) {
-        const EvaluatedDataset& evaluated = *m_bench.evaluator.current();
+        const EvaluationInput& evaluated = *m_evaluator.current();
         const QString title = tr("top %1% by %2: ≥ %3, where %4 tie")
                                   .arg(QString::number(precisionPercents.at(column - 1)), name,
                                        QString::number(top->cutOff, 'f', 3), QString::number(top->tied));
-        m_bench.listing.open(
-            OpenedList{title, pairsAtOrAbove(*evaluated.columns.at(name), evaluated.gold, top->cutOff)});
+        m_listing.open(OpenedList{title, pairsAtOrAbove(*evaluated.columns.at(name),
+                                                        m_evaluator.currentResult().gold, top->cutOff)});
     }
-    m_bench.selection.selectColumn(name);
+    m_selection.selectColumn(name);
 }
 
 } // namespace subsume

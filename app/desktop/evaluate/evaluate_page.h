@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/desktop/evaluate/analysis_tab.h"
+#include "app/desktop/registry/exports.h"
+#include "app/desktop/state/workbench.h"
 
 class QCheckBox;
 class QTabWidget;
@@ -16,23 +18,29 @@ class EvaluatePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EvaluatePage(Workbench& bench, QWidget* parent = nullptr);
+    EvaluatePage(Workbench& bench, Exports& exports, QWidget* parent = nullptr);
+
+    /// What the page has been set to look at, for a report that shows the same.
+    [[nodiscard]] Focus focus() const;
 
 signals:
     void wantsCorpus();
 
 private:
     QWidget* makeScopeRow();
-    QWidget* makeTables();
+    QWidget* makeTables(Workbench& bench, Exports& exports);
     void showEvaluation();
     void showTables();
     void showNotice();
     void setDrawn(const QStringList& names);
     void openPrecisionCell(int row, int column);
 
-    Workbench& m_bench;
+    Selection& m_selection;
+    Listing& m_listing;
+    Evaluator& m_evaluator;
     ThresholdPanel* m_thresholdPanel;
     SlicesTab* m_slices;
+    std::vector<AnalysisTab*> m_analyses;
     GridView* m_auc;
     GridView* m_precision;
     GridView* m_subset;

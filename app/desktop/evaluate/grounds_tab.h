@@ -11,9 +11,9 @@ class GroundsTab : public AnalysisTab {
     Q_OBJECT
 
 public:
-    explicit GroundsTab(Workbench& bench, QWidget* parent = nullptr);
+    explicit GroundsTab(const Sources& sources);
 
-    [[nodiscard]] Task task() override;
+    void addChoices(Focus& focus) const override;
 
 protected:
     [[nodiscard]] bool followsSliders() const override { return false; }

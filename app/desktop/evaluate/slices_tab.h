@@ -11,20 +11,22 @@ class SlicesTab : public AnalysisTab {
     Q_OBJECT
 
 public:
-    explicit SlicesTab(Workbench& bench, QWidget* parent = nullptr);
+    explicit SlicesTab(const Sources& sources);
 
     /// The columns shown after the selected one.
     void setOtherColumns(const QStringList& names);
-    [[nodiscard]] Task task() override;
+    void addChoices(Focus& focus) const override;
+
+protected:
+    [[nodiscard]] QString adviceIfEmpty() const override;
 
 private:
-    struct Cache;
-
+    [[nodiscard]] bool isByTag() const;
     void listSlicings();
 
     QComboBox* m_slicing;
     QStringList m_otherColumns;
-    std::shared_ptr<Cache> m_constructions;
+    std::shared_ptr<ConstructionsMemo> m_constructions = std::make_shared<ConstructionsMemo>();
 };
 
 } // namespace subsume

@@ -14,14 +14,16 @@
 
 namespace subsume {
 
-ThresholdPanel::ThresholdPanel(Workbench& bench, QObject* parent)
+ThresholdPanel::ThresholdPanel(Selection& selection, Listing& listing, const Evaluator& evaluator,
+                               QObject* parent)
     : QObject(parent),
-      m_bench(bench),
+      m_selection(selection),
+      m_listing(listing),
+      m_evaluator(evaluator),
       m_tabs(new QTabWidget),
-      m_roc(new CurvePlot({tr("False positive rate"), tr("True positive rate"),
-                           Qt::AlignBottom | Qt::AlignRight, true, true})),
-      m_precisionRecall(new CurvePlot({tr("Recall"), tr("Precision"), Qt::AlignBottom | Qt::AlignLeft})),
-      m_histogram(new CurvePlot({tr("Score"), tr("Pairs"), Qt::AlignTop | Qt::AlignHCenter, false})),
+      m_roc(new CurvePlot(Axes::roc())),
+      m_precisionRecall(new CurvePlot(Axes::precisionRecall())),
+      m_histogram(new CurvePlot(Axes::histogram(tr("Score")))),
       m_heading(theme::plainLabel()),
       m_threshold(new QDoubleSpinBox),
       m_matrix(new GridView),
@@ -57,17 +59,24 @@ ThresholdPanel::ThresholdPanel(Workbench& bench, QObject* parent)
                                hint,
                                {nullptr, 1}});
 
-    connect(m_threshold, &QDoubleSpinBox::valueChanged, &bench.selection, &Selection::setThreshold);
+    connect(m_threshold, &QDoubleSpinBox::valueChanged, &selection, &Selection::setThreshold);
     connect(m_roc, &CurvePlot::dragged, this, [this](QPointF point) { dragOnCurve(point, rocPoint); });
     connect(m_precisionRecall, &CurvePlot::dragged, this,
             [this](QPointF point) { dragOnCurve(point, precisionRecallPoint); });
     connect(m_histogram, &CurvePlot::dragged, this,
             [this](QPointF point) { m_threshold->setValue(point.x()); });
     connect(m_matrix, &GridView::opened, this, &ThresholdPanel::openCell);
-    connect(&bench.evaluator, &Evaluator::evaluated, this, &ThresholdPanel::showCurves);
-    connect(&bench.evaluator, &Evaluator::hybridEvaluated, this, &ThresholdPanel::showHybrid);
-    connect(&bench.selection, &Selection::columnChanged, this, &ThresholdPanel::showCurves);
-    connect(&bench.selection, &Selection::thresholdChanged, this, &ThresholdPanel::showThreshold);
+    connect(&evaluator, &Evaluator::evaluated, this, &ThresholdPanel::showCurves);
+    connect(&evaluator, &Evaluator::hybridEvaluated, this, &ThresholdPanel::showHybrid);
+    connect(&selection, &Selection::columnChanged, this, &ThresholdPanel::showCurves);
+    connect(&selection, &Selection::thresholdChanged, this, &ThresholdPanel::showThreshold);
+}
+
+void ThresholdPanel::offerExports(Exports& exports) const {
+    exports.addPlot(tr("ROC curves"), m_roc);
+    exports.addPlot(tr("Precision-recall curves"), m_precisionRecall);
+    exports.addPlot(tr("Histogram"), m_histogram);
+    exports.addTable(tr("Confusion matrix"), m_matrix);
 }
 
 QWidget* ThresholdPanel::plots() const {
@@ -80,17 +89,17 @@ void ThresholdPanel::setDrawn(const QStringList& names) {
 }
 
 const Ranking* ThresholdPanel::selectedRanking() const {
-    return m_bench.evaluator.ranking(m_bench.selection.columnName());
+    return m_evaluator.ranking(m_selection.columnName());
 }
 
 void ThresholdPanel::showCurves() {
-    QStringList names = m_drawn + QStringList{m_bench.selection.columnName()};
+    QStringList names = m_drawn + QStringList{m_selection.columnName()};
     names.removeAll(hybridName);
     names.removeDuplicates();
     std::vector<Curve> roc;
     std::vector<Curve> precisionRecall;
     for (int style = 0; const QString& name : std::as_const(names))
-        if (const Ranking* ranking = m_bench.evaluator.ranking(name)) {
+        if (const Ranking* ranking = m_evaluator.ranking(name)) {
             roc.push_back(rocCurve(name, *ranking, ++style));
             precisionRecall.push_back(precisionRecallCurve(name, *ranking, style));
         }
@@ -102,27 +111,26 @@ void ThresholdPanel::showCurves() {
 
 void ThresholdPanel::showHybrid() {
     const QString name = hybridName.toString();
-    const Ranking* ranking = m_drawn.contains(name) || m_bench.selection.columnName() == name
-                                 ? m_bench.evaluator.ranking(name)
-                                 : nullptr;
+    const Ranking* ranking =
+        m_drawn.contains(name) || m_selection.columnName() == name ? m_evaluator.ranking(name) : nullptr;
     m_roc->setLiveCurve(ranking != nullptr ? rocCurve(name, *ranking, 0) : Curve());
     m_precisionRecall->setLiveCurve(ranking != nullptr ? precisionRecallCurve(name, *ranking, 0) : Curve());
-    if (m_bench.selection.columnName() == name)
+    if (m_selection.columnName() == name)
         showHistogram();
 }
 
 void ThresholdPanel::showHistogram() {
     const Ranking* ranking = selectedRanking();
-    m_histogram->setXLabel(m_bench.selection.columnName());
+    m_histogram->setXLabel(m_selection.columnName());
     m_histogram->setCurves(ranking != nullptr ? histogramCurves(*ranking) : std::vector<Curve>());
     showThreshold();
 }
 
 void ThresholdPanel::showThreshold() {
-    const double threshold = m_bench.selection.threshold();
+    const double threshold = m_selection.threshold();
     const QSignalBlocker quiet(m_threshold);
     m_threshold->setValue(threshold);
-    m_heading->setText(tr("%1 against a threshold").arg(m_bench.selection.columnName()));
+    m_heading->setText(tr("%1 against a threshold").arg(m_selection.columnName()));
 
     const Ranking* ranking = selectedRanking();
     const Confusion counts = ranking != nullptr ? Confusion::at(*ranking, threshold) : Confusion();
@@ -134,11 +142,10 @@ void ThresholdPanel::showThreshold() {
                          .arg(percent(counts.precision()), percent(counts.recall()), percent(counts.f1()),
                               percent(counts.errorRate())));
 
-    const Ranking::Step taken{threshold, counts.truePositives, counts.falsePositives};
-    const bool hasCurve = ranking != nullptr && ranking->entailed() > 0 && ranking->notEntailed() > 0;
-    m_roc->setMarker(hasCurve ? std::optional(rocPoint(*ranking, taken)) : std::nullopt);
-    m_precisionRecall->setMarker(
-        hasCurve && counts.precision() ? std::optional(precisionRecallPoint(*ranking, taken)) : std::nullopt);
+    const ThresholdMarkers markers =
+        ranking != nullptr ? ThresholdMarkers::at(*ranking, threshold) : ThresholdMarkers();
+    m_roc->setMarker(markers.roc);
+    m_precisionRecall->setMarker(markers.precisionRecall);
     m_histogram->setRule(threshold);
 }
 
@@ -150,21 +157,21 @@ void ThresholdPanel::dragOnCurve(QPointF point, QPointF (*pointOf)(const Ranking
         const QPointF gap = pointOf(*ranking, step) - point;
         return QPointF::dotProduct(gap, gap);
     });
-    m_bench.selection.setThreshold(nearest->score);
+    m_selection.setThreshold(nearest->score);
 }
 
 void ThresholdPanel::openCell(int row, int column) {
-    const EvaluatedDataset* evaluated = m_bench.evaluator.current();
-    const QString name = m_bench.selection.columnName();
+    const EvaluationInput* evaluated = m_evaluator.current();
+    const QString name = m_selection.columnName();
     if (column == 0 || selectedRanking() == nullptr)
         return;
-    const double threshold = m_bench.selection.threshold();
+    const double threshold = m_selection.threshold();
     const QString title = (row == 0 ? tr("entailed, %1 %2 %3") : tr("not entailed, %1 %2 %3"))
                               .arg(name, column == 1 ? QStringLiteral("≥") : QStringLiteral("<"),
                                    QString::number(threshold, 'f', 3));
-    m_bench.listing.open(
-        OpenedList{title, pairsInCell(*evaluated->columns.at(name), evaluated->gold, threshold,
-                                      row == 0 ? Gold::Entailed : Gold::NotEntailed, column == 1)});
+    m_listing.open(OpenedList{
+        title, pairsInCell(*evaluated->columns.at(name), m_evaluator.currentResult().gold, threshold,
+                           row == 0 ? Gold::Entailed : Gold::NotEntailed, column == 1)});
 }
 
 } // namespace subsume

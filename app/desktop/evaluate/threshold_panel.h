@@ -1,6 +1,9 @@
 #pragma once
 
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/registry/exports.h"
+#include "app/desktop/state/evaluator.h"
+#include "app/desktop/state/listing.h"
+#include "app/desktop/state/selection.h"
 
 #include <QWidget>
 
@@ -19,7 +22,9 @@ class ThresholdPanel : public QObject {
     Q_OBJECT
 
 public:
-    ThresholdPanel(Workbench& bench, QObject* parent);
+    ThresholdPanel(Selection& selection, Listing& listing, const Evaluator& evaluator, QObject* parent);
+
+    void offerExports(Exports& exports) const;
 
     [[nodiscard]] QWidget* plots() const;
     [[nodiscard]] QWidget* confusion() const { return m_confusionBox; }
@@ -35,7 +40,9 @@ private:
     void dragOnCurve(QPointF point, QPointF (*pointOf)(const Ranking&, const Ranking::Step&));
     void openCell(int row, int column);
 
-    Workbench& m_bench;
+    Selection& m_selection;
+    Listing& m_listing;
+    const Evaluator& m_evaluator;
     QStringList m_drawn;
     QTabWidget* m_tabs;
     CurvePlot* m_roc;

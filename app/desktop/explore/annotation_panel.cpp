@@ -1,6 +1,6 @@
 #include "app/desktop/explore/annotation_panel.h"
 
-#include "app/desktop/state/pair_edits.h"
+#include "app/desktop/state/pair_editor.h"
 #include "core/support/strings.h"
 #include "widgets/editors/marked_text_edit.h"
 #include "widgets/layouts.h"
@@ -13,9 +13,11 @@
 
 namespace subsume {
 
-AnnotationPanel::AnnotationPanel(Workbench& bench, QWidget* parent)
+AnnotationPanel::AnnotationPanel(const Document& document, const Scoreboard& scores,
+                                 const Selection& selection, PairEditor& editor, QWidget* parent)
     : QWidget(parent),
-      m_bench(bench),
+      m_selection(selection),
+      m_editor(editor),
       m_gold(new QComboBox),
       m_disputed(new QCheckBox(tr("disputed"))),
       m_tags(new QLineEdit),
@@ -41,18 +43,17 @@ AnnotationPanel::AnnotationPanel(Workbench& bench, QWidget* parent)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     connect(m_gold, &QComboBox::activated, this,
-            [this](int index) { edits::setLabel(m_bench, everyLabelOrNone.at(index)); });
+            [this](int index) { m_editor.setLabel(everyLabelOrNone.at(index)); });
     connect(m_disputed, &QCheckBox::clicked, this,
-            [this] { edits::toggleDisputed(m_bench, {m_bench.selection.pairIndex()}); });
+            [this] { m_editor.toggleDisputed({m_selection.pairIndex()}); });
     connect(m_tags, &QLineEdit::textEdited, this, [this](const QString& text) {
         const QScopedValueRollback typing(m_typingTags, true);
-        edits::typeTags(m_bench, text);
+        m_editor.typeTags(text);
     });
-    connect(m_note, &MarkedTextEdit::edited, this,
-            [this] { edits::typeNote(m_bench, toQString(m_note->text())); });
-    connect(&bench.selection, &Selection::pairChanged, this, &AnnotationPanel::showPair);
-    connect(&bench.document, &Document::pairsChanged, this, &AnnotationPanel::showPair);
-    connect(&bench.scores, &Scoreboard::columnsChanged, this, &AnnotationPanel::showPair);
+    connect(m_note, &MarkedTextEdit::edited, this, [this] { m_editor.typeNote(toQString(m_note->text())); });
+    connect(&selection, &Selection::pairChanged, this, &AnnotationPanel::showPair);
+    connect(&document, &Document::pairsChanged, this, &AnnotationPanel::showPair);
+    connect(&scores, &Scoreboard::columnsChanged, this, &AnnotationPanel::showPair);
     showPair();
 }
 
@@ -61,7 +62,7 @@ bool AnnotationPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void AnnotationPanel::showPair() {
-    const Selection& selection = m_bench.selection;
+    const Selection& selection = m_selection;
     const Annotation annotation = selection.dataset().annotations.value(selection.pairIndex());
     m_gold->setCurrentIndex(static_cast<int>(
         std::ranges::find(everyLabelOrNone, selection.shownPair().label) - everyLabelOrNone.begin()));

@@ -1,5 +1,10 @@
 #pragma once
 
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/pair_editor.h"
+#include "app/desktop/state/scoreboard.h"
+#include "app/desktop/state/selection.h"
+
 #include <QWidget>
 
 class QCheckBox;
@@ -9,14 +14,14 @@ class QLineEdit;
 namespace subsume {
 
 class MarkedTextEdit;
-class Workbench;
 
 /// The open pair's gold label, tags and note.
 class AnnotationPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AnnotationPanel(Workbench& bench, QWidget* parent = nullptr);
+    explicit AnnotationPanel(const Document& document, const Scoreboard& scores, const Selection& selection,
+                             PairEditor& editor, QWidget* parent = nullptr);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -24,7 +29,8 @@ protected:
 private:
     void showPair();
 
-    Workbench& m_bench;
+    const Selection& m_selection;
+    PairEditor& m_editor;
     QComboBox* m_gold;
     QCheckBox* m_disputed;
     QLineEdit* m_tags;

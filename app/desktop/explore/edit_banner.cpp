@@ -1,6 +1,6 @@
 #include "app/desktop/explore/edit_banner.h"
 
-#include "app/desktop/state/pair_edits.h"
+#include "app/desktop/state/pair_editor.h"
 #include "core/support/strings.h"
 #include "widgets/layouts.h"
 
@@ -9,9 +9,10 @@
 
 namespace subsume {
 
-EditBanner::EditBanner(Workbench& bench, QWidget* parent)
+EditBanner::EditBanner(const Document& document, Selection& selection, PairEditor& editor, QWidget* parent)
     : QWidget(parent),
-      m_bench(bench),
+      m_selection(selection),
+      m_editor(editor),
       m_text(new QLabel),
       m_original(new QPushButton(tr("Show original"))),
       m_revert(new QPushButton(tr("Revert"))),
@@ -28,21 +29,21 @@ EditBanner::EditBanner(Workbench& bench, QWidget* parent)
     fillWith(this, {m_text, m_original, m_revert, m_remove, m_share}, QBoxLayout::LeftToRight);
 
     connect(m_original, &QPushButton::clicked, this, [this](bool on) {
-        m_bench.selection.setAspect(on ? Selection::Aspect::Original : Selection::Aspect::AsItIs);
+        m_selection.setAspect(on ? Selection::Aspect::Original : Selection::Aspect::AsItIs);
     });
-    connect(m_revert, &QPushButton::clicked, this, [this] { edits::revert(m_bench); });
-    connect(m_remove, &QPushButton::clicked, this, [this] { edits::removePair(m_bench); });
-    connect(m_share, &QPushButton::clicked, this, [this] { edits::applyRepairsToAll(m_bench); });
-    connect(&bench.selection, &Selection::pairChanged, this, &EditBanner::showState);
-    connect(&bench.document, &Document::pairsChanged, this, &EditBanner::showState);
+    connect(m_revert, &QPushButton::clicked, this, [this] { m_editor.revert(); });
+    connect(m_remove, &QPushButton::clicked, this, [this] { m_editor.removePair(); });
+    connect(m_share, &QPushButton::clicked, this, [this] { m_editor.applyRepairsToAll(); });
+    connect(&selection, &Selection::pairChanged, this, &EditBanner::showState);
+    connect(&document, &Document::pairsChanged, this, &EditBanner::showState);
     showState();
 }
 
 void EditBanner::showState() {
-    const Selection& selection = m_bench.selection;
+    const Selection& selection = m_selection;
     const bool swapped = selection.aspect() == Selection::Aspect::Swapped;
     const bool edited = !swapped && selection.dataset().original(selection.pairIndex()) != nullptr;
-    const std::size_t sharers = edited ? edits::sharedRepairs(selection).size() : 0;
+    const std::size_t sharers = edited ? m_editor.sharedRepairs().size() : 0;
     QString text = tr("Pair %1");
     if (swapped || edited)
         text = swapped ? tr("Pair %1, swapped: the gold label does not hold this way round")
@@ -51,7 +52,7 @@ void EditBanner::showState() {
     m_original->setChecked(selection.aspect() == Selection::Aspect::Original);
     m_original->setVisible(edited);
     m_revert->setVisible(edited);
-    m_remove->setVisible(!swapped && edits::canRemovePair(selection));
+    m_remove->setVisible(!swapped && m_editor.canRemovePair());
     m_share->setVisible(sharers > 0);
     m_share->setText(tr("Apply to same sentence (%1)").arg(sharers));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/registry/exports.h"
 #include "app/desktop/state/workbench.h"
 #include "core/lexicon/propbank.h"
 
@@ -17,9 +18,9 @@ class ExplorePage : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit ExplorePage(Workbench& bench, QWidget* parent = nullptr);
+    ExplorePage(Workbench& bench, Exports& exports, QWidget* parent = nullptr);
 
-    [[nodiscard]] const std::shared_ptr<const ExplainedPair>& explained() const { return m_explained; }
+    void focusPremise();
     /// Reads the PropBank frames, if they are installed.
     void loadFrames();
 
@@ -31,11 +32,14 @@ private:
     void showExplanation(ExplainedPair explained, const Pair& pair);
     void light(const std::vector<Part>& parts);
 
-    Workbench& m_bench;
+    const Scoreboard& m_scores;
+    const Selection& m_selection;
+    Parsing& m_parsing;
+    Jobs& m_jobs;
     BySide<StatementEditors*> m_editors;
     GraphView* m_graphs;
     MatrixView* m_matrix;
-    ScorePanel* m_scores;
+    ScorePanel* m_scorePanel;
     std::shared_ptr<const ExplainedPair> m_explained;
     std::optional<PropBank> m_frames;
     QTimer m_whileScoring;

@@ -1,7 +1,6 @@
 #include "app/desktop/explore/origin_line.h"
 
 #include "app/desktop/state/examples.h"
-#include "app/desktop/state/workbench.h"
 #include "core/corpus/graph_origin.h"
 #include "core/corpus/graph_sentence.h"
 #include "core/metrics/graph_check.h"
@@ -31,9 +30,11 @@ QString describeOrigin(const GraphOrigin& origin, const Dataset& dataset) {
 
 } // namespace
 
-OriginLine::OriginLine(Workbench& bench, Side shownSide, QWidget* parent)
+OriginLine::OriginLine(const Document& document, const Selection& selection, Parsing& parsing, Side shownSide,
+                       QWidget* parent)
     : QWidget(parent),
-      m_bench(bench),
+      m_selection(selection),
+      m_parsing(parsing),
       m_shownSide(shownSide),
       m_text(theme::plainLabel()),
       m_parse(new QPushButton) {
@@ -42,21 +43,20 @@ OriginLine::OriginLine(Workbench& bench, Side shownSide, QWidget* parent)
     m_parse->setToolTip(tr("Replace this graph by the parser's. This can be undone."));
     fillWith(this, {{m_text, 1}, m_parse}, QBoxLayout::LeftToRight);
     connect(m_parse, &QPushButton::clicked, this, &OriginLine::parse);
-    connect(&bench.selection, &Selection::pairChanged, this, &OriginLine::showState);
-    connect(&bench.selection, &Selection::columnChanged, this, &OriginLine::showState);
-    connect(&bench.document, &Document::pairsChanged, this, &OriginLine::showState);
-    connect(&bench.parsing, &Parsing::stateChanged, this, &OriginLine::showState);
+    connect(&selection, &Selection::pairChanged, this, &OriginLine::showState);
+    connect(&selection, &Selection::columnChanged, this, &OriginLine::showState);
+    connect(&document, &Document::pairsChanged, this, &OriginLine::showState);
+    connect(&parsing, &Parsing::stateChanged, this, &OriginLine::showState);
     showState();
 }
 
 void OriginLine::parse() {
-    const Selection& selection = m_bench.selection;
-    m_bench.parsing.parseNow(selection.dataset().key, selection.pairIndex(),
-                             selection.storedSide(m_shownSide));
+    const Selection& selection = m_selection;
+    m_parsing.parseNow(selection.dataset().key, selection.pairIndex(), selection.storedSide(m_shownSide));
 }
 
 void OriginLine::showState() {
-    const Selection& selection = m_bench.selection;
+    const Selection& selection = m_selection;
     const Dataset& dataset = selection.dataset();
     const Side side = selection.storedSide(m_shownSide);
     const Statement statement = selection.shownPair()[m_shownSide];
@@ -65,17 +65,17 @@ void OriginLine::showState() {
                                    ? graphOrigin(statement, &statement, dataset.corpus->graphFiles[side])
                                    : graphOrigin(dataset, selection.pairIndex(), side);
     const bool hasSentence = !trimmed(statement.sentence).empty();
-    const bool isPending = hasSentence && m_bench.parsing.isPending(dataset.key, selection.pairIndex(), side);
+    const bool isPending = hasSentence && m_parsing.isPending(dataset.key, selection.pairIndex(), side);
 
     QStringList warnings;
-    if (const QString failure = m_bench.parsing.failureOf(statement.sentence);
+    if (const QString failure = m_parsing.failureOf(statement.sentence);
         hasSentence && !failure.isEmpty() && origin.kind != GraphOrigin::Kind::Parser)
         warnings << tr("not parsed: %1").arg(failure);
     if (origin.isOutdated || (origin.kind == GraphOrigin::Kind::User && isGraphOutdated(statement))) {
         warnings << tr("the sentence has changed since");
     } else if (origin.kind == GraphOrigin::Kind::Parser) {
         if (const std::optional<amr::Graph> graph = amr::readGraph(statement.penman).graph)
-            warnings << GraphCheck::of(*graph, statement.sentence, m_bench.parsing.wordNet().get(),
+            warnings << GraphCheck::of(*graph, statement.sentence, m_parsing.wordNet().get(),
                                        statement.comments)
                             .remarks(*graph, statement.sentence);
         if (!origin.repairs.isEmpty())

@@ -27,9 +27,13 @@ void showLines(QLabel* label, QStringList lines) {
 
 } // namespace
 
-ScorePanel::ScorePanel(Workbench& bench, QWidget* parent)
+ScorePanel::ScorePanel(Document& document, const Scoreboard& scores, Selection& selection, Jobs& jobs,
+                       QWidget* parent)
     : QWidget(parent),
-      m_bench(bench),
+      m_document(document),
+      m_scores(scores),
+      m_selection(selection),
+      m_jobs(jobs),
       m_headline(theme::plainLabel()),
       m_verdict(theme::plainLabel()),
       m_remarks(theme::plainLabel()),
@@ -61,14 +65,14 @@ ScorePanel::ScorePanel(Workbench& bench, QWidget* parent)
     const auto editWordLink = [this] {
         // A share of its own, since the pair may be scored again while the dialog is open.
         if (const auto explained = m_explained; explained && !m_wordLink->isHidden())
-            askForWordLink(m_bench, *explained, m_ledger->currentRow(), this);
+            askForWordLink(m_document, *explained, m_ledger->currentRow(), this);
     };
     connect(m_wordLink, &QPushButton::clicked, this, editWordLink);
     // Queued, because the answer rebuilds the ledger.
     connect(m_ledger, &QListWidget::itemActivated, this, editWordLink, Qt::QueuedConnection);
 
-    connect(m_bars, &ScoreBars::chosen, &bench.selection, &Selection::selectColumn);
-    connect(&bench.scores, &Scoreboard::alphaChanged, this, &ScorePanel::showScores);
+    connect(m_bars, &ScoreBars::chosen, &selection, &Selection::selectColumn);
+    connect(&scores, &Scoreboard::alphaChanged, this, &ScorePanel::showScores);
 }
 
 void ScorePanel::showExplanation(std::shared_ptr<const ExplainedPair> explained) {
@@ -78,7 +82,7 @@ void ScorePanel::showExplanation(std::shared_ptr<const ExplainedPair> explained)
 }
 
 void ScorePanel::rescore() {
-    const Selection& selection = m_bench.selection;
+    const Selection& selection = m_selection;
     std::vector<Pair> pairs{selection.shownPair()};
     if (const Pair* original = selection.dataset().original(selection.pairIndex());
         original != nullptr && selection.aspect() == Selection::Aspect::AsItIs)
@@ -87,14 +91,14 @@ void ScorePanel::rescore() {
     m_explained.reset();
     // A model may take a moment, and the other bars need not wait for it.
     for (const bool withModel : {false, true}) {
-        std::vector<MetricId> metrics = m_bench.scores.metrics();
+        std::vector<MetricId> metrics = m_scores.metrics();
         std::erase_if(metrics,
                       [&](const MetricId& metric) { return metric.family->needsModel() != withModel; });
         if (metrics.empty())
             continue;
-        m_bench.jobs.start(
+        m_jobs.start(
             withModel ? "model bars" : "bars", {},
-            [pairs, metrics, scorer = m_bench.scores.scorer(),
+            [pairs, metrics, scorer = m_scores.scorer(),
              text = selection.dataset().corpus](const Work& work) {
                 try {
                     return scorer->score(pairs, metrics, {1, work.stop}).columns;
@@ -111,7 +115,7 @@ void ScorePanel::rescore() {
 }
 
 ScorePanel::Value ScorePanel::importedValue(const QString& name, bool ofOriginal) const {
-    const Selection& selection = m_bench.selection;
+    const Selection& selection = m_selection;
     const Dataset& dataset = selection.dataset();
     const ImportedColumn* import = dataset.findImport(name);
     const std::size_t pair = selection.pairIndex();
@@ -122,12 +126,12 @@ ScorePanel::Value ScorePanel::importedValue(const QString& name, bool ofOriginal
     };
     if (ofOriginal || selection.aspect() == Selection::Aspect::Original)
         return at(scaled(import->original, import->scaling));
-    return at(*m_bench.scores.column(dataset.key, name));
+    return at(*m_scores.column(dataset.key, name));
 }
 
 ScorePanel::Value ScorePanel::valueOf(const QString& name, bool ofOriginal) const {
     if (name == hybridName) {
-        const HybridChoice hybrid = m_bench.scores.hybrid();
+        const HybridChoice hybrid = m_scores.hybrid();
         const Value graph = valueOf(hybrid.graph, ofOriginal);
         const Value text = valueOf(hybrid.text, ofOriginal);
         return {mixScores(graph.score, text.score, hybrid.alpha), std::max(graph.status, text.status)};
@@ -145,7 +149,7 @@ ScorePanel::Value ScorePanel::valueOf(const QString& name, bool ofOriginal) cons
 void ScorePanel::showScores() {
     if (!m_explained)
         return;
-    const Selection& selection = m_bench.selection;
+    const Selection& selection = m_selection;
     const QString current = selection.columnName();
     const Value value = valueOf(current, false);
     m_headline->setText((hasValue(value.status) ? threeDecimals(value.score) : QStringLiteral("–")) + "  " +
@@ -164,7 +168,7 @@ void ScorePanel::showScores() {
     m_wordLink->setVisible(m_explained->metric.family->needs == Needs::WordNet &&
                            hasValue(m_explained->status));
 
-    const HybridChoice hybrid = m_bench.scores.hybrid();
+    const HybridChoice hybrid = m_scores.hybrid();
     const QString formula = describeHybrid(hybrid.graph, hybrid.text, hybrid.alpha);
     QStringList remarks{value.status == ScoreStatus::Pending ? QString() : describeStatus(value.status)};
     const bool isEdited = selection.dataset().original(selection.pairIndex()) != nullptr &&
@@ -200,9 +204,9 @@ QString ScorePanel::otherReasonsHeading() const {
 }
 
 void ScorePanel::showBars(const QString& formula) {
-    const Selection& selection = m_bench.selection;
+    const Selection& selection = m_selection;
     std::vector<ScoreBar> bars;
-    for (const QString& name : m_bench.scores.columnNames(selection.dataset().key)) {
+    for (const QString& name : m_scores.columnNames(selection.dataset().key)) {
         const std::optional<MetricId> metric = findMetric(name);
         if (metric && metric->family->hasDirections && metric->direction != m_explained->metric.direction)
             continue;

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/jobs.h"
+#include "app/desktop/state/scoreboard.h"
+#include "app/desktop/state/selection.h"
 
 #include <QWidget>
 
@@ -17,7 +20,8 @@ class ScorePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ScorePanel(Workbench& bench, QWidget* parent = nullptr);
+    explicit ScorePanel(Document& document, const Scoreboard& scores, Selection& selection, Jobs& jobs,
+                        QWidget* parent = nullptr);
 
     [[nodiscard]] LedgerView* ledger() const { return m_ledger; }
     void showExplanation(std::shared_ptr<const ExplainedPair> explained);
@@ -42,7 +46,10 @@ private:
     [[nodiscard]] QString otherReasonsHeading() const;
     void showBars(const QString& formula);
 
-    Workbench& m_bench;
+    Document& m_document;
+    const Scoreboard& m_scores;
+    Selection& m_selection;
+    Jobs& m_jobs;
     QLabel* m_headline;
     QLabel* m_verdict;
     QLabel* m_remarks;

@@ -1,7 +1,7 @@
 #include "app/desktop/explore/statement_editors.h"
 
 #include "app/desktop/explore/origin_line.h"
-#include "app/desktop/state/pair_edits.h"
+#include "app/desktop/state/pair_editor.h"
 #include "core/support/strings.h"
 #include "widgets/editors/sentence_marks.h"
 #include "widgets/layouts.h"
@@ -11,7 +11,8 @@
 
 namespace subsume {
 
-StatementEditors::StatementEditors(Workbench& bench, Side side, QObject* parent)
+StatementEditors::StatementEditors(const Document& document, const Selection& selection, Parsing& parsing,
+                                   PairEditor& editor, Side side, QObject* parent)
     : QObject(parent),
       m_side(side),
       m_sentence(new MarkedTextEdit(MarkedTextEdit::Kind::Sentence)),
@@ -31,14 +32,14 @@ StatementEditors::StatementEditors(Workbench& bench, Side side, QObject* parent)
     m_fault->setObjectName(key + "Fault");
     m_fault->hide();
     m_sentenceBox = columnOf({heading, m_sentence});
-    m_penmanBox = columnOf({{m_penman, 1}, m_fault, new OriginLine(bench, side)});
+    m_penmanBox = columnOf({{m_penman, 1}, m_fault, new OriginLine(document, selection, parsing, side)});
 
     connect(m_sentence, &MarkedTextEdit::edited, this,
-            [this, &bench] { edits::typeSentence(bench, m_side, m_sentence->text()); });
+            [this, &editor] { editor.typeSentence(m_side, m_sentence->text()); });
     connect(m_penman, &MarkedTextEdit::edited, this,
-            [this, &bench] { edits::typeGraph(bench, m_side, m_penman->text()); });
-    for (MarkedTextEdit* editor : {m_sentence, m_penman})
-        connect(editor, &MarkedTextEdit::pointedAt, this, &StatementEditors::pointedAt);
+            [this, &editor] { editor.typeGraph(m_side, m_penman->text()); });
+    for (MarkedTextEdit* field : {m_sentence, m_penman})
+        connect(field, &MarkedTextEdit::pointedAt, this, &StatementEditors::pointedAt);
 }
 
 void StatementEditors::showStatement(const Statement& statement, bool readOnly, int sentenceLines) {

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/pair_editor.h"
+#include "app/desktop/state/parsing.h"
+#include "app/desktop/state/selection.h"
 #include "widgets/editors/marked_text_edit.h"
 
 class QLabel;
@@ -7,18 +11,19 @@ class QLabel;
 namespace subsume {
 
 class WordNet;
-class Workbench;
 
 /// The sentence and the PENMAN text of one side. They are placed apart, above and below the graphs.
 class StatementEditors : public QObject {
     Q_OBJECT
 
 public:
-    StatementEditors(Workbench& bench, Side side, QObject* parent);
+    StatementEditors(const Document& document, const Selection& selection, Parsing& parsing,
+                     PairEditor& editor, Side side, QObject* parent);
 
     [[nodiscard]] QWidget* sentenceBox() const { return m_sentenceBox; }
     [[nodiscard]] QWidget* penmanBox() const { return m_penmanBox; }
 
+    void focusSentence() { m_sentence->setFocus(); }
     void showStatement(const Statement& statement, bool readOnly, int sentenceLines);
     void showMarks(const ExplainedPair& explained, const Statement& statement, const WordNet* wordNet);
     void setLit(const std::set<Part>& lit);

@@ -1,9 +1,9 @@
 #include "app/desktop/models/models_dialog.h"
 
 #include "app/desktop/dialogs/label_order_dialog.h"
-#include "core/models/classifier.h"
-#include "core/models/model_store.h"
-#include "core/models/network.h"
+#include "core/models/runtime/classifier.h"
+#include "core/models/runtime/network.h"
+#include "core/models/store/model_store.h"
 #include "core/support/messages.h"
 #include "widgets/layouts.h"
 #include "widgets/theme.h"
@@ -46,7 +46,7 @@ ModelsDialog::ModelsDialog(QWidget* parent)
     connect(&m_jobs, &Jobs::failed, this, [this](const Problem& problem) { say(problem.toString()); });
     connect(&m_jobs, &Jobs::stopped, this, [this] { say(tr("Stopped. Nothing was changed.")); });
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
-        if (const Offering* item = selected(); item != nullptr && !item->damage.isEmpty())
+        if (const CatalogueEntry* item = selected(); item != nullptr && !item->damage.isEmpty())
             m_message->setText(item->damage);
         showSelection();
     });
@@ -105,11 +105,11 @@ void ModelsDialog::buildLayout() {
 void ModelsDialog::refresh() {
     const QString current = selected() == nullptr ? QString() : selected()->name;
     m_list->clear();
-    m_items = offerings();
+    m_items = catalogueEntries();
     for (const HubModel& model : m_lookedUp)
-        if (std::ranges::count(m_items, model.name, &Offering::name) == 0)
-            m_items.push_back(Offering::of(model));
-    for (const Offering& item : m_items) {
+        if (std::ranges::count(m_items, model.name, &CatalogueEntry::name) == 0)
+            m_items.push_back(CatalogueEntry::of(model));
+    for (const CatalogueEntry& item : m_items) {
         auto* row = new QTreeWidgetItem(
             m_list, {item.name, item.stateName(), item.shownSize(), item.shownLicence(), item.purpose});
         row->setToolTip(0, theme::plainTooltip(item.isInstalled() ? item.path : item.name));
@@ -128,14 +128,14 @@ void ModelsDialog::select(const QString& name) {
     m_list->setCurrentItem(m_list->findItems(name, Qt::MatchExactly).value(0));
 }
 
-const Offering* ModelsDialog::selected() const {
+const CatalogueEntry* ModelsDialog::selected() const {
     const int row = m_list->indexOfTopLevelItem(m_list->currentItem());
     return row < 0 ? nullptr : &m_items[row];
 }
 
 void ModelsDialog::showSelection() {
     const bool idle = m_jobs.isIdle();
-    const Offering* item = selected();
+    const CatalogueEntry* item = selected();
     const bool isCorpus = item != nullptr && item->isCorpus();
     const bool isInstalled = item != nullptr && item->isInstalled();
     m_download->setText(!isCorpus ? tr("&Download") : isInstalled ? tr("&Open") : tr("&Download and open"));
@@ -147,7 +147,7 @@ void ModelsDialog::showSelection() {
 }
 
 void ModelsDialog::downloadOrOpen() {
-    const Offering item = *selected();
+    const CatalogueEntry item = *selected();
     if (item.isInstalled()) {
         openCorpus(item.path);
         return;
@@ -231,7 +231,7 @@ void ModelsDialog::removeSelected() {
     question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this, name] {
         start(fill(tr("Removing %1…"), name), [this, name](const Work&) -> Outcome {
-            removeOffering(name);
+            removeCatalogueEntry(name);
             return [this, name] { announceChange(name, fill(tr("%1 was removed."), name)); };
         });
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/state/jobs.h"
-#include "core/models/offerings.h"
+#include "core/models/store/catalogue_entries.h"
 
 #include <QDialog>
 
@@ -44,7 +44,7 @@ private:
     void showSelection();
     void showProgress();
     void say(const QString& message);
-    [[nodiscard]] const Offering* selected() const;
+    [[nodiscard]] const CatalogueEntry* selected() const;
     void downloadOrOpen();
     void lookUp();
     /// Runs `add`, which returns the model's name, and again with an order if its classes have no names.
@@ -66,7 +66,7 @@ private:
     QPushButton* m_cancel;
     QProgressBar* m_progress;
     QLabel* m_message;
-    std::vector<Offering> m_items;
+    std::vector<CatalogueEntry> m_items;
     std::vector<HubModel> m_lookedUp;
     Jobs m_jobs;
 };

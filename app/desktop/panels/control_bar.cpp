@@ -1,6 +1,6 @@
 #include "app/desktop/panels/control_bar.h"
 
-#include "app/desktop/dialogs/prediction_dialogs.h"
+#include "app/desktop/dialogs/scaling_dialog.h"
 #include "widgets/column_combo.h"
 #include "widgets/theme.h"
 
@@ -11,9 +11,11 @@
 
 namespace subsume {
 
-ControlBar::ControlBar(Workbench& bench, QWidget* parent)
+ControlBar::ControlBar(Document& document, Scoreboard& scores, Selection& selection, QWidget* parent)
     : QToolBar(tr("Controls"), parent),
-      m_bench(bench),
+      m_document(document),
+      m_scores(scores),
+      m_selection(selection),
       m_pages(new QTabBar),
       m_metric(new ColumnCombo("metric", tr("Metric"))),
       m_swap(new QAction(tr("⇄ S&wap"), this)),
@@ -32,7 +34,6 @@ ControlBar::ControlBar(Workbench& bench, QWidget* parent)
     m_pages->addTab(tr("Evaluate"));
     m_pages->setTabToolTip(m_pages->addTab(tr("Partial")), tr("The four classes of partial entailment"));
     m_pages->addTab(tr("Teach"));
-    m_swap->setObjectName("swap");
     m_swap->setCheckable(true);
     m_swap->setShortcut(Qt::CTRL | Qt::Key_R);
     m_swap->setToolTip(tr("Look at this pair the other way round. The data does not change."));
@@ -73,36 +74,36 @@ ControlBar::ControlBar(Workbench& bench, QWidget* parent)
             control->setVisible(page < (control == m_swap ? 1 : 2));
     });
     connect(m_reading, &QComboBox::activated, this, [this](int index) {
-        m_bench.document.changeCoverSettings(
+        m_document.changeCoverSettings(
             [=](CoverSettings& cover) { cover.reading = static_cast<CoverReading>(index); });
     });
-    connect(m_metric, &QComboBox::currentTextChanged, &bench.selection, &Selection::selectColumn);
+    connect(m_metric, &QComboBox::currentTextChanged, &selection, &Selection::selectColumn);
     connect(m_swap, &QAction::triggered, this, [this](bool on) {
-        m_bench.selection.setAspect(on ? Selection::Aspect::Swapped : Selection::Aspect::AsItIs);
+        m_selection.setAspect(on ? Selection::Aspect::Swapped : Selection::Aspect::AsItIs);
     });
     connect(m_slider, &QSlider::valueChanged, this,
-            [this](int percent) { m_bench.scores.setAlpha(percent / 100.0); });
+            [this](int percent) { m_scores.setAlpha(percent / 100.0); });
     for (const auto& [combo, part] :
          {std::pair(m_textPart, &HybridChoice::text), std::pair(m_graphPart, &HybridChoice::graph)})
         connect(combo, &QComboBox::currentTextChanged, this, [this, chosen = part](const QString& name) {
-            HybridChoice hybrid = m_bench.scores.chosenHybrid();
+            HybridChoice hybrid = m_scores.chosenHybrid();
             hybrid.*chosen = name;
-            m_bench.scores.setHybrid(hybrid);
-            offerScaling(m_bench, name, this);
+            m_scores.setHybrid(hybrid);
+            offerScaling(m_document, m_selection, name, this);
         });
-    connect(&bench.selection, &Selection::columnChanged, this, &ControlBar::showColumns);
-    connect(&bench.scores, &Scoreboard::alphaChanged, this, &ControlBar::showAlpha);
-    connect(&bench.selection, &Selection::pairChanged, this,
-            [this] { m_swap->setChecked(m_bench.selection.aspect() == Selection::Aspect::Swapped); });
+    connect(&selection, &Selection::columnChanged, this, &ControlBar::showColumns);
+    connect(&scores, &Scoreboard::alphaChanged, this, &ControlBar::showAlpha);
+    connect(&selection, &Selection::pairChanged, this,
+            [this] { m_swap->setChecked(m_selection.aspect() == Selection::Aspect::Swapped); });
     showColumns();
 }
 
 void ControlBar::showColumns() {
-    const QUuid dataset = m_bench.selection.dataset().key;
-    const QStringList names = m_bench.scores.columnNames(dataset);
-    m_metric->setColumns(names, m_bench.selection.columnName());
-    m_reading->setCurrentIndex(static_cast<int>(m_bench.document.project().metricSettings.cover.reading));
-    const HybridChoice hybrid = m_bench.scores.hybrid();
+    const QUuid dataset = m_selection.dataset().key;
+    const QStringList names = m_scores.columnNames(dataset);
+    m_metric->setColumns(names, m_selection.columnName());
+    m_reading->setCurrentIndex(static_cast<int>(m_document.project().metricSettings.cover.reading));
+    const HybridChoice hybrid = m_scores.hybrid();
     // A part may be an import that only another data set has.
     QStringList parts = names.mid(1) << hybrid.text << hybrid.graph;
     parts.removeDuplicates();
@@ -112,7 +113,7 @@ void ControlBar::showColumns() {
 }
 
 void ControlBar::showAlpha() {
-    const double alpha = m_bench.scores.chosenHybrid().alpha;
+    const double alpha = m_scores.chosenHybrid().alpha;
     const QSignalBlocker quiet(m_slider);
     m_slider->setValue(qRound(100 * alpha));
     m_alpha->setText(tr("α = %1").arg(alpha, 0, 'f', 2));

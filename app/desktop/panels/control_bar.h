@@ -1,5 +1,9 @@
 #pragma once
 
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/scoreboard.h"
+#include "app/desktop/state/selection.h"
+
 #include <QToolBar>
 
 class QComboBox;
@@ -10,14 +14,14 @@ class QTabBar;
 namespace subsume {
 
 class ColumnCombo;
-class Workbench;
 
 /// The page, the metric, swap, and the α slider between the hybrid's two parts.
 class ControlBar : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit ControlBar(Workbench& bench, QWidget* parent = nullptr);
+    explicit ControlBar(Document& document, Scoreboard& scores, Selection& selection,
+                        QWidget* parent = nullptr);
 
     [[nodiscard]] QTabBar* pages() const { return m_pages; }
     [[nodiscard]] QAction* swapAction() const { return m_swap; }
@@ -26,7 +30,9 @@ private:
     void showColumns();
     void showAlpha();
 
-    Workbench& m_bench;
+    Document& m_document;
+    Scoreboard& m_scores;
+    Selection& m_selection;
     QTabBar* m_pages;
     ColumnCombo* m_metric;
     QAction* m_swap;

@@ -8,9 +8,11 @@
 
 namespace subsume {
 
-FilterMenu::FilterMenu(Workbench& bench, QWidget* parent) : QMenu(parent), m_bench(bench) {
+FilterMenu::FilterMenu(Document& document, const Scoreboard& scores, const Selection& selection,
+                       Listing& listing, QWidget* parent)
+    : QMenu(parent), m_document(document), m_scores(scores), m_selection(selection), m_listing(listing) {
     addAction(tr("Add a &condition…"), this, &FilterMenu::addCondition)->setObjectName("addCondition");
-    addAction(tr("Show &all pairs"), &bench.listing, &Listing::clear)->setObjectName("clearFilter");
+    addAction(tr("Show &all pairs"), &listing, &Listing::clear)->setObjectName("clearFilter");
     addSeparator();
     addAction(tr("Most confident &mistakes"), this, &FilterMenu::listMistakes)->setObjectName("listMistakes");
     addAction(tr("Where two metrics &disagree most…"), this, &FilterMenu::listDisagreements)
@@ -25,45 +27,45 @@ FilterMenu::FilterMenu(Workbench& bench, QWidget* parent) : QMenu(parent), m_ben
     m_saved->setObjectName("savedFilters");
     m_forget = addMenu(tr("Forget a saved filter"));
 
-    connect(&bench.listing, &Listing::filterChanged, save,
-            [save, &bench] { save->setEnabled(!bench.listing.filter().empty()); });
+    connect(&listing, &Listing::filterChanged, save,
+            [save, &listing] { save->setEnabled(!listing.filter().empty()); });
     save->setEnabled(false);
     connect(this, &QMenu::aboutToShow, this, &FilterMenu::listSavedFilters);
 }
 
 void FilterMenu::addCondition() {
-    ConditionDialog dialog(m_bench, parentWidget());
+    ConditionDialog dialog(m_document, m_scores, m_selection, parentWidget());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    Filter conditions = m_bench.listing.conditions();
+    Filter conditions = m_listing.conditions();
     conditions.push_back(dialog.condition());
-    m_bench.listing.setConditions(conditions);
+    m_listing.setConditions(conditions);
 }
 
 void FilterMenu::listMistakes() {
-    const Selection& selection = m_bench.selection;
+    const Selection& selection = m_selection;
     const DecisionRule rule =
-        selection.ruleFor(m_bench.scores.column(selection.dataset().key, selection.columnName()));
-    m_bench.listing.open(OpenedList{tr("mistakes of %1, most confident first").arg(rule.describe()),
-                                    mostConfidentMistakes(rule, goldOf(selection.dataset()))});
+        selection.ruleFor(m_scores.column(selection.dataset().key, selection.columnName()));
+    m_listing.open(OpenedList{tr("mistakes of %1, most confident first").arg(rule.describe()),
+                              mostConfidentMistakes(rule, goldOf(selection.dataset()))});
 }
 
 void FilterMenu::listDisagreements() {
-    const QStringList names = m_bench.scores.columnNames(m_bench.selection.dataset().key);
+    const QStringList names = m_scores.columnNames(m_selection.dataset().key);
     FormDialog dialog(tr("Where two metrics disagree most"), parentWidget());
     auto* first = dialog.addField(tr("&One metric"), new ColumnCombo("first", tr("One metric")));
     auto* second = dialog.addField(tr("&The other"), new ColumnCombo("second", tr("The other")));
-    first->setColumns(names, m_bench.selection.columnName());
+    first->setColumns(names, m_selection.columnName());
     second->setColumns(names, "TokP");
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Dataset& dataset = m_bench.selection.dataset();
-    const auto left = m_bench.scores.column(dataset.key, first->currentText());
-    const auto right = m_bench.scores.column(dataset.key, second->currentText());
+    const Dataset& dataset = m_selection.dataset();
+    const auto left = m_scores.column(dataset.key, first->currentText());
+    const auto right = m_scores.column(dataset.key, second->currentText());
     if (left && right)
-        m_bench.listing.open(OpenedList{tr("%1 and %2 disagree, most first").arg(left->name, right->name),
-                                        disagreements(m_bench.selection.ruleFor(left),
-                                                      m_bench.selection.ruleFor(right), goldOf(dataset))});
+        m_listing.open(OpenedList{
+            tr("%1 and %2 disagree, most first").arg(left->name, right->name),
+            disagreements(m_selection.ruleFor(left), m_selection.ruleFor(right), goldOf(dataset))});
 }
 
 void FilterMenu::listFlips() {
@@ -72,13 +74,13 @@ void FilterMenu::listFlips() {
                             dialog.addNumber(tr("&To α"), "to", 0.75, {0, 1}, 2)};
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Dataset& dataset = m_bench.selection.dataset();
+    const Dataset& dataset = m_selection.dataset();
     const auto hybridAt = [&](const QDoubleSpinBox* alpha) {
-        HybridChoice hybrid = m_bench.scores.hybrid();
+        HybridChoice hybrid = m_scores.hybrid();
         hybrid.alpha = alpha->value();
-        return m_bench.selection.ruleFor(hybrid.mix(m_bench.scores.columns(dataset.key)));
+        return m_selection.ruleFor(hybrid.mix(m_scores.columns(dataset.key)));
     };
-    m_bench.listing.open(OpenedList{
+    m_listing.open(OpenedList{
         tr("the hybrid's verdict flips from α = %1 to %2").arg(alphas[0]->text(), alphas[1]->text()),
         disagreements(hybridAt(alphas[0]), hybridAt(alphas[1]), goldOf(dataset))});
 }
@@ -90,11 +92,11 @@ void FilterMenu::drawSample() {
     dialog.addNote(tr("The same seed draws the same pairs from the same list, on any computer."));
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Listing& listing = m_bench.listing;
+    const Listing& listing = m_listing;
     const QString title = tr("sample of %1, seed %2").arg(size->text(), seed->text());
-    m_bench.listing.open(OpenedList{listing.opened() ? listing.opened()->title + "; " + title : title,
-                                    samplePairs(listing.pairs(), static_cast<std::size_t>(size->value()),
-                                                static_cast<std::uint64_t>(seed->value()))});
+    m_listing.open(OpenedList{listing.opened() ? listing.opened()->title + "; " + title : title,
+                              samplePairs(listing.pairs(), static_cast<std::size_t>(size->value()),
+                                          static_cast<std::uint64_t>(seed->value()))});
 }
 
 void FilterMenu::saveFilter() {
@@ -105,13 +107,13 @@ void FilterMenu::saveFilter() {
     dialog.setCheck(
         [name] { return name->text().trimmed().isEmpty() ? tr("Give the filter a name.") : QString(); });
     if (dialog.exec() == QDialog::Accepted)
-        m_bench.document.change(tr("Save filter"), [&](Project& project) {
-            project.savedFilters[name->text().trimmed()] = m_bench.listing.filter();
+        m_document.change(tr("Save filter"), [&](Project& project) {
+            project.savedFilters[name->text().trimmed()] = m_listing.filter();
         });
 }
 
 void FilterMenu::listSavedFilters() {
-    const QMap<QString, Filter>& filters = m_bench.document.project().savedFilters;
+    const QMap<QString, Filter>& filters = m_document.project().savedFilters;
     for (QMenu* menu : {m_saved, m_forget}) {
         menu->clear();
         menu->setEnabled(!filters.isEmpty());
@@ -119,12 +121,12 @@ void FilterMenu::listSavedFilters() {
     for (auto saved = filters.begin(); saved != filters.end(); ++saved) {
         const QString text = theme::plainMenuText(saved.key());
         m_saved->addAction(text, this, [this, filter = *saved] {
-            m_bench.listing.clear();
-            m_bench.listing.setConditions(filter);
+            m_listing.clear();
+            m_listing.setConditions(filter);
         });
         m_forget->addAction(text, this, [this, name = saved.key()] {
-            m_bench.document.change(tr("Forget filter"),
-                                    [&](Project& project) { project.savedFilters.remove(name); });
+            m_document.change(tr("Forget filter"),
+                              [&](Project& project) { project.savedFilters.remove(name); });
         });
     }
 }

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/listing.h"
+#include "app/desktop/state/scoreboard.h"
+#include "app/desktop/state/selection.h"
 
 #include <QMenu>
 
@@ -11,7 +14,8 @@ class FilterMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FilterMenu(Workbench& bench, QWidget* parent);
+    FilterMenu(Document& document, const Scoreboard& scores, const Selection& selection, Listing& listing,
+               QWidget* parent);
 
 private:
     void addCondition();
@@ -22,7 +26,10 @@ private:
     void saveFilter();
     void listSavedFilters();
 
-    Workbench& m_bench;
+    Document& m_document;
+    const Scoreboard& m_scores;
+    const Selection& m_selection;
+    Listing& m_listing;
     QMenu* m_saved;
     QMenu* m_forget;
 };

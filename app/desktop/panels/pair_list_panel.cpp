@@ -23,9 +23,13 @@ constexpr std::array sortKeyOfColumn{SortKey::Listed, SortKey::Premise, SortKey:
 
 } // namespace
 
-PairListPanel::PairListPanel(Workbench& bench, QWidget* parent)
+PairListPanel::PairListPanel(Document& document, const Scoreboard& scores, Selection& selection,
+                             Listing& listing, QWidget* parent)
     : QWidget(parent),
-      m_bench(bench),
+      m_document(document),
+      m_scores(scores),
+      m_selection(selection),
+      m_listing(listing),
       m_datasets(new QComboBox),
       m_search(new QLineEdit),
       m_chips(columnOf({})),
@@ -43,33 +47,35 @@ PairListPanel::PairListPanel(Workbench& bench, QWidget* parent)
     m_search->setClearButtonEnabled(true);
     m_count->setObjectName("pairCount");
     auto* filterButton = new QPushButton(tr("F&ilter"));
-    filterButton->setMenu(new FilterMenu(bench, this));
+    filterButton->setMenu(new FilterMenu(document, scores, selection, listing, this));
     fillWith(this, {m_datasets, rowOf({{m_search, 1}, filterButton}), m_chips, {m_view, 1}, m_count});
 
     connect(m_datasets, &QComboBox::activated, this,
-            [this] { m_bench.selection.selectDataset(m_datasets->currentData().toUuid()); });
-    connect(m_search, &QLineEdit::textChanged, &bench.listing, &Listing::setSearch);
-    connect(m_notice, &EmptyNotice::activated, &bench.listing, &Listing::clear);
+            [this] { m_selection.selectDataset(m_datasets->currentData().toUuid()); });
+    setFocusProxy(m_view);
+    connect(m_view, &QAbstractItemView::activated, this, &PairListPanel::pairActivated);
+    connect(m_search, &QLineEdit::textChanged, &listing, &Listing::setSearch);
+    connect(m_notice, &EmptyNotice::activated, &listing, &Listing::clear);
     connect(m_view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
             [this](int column, Qt::SortOrder order) {
                 if (!m_following)
-                    m_bench.listing.sortBy(sortKeyOfColumn.at(column), order == Qt::DescendingOrder);
+                    m_listing.sortBy(sortKeyOfColumn.at(column), order == Qt::DescendingOrder);
             });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
                 if (!m_following && current.isValid())
-                    m_bench.selection.selectPair(m_model->pairs()[current.row()]);
+                    m_selection.selectPair(m_model->pairs()[current.row()]);
             });
 
-    connect(&bench.scores, &Scoreboard::columnsChanged, this, &PairListPanel::showDatasets);
-    connect(&bench.selection, &Selection::datasetChanged, this, &PairListPanel::showDatasets);
-    connect(&bench.listing, &Listing::filterChanged, this, &PairListPanel::showFilter);
-    connect(&bench.listing, &Listing::pairsChanged, this, &PairListPanel::showRows);
-    connect(&bench.selection, &Selection::pairChanged, this, &PairListPanel::showCurrent);
-    connect(&bench.selection, &Selection::columnChanged, this, &PairListPanel::showContent);
-    connect(&bench.scores, &Scoreboard::scoresChanged, this, &PairListPanel::showContent);
-    connect(&bench.scores, &Scoreboard::alphaChanged, this, &PairListPanel::showContent);
-    connect(&bench.document, &Document::pairsChanged, this, &PairListPanel::showContent);
+    connect(&scores, &Scoreboard::columnsChanged, this, &PairListPanel::showDatasets);
+    connect(&selection, &Selection::datasetChanged, this, &PairListPanel::showDatasets);
+    connect(&listing, &Listing::filterChanged, this, &PairListPanel::showFilter);
+    connect(&listing, &Listing::pairsChanged, this, &PairListPanel::showRows);
+    connect(&selection, &Selection::pairChanged, this, &PairListPanel::showCurrent);
+    connect(&selection, &Selection::columnChanged, this, &PairListPanel::showContent);
+    connect(&scores, &Scoreboard::scoresChanged, this, &PairListPanel::showContent);
+    connect(&scores, &Scoreboard::alphaChanged, this, &PairListPanel::showContent);
+    connect(&document, &Document::pairsChanged, this, &PairListPanel::showContent);
     showDatasets();
     showFilter();
     showRows();
@@ -77,12 +83,12 @@ PairListPanel::PairListPanel(Workbench& bench, QWidget* parent)
 
 PairList PairListPanel::chosenPairs() const {
     const PairList pairs = m_view->selectedPairs();
-    return pairs.empty() ? PairList{m_bench.selection.pairIndex()} : pairs;
+    return pairs.empty() ? PairList{m_selection.pairIndex()} : pairs;
 }
 
 void PairListPanel::stepBy(int rows) {
     if (m_model->rowCount() > 0)
-        m_bench.selection.selectPair(
+        m_selection.selectPair(
             m_model->pairs()[std::clamp(m_view->currentIndex().row() + rows, 0, m_model->rowCount() - 1)]);
 }
 
@@ -93,9 +99,9 @@ void PairListPanel::focusSearch() {
 
 void PairListPanel::showDatasets() {
     m_datasets->clear();
-    for (const Dataset& dataset : m_bench.document.project().datasets)
+    for (const Dataset& dataset : m_document.project().datasets)
         m_datasets->addItem(dataset.name(), dataset.key);
-    m_datasets->setCurrentIndex(m_datasets->findData(m_bench.selection.dataset().key));
+    m_datasets->setCurrentIndex(m_datasets->findData(m_selection.dataset().key));
 }
 
 void PairListPanel::addChip(const QString& text, const std::function<void()>& remove) {
@@ -116,7 +122,7 @@ void PairListPanel::addChip(const QString& text, const std::function<void()>& re
 }
 
 void PairListPanel::showFilter() {
-    Listing& listing = m_bench.listing;
+    Listing& listing = m_listing;
     const QScopedValueRollback following(m_following, true);
     if (m_search->text() != listing.search())
         m_search->setText(listing.search());
@@ -136,8 +142,8 @@ void PairListPanel::showFilter() {
 }
 
 void PairListPanel::showRows() {
-    const Listing& listing = m_bench.listing;
-    const Dataset& dataset = m_bench.selection.dataset();
+    const Listing& listing = m_listing;
+    const Dataset& dataset = m_selection.dataset();
     if (m_model->pairs() != listing.pairs() || m_model->datasetKey() != dataset.key) {
         const QScopedValueRollback following(m_following, true);
         m_model->setRows(dataset, listing.pairs());
@@ -152,13 +158,13 @@ void PairListPanel::showRows() {
 }
 
 void PairListPanel::showContent() {
-    const Dataset& dataset = m_bench.selection.dataset();
+    const Dataset& dataset = m_selection.dataset();
     if (m_model->datasetKey() == dataset.key)
-        m_model->refresh(dataset, m_bench.scores.column(dataset.key, m_bench.selection.columnName()));
+        m_model->refresh(dataset, m_scores.column(dataset.key, m_selection.columnName()));
 }
 
 void PairListPanel::showCurrent() {
-    const int row = m_model->rowOf(m_bench.selection.pairIndex());
+    const int row = m_model->rowOf(m_selection.pairIndex());
     if (row == m_view->currentIndex().row())
         return;
     const QScopedValueRollback following(m_following, true);

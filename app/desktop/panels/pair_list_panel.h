@@ -1,6 +1,9 @@
 #pragma once
 
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/listing.h"
+#include "app/desktop/state/scoreboard.h"
+#include "app/desktop/state/selection.h"
 
 #include <QWidget>
 
@@ -19,12 +22,17 @@ class PairListPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PairListPanel(Workbench& bench, QWidget* parent = nullptr);
+    explicit PairListPanel(Document& document, const Scoreboard& scores, Selection& selection,
+                           Listing& listing, QWidget* parent = nullptr);
 
     /// The selected rows' pairs, or the open pair if no row is selected.
     [[nodiscard]] PairList chosenPairs() const;
     void stepBy(int rows);
     void focusSearch();
+
+signals:
+    /// Enter or a double click on a row.
+    void pairActivated();
 
 private:
     void showDatasets();
@@ -34,7 +42,10 @@ private:
     void showCurrent();
     void addChip(const QString& text, const std::function<void()>& remove);
 
-    Workbench& m_bench;
+    Document& m_document;
+    const Scoreboard& m_scores;
+    Selection& m_selection;
+    Listing& m_listing;
     QComboBox* m_datasets;
     QLineEdit* m_search;
     QWidget* m_chips;

@@ -16,7 +16,8 @@ constexpr int problemPairRole = Qt::UserRole + 1;
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(Workbench& bench, QWidget* parent)
+ProblemsPanel::ProblemsPanel(const Document& document, Selection& selection, const Notices& notices,
+                             QWidget* parent)
     : QDockWidget(parent), m_list(new QListWidget) {
     setObjectName("problemsDock");
     setFeatures(QDockWidget::DockWidgetClosable);
@@ -36,17 +37,17 @@ ProblemsPanel::ProblemsPanel(Workbench& bench, QWidget* parent)
         m_list->clear();
         showCount();
     });
-    const auto jump = [this, &bench](const QListWidgetItem* item) {
+    const auto jump = [this, &document, &selection](const QListWidgetItem* item) {
         const QUuid dataset = item->data(problemDatasetRole).toUuid();
-        if (bench.document.find(dataset) == nullptr || item->data(problemPairRole).toInt() < 0)
+        if (document.find(dataset) == nullptr || item->data(problemPairRole).toInt() < 0)
             return;
-        bench.selection.selectDataset(dataset);
-        bench.selection.selectPair(item->data(problemPairRole).toInt());
+        selection.selectDataset(dataset);
+        selection.selectPair(item->data(problemPairRole).toInt());
         emit jumpedToPair();
     };
     connect(m_list, &QListWidget::itemClicked, this, jump);
     connect(m_list, &QListWidget::itemActivated, this, jump);
-    connect(&bench, &Workbench::problemsFound, this, &ProblemsPanel::add);
+    connect(&notices, &Notices::problemsFound, this, &ProblemsPanel::add);
     showCount();
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/notices.h"
+#include "app/desktop/state/selection.h"
 
 #include <QDockWidget>
 
@@ -13,7 +15,8 @@ class ProblemsPanel : public QDockWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsPanel(Workbench& bench, QWidget* parent = nullptr);
+    explicit ProblemsPanel(const Document& document, Selection& selection, const Notices& notices,
+                           QWidget* parent = nullptr);
 
 signals:
     void jumpedToPair();

@@ -12,9 +12,12 @@
 
 namespace subsume {
 
-RulesPanel::RulesPanel(Workbench& bench, QWidget* parent)
+RulesPanel::RulesPanel(Document& document, const Scoreboard& scores, const Evaluator& evaluator,
+                       QWidget* parent)
     : QWidget(parent),
-      m_bench(bench),
+      m_document(document),
+      m_scores(scores),
+      m_evaluator(evaluator),
       m_effect(theme::plainLabel()),
       m_rules(new QListWidget),
       m_description(theme::plainLabel()),
@@ -40,31 +43,29 @@ RulesPanel::RulesPanel(Workbench& bench, QWidget* parent)
 
     connect(m_rules, &QListWidget::currentRowChanged, this, &RulesPanel::showRule);
     connect(m_rules, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        m_bench.document.changeCoverSettings(
-            [&, key = coverRules()[m_rules->row(item)].key](CoverSettings& cover) {
-                if (item->checkState() == Qt::Checked)
-                    cover.disabledRules.erase(key);
-                else
-                    cover.disabledRules.insert(key);
-            });
+        m_document.changeCoverSettings([&, key = coverRules()[m_rules->row(item)].key](CoverSettings& cover) {
+            if (item->checkState() == Qt::Checked)
+                cover.disabledRules.erase(key);
+            else
+                cover.disabledRules.insert(key);
+        });
     });
     connect(m_allOn, &QPushButton::clicked, this, [this] {
-        m_bench.document.changeCoverSettings([](CoverSettings& cover) { cover.disabledRules.clear(); });
+        m_document.changeCoverSettings([](CoverSettings& cover) { cover.disabledRules.clear(); });
     });
     connect(m_removeLink, &QPushButton::clicked, this, [this] {
-        m_bench.document.changeCoverSettings(
-            [row = std::max(0, m_links->currentRow())](CoverSettings& cover) {
-                cover.wordLinks.erase(cover.wordLinks.begin() + row);
-            });
+        m_document.changeCoverSettings([row = std::max(0, m_links->currentRow())](CoverSettings& cover) {
+            cover.wordLinks.erase(cover.wordLinks.begin() + row);
+        });
     });
-    connect(&bench.scores, &Scoreboard::columnsChanged, this, &RulesPanel::showSettings);
-    connect(&bench.evaluator, &Evaluator::evaluated, this, &RulesPanel::showEffect);
+    connect(&scores, &Scoreboard::columnsChanged, this, &RulesPanel::showSettings);
+    connect(&evaluator, &Evaluator::evaluated, this, &RulesPanel::showEffect);
     showSettings();
     m_rules->setCurrentRow(0);
 }
 
 void RulesPanel::showSettings() {
-    const CoverSettings& cover = m_bench.document.project().metricSettings.cover;
+    const CoverSettings& cover = m_document.project().metricSettings.cover;
     const QSignalBlocker quiet(m_rules);
     for (int row = 0; const CoverRule& rule : coverRules())
         m_rules->item(row++)->setCheckState(cover.disabledRules.contains(rule.key) ? Qt::Unchecked
@@ -84,12 +85,11 @@ void RulesPanel::showRule() {
 }
 
 void RulesPanel::showEffect() {
-    if (!m_bench.scores.columnNames({}).contains("CoverP")) {
-        m_effect->setText(
-            whyUnavailable(*findMetric("CoverP")->family, m_bench.document.project().metricSettings));
+    if (!m_scores.columnNames({}).contains("CoverP")) {
+        m_effect->setText(whyUnavailable(*findMetric("CoverP")->family, m_document.project().metricSettings));
         return;
     }
-    const Ranking* ranking = m_bench.evaluator.ranking("CoverP");
+    const Ranking* ranking = m_evaluator.ranking("CoverP");
     m_effect->setText(ranking != nullptr && ranking->auc()
                           ? tr("AUC of CoverP with these rules: %1").arg(Cell::percent(ranking->auc()).text)
                           : tr("Untick a rule to see its effect."));

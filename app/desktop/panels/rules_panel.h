@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/evaluator.h"
+#include "app/desktop/state/scoreboard.h"
 
 #include <QWidget>
 
@@ -15,14 +17,17 @@ class RulesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulesPanel(Workbench& bench, QWidget* parent = nullptr);
+    explicit RulesPanel(Document& document, const Scoreboard& scores, const Evaluator& evaluator,
+                        QWidget* parent = nullptr);
 
 private:
     void showSettings();
     void showRule();
     void showEffect();
 
-    Workbench& m_bench;
+    Document& m_document;
+    const Scoreboard& m_scores;
+    const Evaluator& m_evaluator;
     QLabel* m_effect;
     QListWidget* m_rules;
     QLabel* m_description;

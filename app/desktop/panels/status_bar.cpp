@@ -1,16 +1,18 @@
 #include "app/desktop/panels/status_bar.h"
 
-#include "app/desktop/state/workbench.h"
-
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QTimer>
 
 namespace subsume {
 
-StatusBar::StatusBar(Workbench& bench, QWidget* parent)
+StatusBar::StatusBar(Scoreboard& scores, const Autosaver& saver, Jobs& jobs, const Notices& notices,
+                     QWidget* parent)
     : QStatusBar(parent),
-      m_bench(bench),
+      m_scores(scores),
+      m_saver(saver),
+      m_jobs(jobs),
       m_activity(new QLabel),
       m_progress(new QProgressBar),
       m_cancel(new QPushButton(tr("Cancel"))),
@@ -28,10 +30,10 @@ StatusBar::StatusBar(Workbench& bench, QWidget* parent)
         addPermanentWidget(widget);
     }
 
-    connect(m_cancel, &QPushButton::clicked, &bench.jobs, &Jobs::cancelActivities);
-    connect(m_resume, &QPushButton::clicked, &bench.scores, &Scoreboard::resume);
-    connect(&bench, &Workbench::remarked, this, [this](const QString& text) { showMessage(text, 8000); });
-    connect(&bench.saver, &Autosaver::stateChanged, this, &StatusBar::showSaving);
+    connect(m_cancel, &QPushButton::clicked, &jobs, &Jobs::cancelActivities);
+    connect(m_resume, &QPushButton::clicked, &scores, &Scoreboard::resume);
+    connect(&notices, &Notices::remarked, this, [this](const QString& text) { showMessage(text, 8000); });
+    connect(&saver, &Autosaver::stateChanged, this, &StatusBar::showSaving);
     // Polling also keeps the bar from flickering for work that is over in a moment.
     auto* poll = new QTimer(this);
     poll->callOnTimeout(this, &StatusBar::showActivity);
@@ -40,10 +42,10 @@ StatusBar::StatusBar(Workbench& bench, QWidget* parent)
 }
 
 void StatusBar::showActivity() {
-    const std::optional<Jobs::Activity> activity = m_bench.jobs.activity();
+    const std::optional<Jobs::Activity> activity = m_jobs.activity();
     for (QWidget* widget : std::initializer_list<QWidget*>{m_activity, m_progress, m_cancel})
         widget->setVisible(activity.has_value());
-    m_resume->setVisible(m_bench.scores.isPaused());
+    m_resume->setVisible(m_scores.isPaused());
     if (!activity)
         return;
     m_activity->setText(activity->text);
@@ -53,11 +55,10 @@ void StatusBar::showActivity() {
 
 void StatusBar::showSaving() {
     const std::array texts{QString(), tr("Saving…"),
-                           m_bench.saver.path().isEmpty()
-                               ? tr("Changes are kept; the project has no name yet")
-                               : tr("All changes saved"),
+                           m_saver.path().isEmpty() ? tr("Changes are kept; the project has no name yet")
+                                                    : tr("All changes saved"),
                            tr("⚠ Changes are not saved")};
-    m_saving->setText(texts.at(static_cast<std::size_t>(m_bench.saver.state())));
+    m_saving->setText(texts.at(static_cast<std::size_t>(m_saver.state())));
 }
 
 } // namespace subsume

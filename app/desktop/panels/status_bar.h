@@ -1,5 +1,10 @@
 #pragma once
 
+#include "app/desktop/state/autosaver.h"
+#include "app/desktop/state/jobs.h"
+#include "app/desktop/state/notices.h"
+#include "app/desktop/state/scoreboard.h"
+
 #include <QStatusBar>
 
 class QLabel;
@@ -8,20 +13,21 @@ class QPushButton;
 
 namespace subsume {
 
-class Workbench;
-
 /// The progress of long work with its Cancel button, and whether the user's changes are saved.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit StatusBar(Workbench& bench, QWidget* parent = nullptr);
+    explicit StatusBar(Scoreboard& scores, const Autosaver& saver, Jobs& jobs, const Notices& notices,
+                       QWidget* parent = nullptr);
 
 private:
     void showActivity();
     void showSaving();
 
-    Workbench& m_bench;
+    Scoreboard& m_scores;
+    const Autosaver& m_saver;
+    Jobs& m_jobs;
     QLabel* m_activity;
     QProgressBar* m_progress;
     QPushButton* m_cancel;

@@ -9,11 +9,12 @@
 
 namespace subsume {
 
-AgreementTab::AgreementTab(Workbench& bench, QWidget* parent)
+AgreementTab::AgreementTab(const Document& document, const Selection& selection, Listing& listing,
+                           QWidget* parent)
     : QWidget(parent),
-      m_first(new LabelCombo(bench, "firstPerson")),
-      m_second(new LabelCombo(bench, "secondPerson", {}, 1)),
-      m_matrix(new MatrixPanel(bench, "agreement")) {
+      m_first(new LabelCombo(document, selection, "firstPerson")),
+      m_second(new LabelCombo(document, selection, "secondPerson", {}, 1)),
+      m_matrix(new MatrixPanel(listing, "agreement")) {
     auto* differences = new QPushButton(tr("List the disagreements"));
     differences->setObjectName("disagreements");
     fillWith(this, {rowOf({m_first, new QLabel(tr("against")), m_second, differences, {nullptr, 1}}),
@@ -22,8 +23,12 @@ AgreementTab::AgreementTab(Workbench& bench, QWidget* parent)
     connect(differences, &QPushButton::clicked, m_matrix, &MatrixPanel::openDisagreements);
     for (const LabelCombo* combo : {m_first, m_second})
         connect(combo, &QComboBox::activated, this, &AgreementTab::refresh);
-    connect(&bench.document, &Document::pairsChanged, this, &AgreementTab::refresh);
-    connect(&bench.selection, &Selection::datasetChanged, this, &AgreementTab::refresh);
+    connect(&document, &Document::pairsChanged, this, &AgreementTab::refresh);
+    connect(&selection, &Selection::datasetChanged, this, &AgreementTab::refresh);
+}
+
+void AgreementTab::offerExports(Exports& exports) const {
+    exports.addTable(tr("Agreement"), m_matrix->table(), Exports::Upkeep::WhileShown);
 }
 
 void AgreementTab::showEvent(QShowEvent* /*event*/) {

@@ -20,14 +20,18 @@ constexpr auto learningLane = "partial learning";
 
 } // namespace
 
-ClassifiersTab::ClassifiersTab(Workbench& bench, QWidget* parent)
+ClassifiersTab::ClassifiersTab(const Document& document, const Selection& selection, Listing& listing,
+                               PartialState& partialState, Jobs& jobs, Notices& notices, QWidget* parent)
     : QWidget(parent),
-      m_bench(bench),
-      m_gold(new LabelCombo(bench, "goldClasses", tr("all who agree"))),
+      m_selection(selection),
+      m_partialState(partialState),
+      m_jobs(jobs),
+      m_notices(notices),
+      m_gold(new LabelCombo(document, selection, "goldClasses", tr("all who agree"))),
       m_save(new QPushButton(tr("Save model…"))),
       m_notes(theme::plainLabel()),
       m_table(new GridView),
-      m_matrix(new MatrixPanel(bench, "classMatrix")) {
+      m_matrix(new MatrixPanel(listing, "classMatrix")) {
     m_table->setObjectName("crossValidation");
     m_notes->setObjectName("crossValidationNotes");
     m_save->setToolTip(tr("Train the chosen cell's classifier on all labelled pairs, and save it."));
@@ -62,12 +66,17 @@ ClassifiersTab::ClassifiersTab(Workbench& bench, QWidget* parent)
         if (const auto* trial = m_experiment ? m_experiment->trialAt(row, column) : nullptr)
             showTrial(*trial);
     });
-    connect(&bench.partial, &PartialState::featuresOutdated, this, &ClassifiersTab::clear);
+    connect(&partialState, &PartialState::featuresOutdated, this, &ClassifiersTab::clear);
     clear();
 }
 
+void ClassifiersTab::offerExports(Exports& exports) const {
+    exports.addTable(tr("Partial entailment: F scores"), m_table);
+    exports.addTable(tr("Partial entailment: confusion matrix"), m_matrix->table());
+}
+
 void ClassifiersTab::clear() {
-    m_bench.jobs.cancel(learningLane);
+    m_jobs.cancel(learningLane);
     m_trial = nullptr;
     m_experiment.reset();
     m_save->setEnabled(false);
@@ -80,7 +89,7 @@ void ClassifiersTab::clear() {
 std::optional<partial::LabelSet> ClassifiersTab::gold() const {
     if (std::optional<partial::LabelSet> chosen = m_gold->chosen())
         return chosen;
-    const std::vector<partial::LabelSet> sets = partial::labelSets(m_bench.selection.dataset());
+    const std::vector<partial::LabelSet> sets = partial::labelSets(m_selection.dataset());
     return sets.empty() ? std::nullopt : std::optional(partial::agreedLabels(sets));
 }
 
@@ -92,12 +101,12 @@ void ClassifiersTab::crossValidate() {
             tr("⚠ No pair has a class yet. Label pairs with the keys 1 to 4, or open the examples."));
         return;
     }
-    m_bench.partial.withFeatures(
+    m_partialState.withFeatures(
         learningLane, PartialState::Depth::Everything, [this, labels](const Dataset&, const auto& features) {
             m_examples = std::make_shared<partial::Examples>(partial::Examples{*features, labels->classes});
-            m_bench.jobs.start(
+            m_jobs.start(
                 learningLane, tr("Cross-validating"),
-                [examples = m_examples, thresholds = m_bench.partial.thresholds()](const Work& work) {
+                [examples = m_examples, thresholds = m_partialState.thresholds()](const Work& work) {
                     return partial::Experiment::crossValidate(*examples, {.thresholds = thresholds}, work);
                 },
                 [this, remark = labels->remark](partial::Experiment experiment) {
@@ -126,9 +135,9 @@ void ClassifiersTab::saveModel(const QString& path) {
     if (m_trial == nullptr || !m_trial->learner)
         return;
     const std::vector<partial::FeatureGroup> groups = partial::featureGroups();
-    m_bench.jobs.start(
+    m_jobs.start(
         Jobs::Kind::Export, "save model", tr("Training"),
-        [path, examples = m_examples, learner = *m_trial->learner, analyser = m_bench.partial.analyser(),
+        [path, examples = m_examples, learner = *m_trial->learner, analyser = m_partialState.analyser(),
          features = std::ranges::find(groups, m_trial->groupKey, &partial::FeatureGroup::key)->features](
             const Work& work) {
             partial::TrainedModel model = partial::TrainedModel::train(learner, *examples, features,
@@ -137,7 +146,7 @@ void ClassifiersTab::saveModel(const QString& path) {
             model.save(path);
             return path;
         },
-        [this](const QString& saved) { emit m_bench.remarked(tr("Saved %1").arg(saved)); });
+        [this](const QString& saved) { emit m_notices.remarked(tr("Saved %1").arg(saved)); });
 }
 
 void ClassifiersTab::applyModel(const QString& path) {
@@ -147,11 +156,11 @@ void ClassifiersTab::applyModel(const QString& path) {
         partial::Classes classes = {};
     };
     clear();
-    m_bench.partial.withFeatures(
+    m_partialState.withFeatures(
         learningLane, PartialState::Depth::Everything, [this, path](const Dataset&, const auto& features) {
-            m_bench.jobs.start(
+            m_jobs.start(
                 learningLane, tr("Reading %1").arg(QFileInfo(path).fileName()),
-                [path, features, analyser = m_bench.partial.analyser()](const Work& work) {
+                [path, features, analyser = m_partialState.analyser()](const Work& work) {
                     Applied applied{
                         std::make_shared<partial::TrainedModel>(partial::TrainedModel::load(path))};
                     applied.problems = applied.model->mismatches(*features, analyser->provenance(work));
@@ -162,7 +171,7 @@ void ClassifiersTab::applyModel(const QString& path) {
                     return applied;
                 },
                 [this, path](const Applied& applied) {
-                    m_bench.report(applied.problems);
+                    m_notices.report(applied.problems);
                     if (hasErrors(applied.problems))
                         return;
                     emit modelChosen(applied.model);
@@ -180,17 +189,17 @@ void ClassifiersTab::showApplied(const partial::Classes& predicted, const QStrin
 }
 
 void ClassifiersTab::saveFeatures(const QString& path) {
-    m_bench.partial.withFeatures(
+    m_partialState.withFeatures(
         "save features", PartialState::Depth::Everything,
         [this, path](const Dataset& dataset, const auto& features) {
-            m_bench.jobs.start(
+            m_jobs.start(
                 Jobs::Kind::Export, "save features", tr("Export features"),
                 [path, dataset, features](const Work&) {
                     writeFile(path,
                               [&](QIODevice& out) { partial::exportFeatures(out, dataset, *features); });
                     return path;
                 },
-                [this](const QString& saved) { emit m_bench.remarked(tr("Saved %1").arg(saved)); });
+                [this](const QString& saved) { emit m_notices.remarked(tr("Saved %1").arg(saved)); });
         },
         Jobs::Kind::Export);
 }

@@ -1,6 +1,12 @@
 #pragma once
 
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/registry/exports.h"
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/jobs.h"
+#include "app/desktop/state/listing.h"
+#include "app/desktop/state/notices.h"
+#include "app/desktop/state/partial_state.h"
+#include "app/desktop/state/selection.h"
 #include "core/partial/experiment.h"
 
 #include <QWidget>
@@ -19,7 +25,11 @@ class ClassifiersTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ClassifiersTab(Workbench& bench, QWidget* parent = nullptr);
+    explicit ClassifiersTab(const Document& document, const Selection& selection, Listing& listing,
+                            PartialState& partialState, Jobs& jobs, Notices& notices,
+                            QWidget* parent = nullptr);
+
+    void offerExports(Exports& exports) const;
 
     /// Trains the chosen cell's classifier on all labelled pairs.
     void saveModel(const QString& path);
@@ -36,7 +46,10 @@ private:
     void showApplied(const partial::Classes& predicted, const QString& name);
     void clear();
 
-    Workbench& m_bench;
+    const Selection& m_selection;
+    PartialState& m_partialState;
+    Jobs& m_jobs;
+    Notices& m_notices;
     LabelCombo* m_gold;
     QPushButton* m_save;
     QLabel* m_notes;

@@ -1,11 +1,10 @@
 #include "app/desktop/partial/label_combo.h"
 
-#include "app/desktop/state/workbench.h"
-
 namespace subsume {
 
-LabelCombo::LabelCombo(Workbench& bench, const QString& name, QString other, int usual)
-    : m_bench(bench), m_other(std::move(other)), m_usual(usual) {
+LabelCombo::LabelCombo(const Document& document, const Selection& selection, const QString& name,
+                       QString other, int usual)
+    : m_selection(selection), m_other(std::move(other)), m_usual(usual) {
     setObjectName(name);
     setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(std::max(12, static_cast<int>(m_other.size()) * 2 / 3));
@@ -14,8 +13,8 @@ LabelCombo::LabelCombo(Workbench& bench, const QString& name, QString other, int
             refill();
     };
     connect(this, &QComboBox::activated, this, [this] { m_picked = currentData().toString(); });
-    connect(&bench.document, &Document::pairsChanged, this, follow);
-    connect(&bench.selection, &Selection::datasetChanged, this, follow);
+    connect(&document, &Document::pairsChanged, this, follow);
+    connect(&selection, &Selection::datasetChanged, this, follow);
 }
 
 void LabelCombo::showEvent(QShowEvent* event) {
@@ -24,7 +23,7 @@ void LabelCombo::showEvent(QShowEvent* event) {
 }
 
 std::vector<partial::LabelSet> LabelCombo::refill() {
-    std::vector<partial::LabelSet> sets = partial::labelSets(m_bench.selection.dataset());
+    std::vector<partial::LabelSet> sets = partial::labelSets(m_selection.dataset());
     clear();
     if (!m_other.isEmpty())
         addItem(m_other, QString());

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/selection.h"
 #include "core/partial/label_sets.h"
 
 #include <QComboBox>
 
 namespace subsume {
-
-class Workbench;
 
 /// Chooses among the selected data set's people and columns of classes, and keeps up with them.
 class LabelCombo : public QComboBox {
@@ -15,7 +15,8 @@ class LabelCombo : public QComboBox {
 public:
     /// `other`, if not empty, is a first choice that stands for no one set. `usual` is the index chosen at
     /// first.
-    LabelCombo(Workbench& bench, const QString& name, QString other = {}, int usual = 0);
+    LabelCombo(const Document& document, const Selection& selection, const QString& name, QString other = {},
+               int usual = 0);
 
     [[nodiscard]] std::optional<partial::LabelSet> chosen();
 
@@ -25,7 +26,7 @@ protected:
 private:
     std::vector<partial::LabelSet> refill();
 
-    Workbench& m_bench;
+    const Selection& m_selection;
     QString m_other;
     int m_usual;
     QString m_picked;

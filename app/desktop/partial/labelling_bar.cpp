@@ -1,7 +1,6 @@
 #include "app/desktop/partial/labelling_bar.h"
 
 #include "app/desktop/state/user_settings.h"
-#include "app/desktop/state/workbench.h"
 #include "core/partial/label_sets.h"
 #include "widgets/layouts.h"
 #include "widgets/theme.h"
@@ -15,9 +14,11 @@
 
 namespace subsume {
 
-LabellingBar::LabellingBar(Workbench& bench, QWidget* parent)
+LabellingBar::LabellingBar(Document& document, Selection& selection, const Listing& listing, QWidget* parent)
     : QWidget(parent),
-      m_bench(bench),
+      m_document(document),
+      m_selection(selection),
+      m_listing(listing),
       m_person(new QLineEdit(UserSettings().value("person").toString())),
       m_buttons(new QButtonGroup(this)),
       m_blind(new QCheckBox(tr("Hide answers"))),
@@ -57,8 +58,8 @@ LabellingBar::LabellingBar(Workbench& bench, QWidget* parent)
     connect(m_person, &QLineEdit::returnPressed, m_buttons->button(0), qOverload<>(&QWidget::setFocus));
     connect(m_blind, &QCheckBox::toggled, this, &LabellingBar::blindnessChanged);
     connect(m_blind, &QCheckBox::toggled, this, &LabellingBar::showLabels);
-    connect(&bench.selection, &Selection::pairChanged, this, &LabellingBar::showLabels);
-    connect(&bench.document, &Document::pairsChanged, this, &LabellingBar::showLabels);
+    connect(&selection, &Selection::pairChanged, this, &LabellingBar::showLabels);
+    connect(&document, &Document::pairsChanged, this, &LabellingBar::showLabels);
     showLabels();
 }
 
@@ -77,22 +78,22 @@ void LabellingBar::give(std::optional<PartialClass> partialClass) {
         m_person->setFocus();
         return;
     }
-    const Dataset& dataset = m_bench.selection.dataset();
-    const int pair = m_bench.selection.pairIndex();
+    const Dataset& dataset = m_selection.dataset();
+    const int pair = m_selection.pairIndex();
     PairEdit edit = PairEdit::of(dataset, pair);
     if (partialClass)
         edit.annotation.classes[person()] = *partialClass;
     else
         edit.annotation.classes.remove(person());
-    m_bench.document.editPairs(tr("Label pair"), dataset.key, {edit});
-    const PairList& listed = m_bench.listing.pairs();
+    m_document.editPairs(tr("Label pair"), dataset.key, {edit});
+    const PairList& listed = m_listing.pairs();
     if (const auto place = std::ranges::find(listed, pair); partialClass && listed.end() - place > 1)
-        m_bench.selection.selectPair(*(place + 1));
+        m_selection.selectPair(*(place + 1));
 }
 
 void LabellingBar::showLabels() {
     const QMap<QString, PartialClass> labels =
-        partial::labelsOfPair(m_bench.selection.dataset(), m_bench.selection.pairIndex());
+        partial::labelsOfPair(m_selection.dataset(), m_selection.pairIndex());
     for (const PartialClass one : allPartialClasses)
         m_buttons->button(static_cast<int>(one))
             ->setChecked(labels.contains(person()) && labels[person()] == one);

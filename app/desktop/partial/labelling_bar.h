@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/listing.h"
+#include "app/desktop/state/selection.h"
 #include "core/corpus/partial_class.h"
 
 #include <QWidget>
@@ -11,14 +14,13 @@ class QLineEdit;
 
 namespace subsume {
 
-class Workbench;
-
 /// Lets one person give the open pair a class with the keys 1 to 4, and moves on to the next pair.
 class LabellingBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LabellingBar(Workbench& bench, QWidget* parent = nullptr);
+    explicit LabellingBar(Document& document, Selection& selection, const Listing& listing,
+                          QWidget* parent = nullptr);
 
     /// Whether the product's and other people's answers are to be hidden.
     [[nodiscard]] bool isBlind() const;
@@ -31,7 +33,9 @@ private:
     void give(std::optional<PartialClass> partialClass);
     void showLabels();
 
-    Workbench& m_bench;
+    Document& m_document;
+    Selection& m_selection;
+    const Listing& m_listing;
     QLineEdit* m_person;
     QButtonGroup* m_buttons;
     QCheckBox* m_blind;

@@ -9,8 +9,8 @@
 
 namespace subsume {
 
-MatrixPanel::MatrixPanel(Workbench& bench, const QString& name)
-    : m_bench(bench), m_title(theme::plainLabel()), m_table(new GridView) {
+MatrixPanel::MatrixPanel(Listing& listing, const QString& name)
+    : m_listing(listing), m_title(theme::plainLabel()), m_table(new GridView) {
     m_title->setObjectName(name + "Title");
     m_table->setObjectName(name);
     fillWith(this, {m_title, {m_table, 1}});
@@ -19,9 +19,9 @@ MatrixPanel::MatrixPanel(Workbench& bench, const QString& name)
             return;
         const PartialClass first = allPartialClasses.at(row);
         const PartialClass second = allPartialClasses.at(column - 1);
-        m_bench.listing.open(OpenedList{fill(QStringLiteral("%1: %2; %3: %4"), m_rowName,
-                                             partialClassKey(first), m_columnName, partialClassKey(second)),
-                                        m_matrix->pairsIn(first, second)});
+        m_listing.open(OpenedList{fill(QStringLiteral("%1: %2; %3: %4"), m_rowName, partialClassKey(first),
+                                       m_columnName, partialClassKey(second)),
+                                  m_matrix->pairsIn(first, second)});
     });
 }
 
@@ -42,7 +42,7 @@ void MatrixPanel::showNothing(const QString& why) {
 
 void MatrixPanel::openDisagreements() {
     if (m_matrix)
-        m_bench.listing.open(
+        m_listing.open(
             OpenedList{fill(tr("%1 and %2 differ"), m_rowName, m_columnName), m_matrix->disagreements()});
 }
 

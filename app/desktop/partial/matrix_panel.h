@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/state/listing.h"
 #include "core/partial/class_matrix.h"
 
 #include <QWidget>
@@ -16,8 +16,9 @@ class MatrixPanel : public QWidget {
     Q_OBJECT
 
 public:
-    MatrixPanel(Workbench& bench, const QString& name);
+    MatrixPanel(Listing& listing, const QString& name);
 
+    [[nodiscard]] GridView* table() const { return m_table; }
     /// `grid` is one of the matrix's own tables.
     void showMatrix(const partial::ClassMatrix& matrix, const Grid& grid, const QString& rowName,
                     const QString& columnName);
@@ -25,7 +26,7 @@ public:
     void openDisagreements();
 
 private:
-    Workbench& m_bench;
+    Listing& m_listing;
     QLabel* m_title;
     GridView* m_table;
     std::optional<partial::ClassMatrix> m_matrix;

@@ -2,7 +2,7 @@
 
 #include "app/desktop/dialogs/form_dialog.h"
 #include "app/desktop/state/workbench.h"
-#include "core/models/model_store.h"
+#include "core/models/store/model_store.h"
 #include "core/partial/post_pairs.h"
 #include "core/support/messages.h"
 
@@ -39,8 +39,8 @@ std::optional<partial::PairingOptions> askForPairing(const Table& posts, QWidget
 
 } // namespace
 
-void askForPartialSources(Workbench& bench, QWidget* parent) {
-    partial::Settings settings = bench.document.project().partialSettings;
+void askForPartialSources(Document& document, QWidget* parent) {
+    partial::Settings settings = document.project().partialSettings;
     FormDialog dialog(Tr::tr("Wordnets and vectors"), parent);
     auto* wordNet = new QComboBox;
     wordNet->addItem(Tr::tr("English only"), QString());
@@ -61,7 +61,7 @@ void askForPartialSources(Workbench& bench, QWidget* parent) {
         return;
     settings.sources = {QStringList(wordNet->currentData().toString()), vectors->currentData().toString()};
     settings.sources.wordNets.removeAll(QString());
-    bench.document.setPartialSettings(settings);
+    document.setPartialSettings(settings);
 }
 
 void askToPairPosts(Workbench& bench, const QString& path, QWidget* parent) {
@@ -83,7 +83,7 @@ void askToPairPosts(Workbench& bench, const QString& path, QWidget* parent) {
                 [&bench](const std::pair<Dataset, Problems>& paired) {
                     bench.document.markAsWork();
                     bench.addDataset(paired.first);
-                    bench.inform(paired.second, paired.first.key);
+                    bench.notices.inform(paired.second, paired.first.key);
                 });
         });
 }

@@ -34,13 +34,16 @@ Grid featureGrid(const partial::Features& features) {
 
 } // namespace
 
-PartialPage::PartialPage(Workbench& bench, QWidget* parent)
+PartialPage::PartialPage(Workbench& bench, Exports& exports, QWidget* parent)
     : QWidget(parent),
-      m_bench(bench),
+      m_document(bench.document),
+      m_selection(bench.selection),
+      m_partialState(bench.partial),
+      m_jobs(bench.jobs),
       m_headline(theme::plainLabel()),
       m_basis(theme::plainLabel()),
       m_sentences{new QLabel, new QLabel},
-      m_labelling(new LabellingBar(bench)),
+      m_labelling(new LabellingBar(bench.document, bench.selection, bench.listing)),
       m_graphs(new GraphView),
       m_features(new GridView) {
     m_headline->setObjectName("partialClass");
@@ -68,7 +71,7 @@ PartialPage::PartialPage(Workbench& bench, QWidget* parent)
                     m_basis,
                     rowOf({{boxes.premise, 1}, {boxes.hypothesis, 1}}),
                     m_labelling,
-                    {makeTabs(), 1}});
+                    {makeTabs(bench, exports), 1}});
 
     connect(&bench.document, &Document::replaced, this, [this] {
         m_model.reset();
@@ -80,28 +83,34 @@ PartialPage::PartialPage(Workbench& bench, QWidget* parent)
     connect(m_labelling, &LabellingBar::blindnessChanged, this, &PartialPage::showAnalysis);
 }
 
-QWidget* PartialPage::makeTabs() {
-    auto* classifiers = new ClassifiersTab(m_bench);
+QWidget* PartialPage::makeTabs(Workbench& bench, Exports& exports) {
+    auto* scatter = new ScatterTab(bench.document, bench.selection, bench.listing, bench.partial);
+    auto* agreement = new AgreementTab(bench.document, bench.selection, bench.listing);
+    auto* classifiers = new ClassifiersTab(bench.document, bench.selection, bench.listing, bench.partial,
+                                           bench.jobs, bench.notices);
     auto* sources = new QPushButton(tr("Wordnets and vectors…"));
     sources->setObjectName("partialSources");
     auto* tabs = new QTabWidget;
     tabs->setObjectName("partialTabs");
-    tabs->addTab(new ScatterTab(m_bench), tr("Corpus"));
+    tabs->addTab(scatter, tr("Corpus"));
     tabs->addTab(m_graphs, tr("Graphs"));
     tabs->addTab(columnOf({{m_features, 1}, rowOf({sources, {nullptr, 1}})}), tr("Features"));
-    tabs->addTab(new AgreementTab(m_bench), tr("Agreement"));
+    tabs->addTab(agreement, tr("Agreement"));
     tabs->addTab(classifiers, tr("Classifiers"));
+    scatter->offerExports(exports);
+    classifiers->offerExports(exports);
+    agreement->offerExports(exports);
     auto* examples = new QPushButton(tr("Open the examples"));
     examples->setObjectName("partialExamples");
     auto* posts = new QPushButton(tr("Make pairs from posts…"));
     tabs->setCornerWidget(rowOf({examples, posts}));
     connect(examples, &QPushButton::clicked, this, &PartialPage::wantsExamples);
     connect(posts, &QPushButton::clicked, this, &PartialPage::wantsPosts);
-    connect(sources, &QPushButton::clicked, this, [this] { askForPartialSources(m_bench, this); });
+    connect(sources, &QPushButton::clicked, this, [this] { askForPartialSources(m_document, this); });
     connect(classifiers, &ClassifiersTab::modelChosen, this,
             [this](std::shared_ptr<const partial::TrainedModel> model) {
                 m_model = std::move(model);
-                m_analyserOfModel = m_bench.partial.analyser();
+                m_analyserOfModel = m_partialState.analyser();
                 refresh();
             });
     connect(tabs, &QTabWidget::currentChanged, this, [this] {
@@ -123,9 +132,9 @@ void PartialPage::changeEvent(QEvent* event) {
 void PartialPage::refresh() {
     if (!isVisible())
         return;
-    const Pair pair = m_bench.selection.shownPair();
+    const Pair pair = m_selection.shownPair();
     // A model was checked against the wordnets and vectors of its time.
-    if (m_analyserOfModel.lock() != m_bench.partial.analyser())
+    if (m_analyserOfModel.lock() != m_partialState.analyser())
         m_model.reset();
     // The keys label this pair from now on, so the last one must not stay in view.
     const BySide<std::string> texts{std::string(pair.premise.sentence),
@@ -139,9 +148,9 @@ void PartialPage::refresh() {
     // An encoder takes seconds to load, and labelling needs none.
     const bool needsAll = m_model || m_features->isVisible();
     const auto depth = needsAll ? PartialState::Depth::Everything : PartialState::Depth::Coverage;
-    m_bench.jobs.start(
+    m_jobs.start(
         "partial pair", needsAll ? tr("Working…") : QString(),
-        [pair, depth, analyser = m_bench.partial.analyser(), text = m_bench.selection.dataset().corpus](
+        [pair, depth, analyser = m_partialState.analyser(), text = m_selection.dataset().corpus](
             const Work& work) { return analyser->analyse(pair, depth, work); },
         [this](partial::PairAnalysis analysis) {
             m_analysis = std::move(analysis);
@@ -169,7 +178,7 @@ void PartialPage::showAnalysis() {
                                  : tr("A pair needs two sentences or two graphs. Type them under Explore."));
         return;
     }
-    const PartialClass found = coverage->classify(m_bench.partial.thresholds());
+    const PartialClass found = coverage->classify(m_partialState.thresholds());
     m_headline->setText(partialClassKey(found) + ": " + coverage->describe(found));
     QString basis =
         fill(coverage->isFromGraphs

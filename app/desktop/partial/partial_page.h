@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/registry/exports.h"
 #include "app/desktop/state/workbench.h"
 #include "core/partial/trained_model.h"
 
@@ -18,7 +19,7 @@ class PartialPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PartialPage(Workbench& bench, QWidget* parent = nullptr);
+    PartialPage(Workbench& bench, Exports& exports, QWidget* parent = nullptr);
 
 signals:
     void wantsPosts();
@@ -31,9 +32,12 @@ protected:
 private:
     void refresh();
     void showAnalysis();
-    [[nodiscard]] QWidget* makeTabs();
+    [[nodiscard]] QWidget* makeTabs(Workbench& bench, Exports& exports);
 
-    Workbench& m_bench;
+    Document& m_document;
+    const Selection& m_selection;
+    const PartialState& m_partialState;
+    Jobs& m_jobs;
     QLabel* m_headline;
     QLabel* m_basis;
     BySide<QLabel*> m_sentences;

@@ -13,11 +13,15 @@
 
 namespace subsume {
 
-ScatterTab::ScatterTab(Workbench& bench, QWidget* parent)
+ScatterTab::ScatterTab(Document& document, const Selection& selection, Listing& listing,
+                       PartialState& partialState, QWidget* parent)
     : QWidget(parent),
-      m_bench(bench),
+      m_document(document),
+      m_selection(selection),
+      m_listing(listing),
+      m_partialState(partialState),
       m_plot(new ScatterPlot(tr("Hypothesis covered"), tr("Premise covered"))),
-      m_colouring(new LabelCombo(bench, "colouring", tr("the rule"))),
+      m_colouring(new LabelCombo(document, selection, "colouring", tr("the rule"))),
       m_whole(new QDoubleSpinBox),
       m_portion(new QDoubleSpinBox),
       m_counts(new GridView) {
@@ -36,22 +40,25 @@ ScatterTab::ScatterTab(Workbench& bench, QWidget* parent)
     fillWith(this, {{m_plot, 1}, controls}, QBoxLayout::LeftToRight);
 
     connect(m_plot, &ScatterPlot::opened, this, [this](const PairList& pairs, QPointF point) {
-        m_bench.listing.open(
-            OpenedList{fill(tr("Covered to about %1 and %2"), Cell::number(point.x(), 2).text,
-                            Cell::number(point.y(), 2).text),
-                       pairs});
+        m_listing.open(OpenedList{fill(tr("Covered to about %1 and %2"), Cell::number(point.x(), 2).text,
+                                       Cell::number(point.y(), 2).text),
+                                  pairs});
     });
     connect(m_counts, &GridView::opened, this, [this](int row) {
-        m_bench.listing.open(OpenedList{tr("%1 by the rule").arg(partialClassKey(allPartialClasses.at(row))),
-                                        m_pairsOfClass.at(row)});
+        m_listing.open(OpenedList{tr("%1 by the rule").arg(partialClassKey(allPartialClasses.at(row))),
+                                  m_pairsOfClass.at(row)});
     });
     connect(m_colouring, &QComboBox::activated, this, &ScatterTab::showPairs);
-    connect(&bench.partial, &PartialState::featuresOutdated, this, &ScatterTab::refresh);
-    connect(&bench.partial, &PartialState::thresholdsChanged, this, &ScatterTab::showPairs);
-    connect(&bench.document, &Document::pairsChanged, this, [this] {
+    connect(&partialState, &PartialState::featuresOutdated, this, &ScatterTab::refresh);
+    connect(&partialState, &PartialState::thresholdsChanged, this, &ScatterTab::showPairs);
+    connect(&document, &Document::pairsChanged, this, [this] {
         if (m_colouring->currentIndex() > 0)
             showPairs();
     });
+}
+
+void ScatterTab::offerExports(Exports& exports) const {
+    exports.addPlot(tr("Coverage both ways"), m_plot, Exports::Upkeep::WhileShown);
 }
 
 void ScatterTab::addThreshold(QDoubleSpinBox* box, const QString& name,
@@ -61,9 +68,9 @@ void ScatterTab::addThreshold(QDoubleSpinBox* box, const QString& name,
     box->setSingleStep(0.05);
     box->setKeyboardTracking(false);
     connect(box, &QDoubleSpinBox::valueChanged, this, [this, threshold](double value) {
-        partial::Settings settings = m_bench.document.project().partialSettings;
+        partial::Settings settings = m_document.project().partialSettings;
         settings.thresholds.*threshold = value;
-        m_bench.document.setPartialSettings(settings);
+        m_document.setPartialSettings(settings);
     });
 }
 
@@ -75,17 +82,17 @@ void ScatterTab::refresh() {
     m_features.reset();
     showPairs();
     if (isVisible())
-        m_bench.partial.withFeatures(
+        m_partialState.withFeatures(
             "scatter", PartialState::Depth::Coverage,
             [this](const Dataset& dataset, const PartialState::FeatureTable& features) {
-                if (dataset.key == m_bench.selection.dataset().key)
+                if (dataset.key == m_selection.dataset().key)
                     m_features = features;
                 showPairs();
             });
 }
 
 void ScatterTab::showPairs() {
-    const partial::Thresholds thresholds = m_bench.partial.thresholds();
+    const partial::Thresholds thresholds = m_partialState.thresholds();
     const QSignalBlocker quietWhole(m_whole);
     const QSignalBlocker quietPortion(m_portion);
     m_whole->setValue(thresholds.whole);
@@ -101,8 +108,7 @@ void ScatterTab::showPairs() {
         groups.push_back({partialClassKey(one)});
     groups.push_back({tr("no label")});
     for (int pair = 0;
-         m_features && pair < std::min<int>(std::ssize(*m_features), m_bench.selection.dataset().size());
-         ++pair)
+         m_features && pair < std::min<int>(std::ssize(*m_features), m_selection.dataset().size()); ++pair)
         if (const std::optional<partial::Coverage> coverage = partial::Coverage::in((*m_features)[pair])) {
             const PartialClass byRule = coverage->classify(thresholds);
             const std::optional<PartialClass> shown = labels ? labels->classes[pair] : byRule;

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/registry/exports.h"
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/listing.h"
+#include "app/desktop/state/partial_state.h"
+#include "app/desktop/state/selection.h"
 
 #include <QWidget>
 
@@ -17,7 +21,10 @@ class ScatterTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ScatterTab(Workbench& bench, QWidget* parent = nullptr);
+    explicit ScatterTab(Document& document, const Selection& selection, Listing& listing,
+                        PartialState& partialState, QWidget* parent = nullptr);
+
+    void offerExports(Exports& exports) const;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -27,7 +34,10 @@ private:
     void showPairs();
     void addThreshold(QDoubleSpinBox* box, const QString& name, double partial::Thresholds::*threshold);
 
-    Workbench& m_bench;
+    Document& m_document;
+    const Selection& m_selection;
+    Listing& m_listing;
+    PartialState& m_partialState;
     ScatterPlot* m_plot;
     QComboBox* m_colouring;
     QDoubleSpinBox* m_whole;

@@ -1,8 +1,6 @@
 #include "app/desktop/state/evaluator.h"
 
 #include "app/desktop/state/examples.h"
-
-#include "core/metrics/hybrid.h"
 #include "core/support/messages.h"
 
 #include <QElapsedTimer>
@@ -13,12 +11,6 @@ namespace {
 constexpr auto evaluationLane = "evaluate";
 constexpr int shortDelay = 150;
 
-void excludeDisputed(const Dataset& dataset, std::vector<Gold>& gold) {
-    for (auto entry = dataset.annotations.begin(); entry != dataset.annotations.end(); ++entry)
-        if (entry->disputed)
-            gold[entry.key()] = Gold::Excluded;
-}
-
 bool hasLabels(const Dataset& dataset) {
     const auto isLabelled = [](const Pair& pair) { return pair.label.has_value(); };
     return std::ranges::any_of(dataset.corpus->pairs, isLabelled) ||
@@ -27,61 +19,10 @@ bool hasLabels(const Dataset& dataset) {
 
 } // namespace
 
-void Evaluator::Result::evaluate(const EvaluationScope& scope, const Filter& filter, const Work& work) {
-    for (EvaluatedDataset& entry : datasets) {
-        entry.gold = goldOf(entry.dataset);
-        if (const bool isOpened = opened && &entry == &datasets.front(); isOpened || !filter.empty()) {
-            std::vector<Gold> passing(entry.gold.size(), Gold::Excluded);
-            for (const int pair : applyFilter(filter, entry.dataset, entry.columns,
-                                              isOpened ? *opened : allPairs(entry.dataset), work))
-                passing[pair] = entry.gold[pair];
-            entry.gold = std::move(passing);
-        }
-        if (scope.withoutDisputed)
-            excludeDisputed(entry.dataset, entry.gold);
-
-        DatasetResult& result =
-            report.datasets.emplace_back(DatasetResult::describe(*entry.dataset.corpus, entry.gold));
-        result.edited =
-            static_cast<int>(std::count_if(entry.dataset.edits.keyBegin(), entry.dataset.edits.keyEnd(),
-                                           [&](int pair) { return entry.gold[pair] != Gold::Excluded; }));
-        for (const QString& name : std::as_const(entry.names)) {
-            work.throwIfStopped();
-            const Ranking& ranking = entry.rankings[name] = Ranking(*entry.columns.at(name), entry.gold);
-            result.columns.push_back(
-                evaluateColumn(*entry.columns.at(name), ranking, entry.gold, scope.ties));
-        }
-    }
-}
-
-void Evaluator::Result::compareWithWhole(const EvaluationScope& scope, const Work& work) {
-    const EvaluatedDataset& entry = datasets.front();
-    wholeGold = goldOf(entry.dataset);
-    partGold = entry.gold;
-    const bool isFiltered = partGold != wholeGold && scope.followsFilter;
-    if (!isFiltered)
-        excludeDisputed(entry.dataset, partGold);
-    if (partGold == wholeGold)
-        return;
-
-    const auto resultFor = [&](const std::vector<Gold>& gold) {
-        if (gold == entry.gold)
-            return report.datasets.front();
-        DatasetResult result = DatasetResult::describe(*entry.dataset.corpus, gold);
-        for (const QString& name : entry.names) {
-            work.throwIfStopped();
-            result.columns.push_back(evaluateColumn(*entry.columns.at(name), gold, scope.ties));
-        }
-        return result;
-    };
-    againstWhole = {{resultFor(wholeGold)}, {{0, resultFor(partGold)}}};
-    againstWhole.subsets.front().result.name =
-        isFiltered ? Tr::tr("the filtered pairs") : Tr::tr("the undisputed pairs");
-}
-
-Evaluator::Evaluator(Document& document, Scoreboard& scores, Selection& selection, Listing& listing,
-                     Jobs& jobs, QObject* parent)
+Evaluator::Evaluator(ViewState& view, Document& document, Scoreboard& scores, Selection& selection,
+                     Listing& listing, Jobs& jobs, QObject* parent)
     : QObject(parent),
+      m_view(view),
       m_document(document),
       m_scores(scores),
       m_selection(selection),
@@ -98,30 +39,53 @@ Evaluator::Evaluator(Document& document, Scoreboard& scores, Selection& selectio
     connect(&document, &Document::pairsChanged, this, &Evaluator::refreshSoon);
     connect(&selection, &Selection::datasetChanged, this, &Evaluator::refresh);
     connect(&listing, &Listing::filterChanged, this, [this] {
-        if (m_scope.followsFilter)
+        if (m_view.scope.followsFilter)
             refreshSoon();
     });
     refreshSoon();
 }
 
 void Evaluator::setScope(const EvaluationScope& scope) {
-    if (std::exchange(m_scope, scope) != scope)
+    if (std::exchange(m_view.scope, scope) != scope)
         refresh();
 }
 
 std::size_t Evaluator::currentIndex() const {
-    return std::ranges::find(m_result.datasets, m_selection.dataset().key,
-                             [](const auto& entry) { return entry.dataset.key; }) -
-           m_result.datasets.begin();
+    return std::ranges::find(request().inputs, m_selection.dataset().key,
+                             [](const EvaluationInput& input) { return input.dataset.key; }) -
+           request().inputs.begin();
 }
 
-const EvaluatedDataset* Evaluator::current() const {
-    return currentIndex() < m_result.datasets.size() ? &m_result.datasets[currentIndex()] : nullptr;
+const EvaluationInput* Evaluator::current() const {
+    return currentIndex() < request().inputs.size() ? &request().inputs[currentIndex()] : nullptr;
 }
 
 const Ranking* Evaluator::ranking(const QString& column) const {
-    return current() != nullptr && current()->rankings.contains(column) ? &current()->rankings.at(column)
-                                                                        : nullptr;
+    const ColumnResult* result = current() != nullptr ? currentResult().find(column) : nullptr;
+    return result != nullptr ? result->ranking.get() : nullptr;
+}
+
+Evaluator::Result Evaluator::nextRequest() const {
+    const Dataset& selected = m_selection.dataset();
+    const Filter filter = scope().followsFilter ? m_listing.filter() : Filter();
+    const std::optional<OpenedList> opened = scope().followsFilter ? m_listing.opened() : std::nullopt;
+    Result next{{{}, scope().ties, m_scores.hybrid()}, scope().withoutDisputed || !filter.empty() || opened};
+    const auto add = [&](const Dataset& dataset, const std::optional<OpenedList>& among) {
+        std::optional<Subset> subset;
+        if (among || !filter.empty())
+            subset = {Tr::tr("the filtered pairs"), among, filter, scope().withoutDisputed};
+        else if (std::ranges::any_of(dataset.annotations, &Annotation::disputed) &&
+                 (!opened || scope().withoutDisputed))
+            subset = {.name = Tr::tr("the undisputed pairs"), .withoutDisputed = true};
+        next.request.inputs.push_back(
+            {dataset, m_scores.columnNames(dataset.key), m_scores.columns(dataset.key), subset});
+    };
+    add(selected, opened);
+    // The built-in examples are no corpus, and stay out of the averages. So do pairs without labels.
+    for (const Dataset& other : m_document.project().datasets)
+        if (&other != &selected && !isExamples(other) && !isExamples(selected) && hasLabels(other))
+            add(other, std::nullopt);
+    return next;
 }
 
 void Evaluator::refreshSoon() {
@@ -132,38 +96,25 @@ void Evaluator::refreshSoon() {
 }
 
 void Evaluator::refresh() {
-    Result fresh;
-    const auto add = [&](const Dataset& dataset) {
-        fresh.datasets.push_back(
-            {dataset, m_scores.columnNames(dataset.key), m_scores.columns(dataset.key), m_scores.hybrid()});
-    };
-    const Dataset& selected = m_selection.dataset();
-    add(selected);
-    // The built-in examples are no corpus, and stay out of the averages. So do pairs without labels.
-    for (const Dataset& other : m_document.project().datasets)
-        if (&other != &selected && !isExamples(other) && !isExamples(selected) && hasLabels(other))
-            add(other);
-    if (m_scope.followsFilter && m_listing.opened())
-        fresh.opened = m_listing.opened()->pairs;
     m_jobs.cancel("sweep");
     QElapsedTimer duration;
     duration.start();
     m_jobs.start(
         evaluationLane, {},
-        [fresh = std::move(fresh), scope = m_scope,
-         filter = m_scope.followsFilter ? m_listing.filter() : Filter()](const Work& work) mutable {
+        [next = nextRequest()](const Work& work) mutable {
             try {
-                fresh.evaluate(scope, filter, work);
+                next.againstWhole = evaluate(next.request, work);
             } catch (const InputError&) {
                 return Result(); // The pair list says what is wrong with the filter.
             }
-            fresh.compareWithWhole(scope, work);
-            return std::move(fresh);
+            next.shown =
+                next.isNarrowed ? next.againstWhole.narrowed() : Report{next.againstWhole.datasets, {}};
+            return std::move(next);
         },
         [this, duration](Result result) {
             m_lastDuration = duration.elapsed();
             m_result = std::move(result);
-            m_sweeps.resize(m_result.datasets.size());
+            m_sweeps.resize(request().inputs.size());
             followAlpha();
             emit evaluated();
             sweep();
@@ -171,39 +122,28 @@ void Evaluator::refresh() {
 }
 
 void Evaluator::followAlpha() {
-    const double alpha = m_scores.chosenHybrid().alpha;
-    const QString name = hybridName.toString();
-    for (std::size_t index = 0; index < m_result.datasets.size(); ++index) {
-        EvaluatedDataset& entry = m_result.datasets[index];
-        if (std::exchange(entry.hybrid.alpha, alpha) == alpha)
-            continue;
-        const ScoreColumn& column = *(entry.columns[name] = entry.hybrid.mix(entry.columns));
-        const Ranking& ranking = entry.rankings[name] = Ranking(column, entry.gold);
-        m_result.report.datasets[index].columns.front() =
-            evaluateColumn(column, ranking, entry.gold, m_scope.ties);
+    const double alpha = m_view.hybrid.alpha;
+    std::optional<HybridChoice>& hybrid = m_result.request.hybrid;
+    if (hybrid && std::exchange(hybrid->alpha, alpha) != alpha) {
+        for (auto result = m_result.shown.datasets.begin();
+             EvaluationInput & input : m_result.request.inputs) {
+            const ScoreColumn& column = *(input.columns[hybridName.toString()] = hybrid->mix(input.columns));
+            result->columns.front() = evaluateColumn(column, input.dataset, result->gold, request().ties);
+            ++result;
+        }
         // The comparison with the whole would double the cost of each step, so it follows later.
-        if (!m_result.againstWhole.subsets.empty())
+        if (m_result.againstWhole.subsets.empty())
+            m_result.againstWhole = m_result.shown;
+        else
             m_delay.start(shortDelay);
     }
     emit hybridEvaluated();
 }
 
 void Evaluator::sweep() {
-    std::vector<
-        std::tuple<std::shared_ptr<const ScoreColumn>, std::shared_ptr<const ScoreColumn>, std::vector<Gold>>>
-        inputs;
-    inputs.reserve(m_result.datasets.size());
-    for (const EvaluatedDataset& entry : m_result.datasets)
-        inputs.emplace_back(HybridChoice::part(entry.columns, entry.hybrid.graph),
-                            HybridChoice::part(entry.columns, entry.hybrid.text), entry.gold);
     m_jobs.start(
         "sweep", {},
-        [inputs = std::move(inputs)](const Work& work) {
-            std::vector<std::vector<AlphaPoint>> sweeps;
-            for (const auto& [graph, text, gold] : inputs)
-                sweeps.push_back(sweepAlpha(*graph, *text, gold, work));
-            return sweeps;
-        },
+        [asked = request(), shown = report()](const Work& work) { return sweepAlpha(asked, shown, work); },
         [this](std::vector<std::vector<AlphaPoint>> sweeps) {
             m_sweeps = std::move(sweeps);
             emit swept();

@@ -1,7 +1,7 @@
 #include "app/desktop/state/examples.h"
 
 #include "core/amr/tree.h"
-#include "core/corpus/corpus_reader.h"
+#include "core/import/corpus_reader.h"
 #include "core/support/messages.h"
 
 #include <QResource>

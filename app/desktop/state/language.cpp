@@ -10,20 +10,6 @@
 #include <QTranslator>
 
 namespace subsume {
-namespace {
-
-/// Our texts share one context; scripts/translations.py says why.
-class OneContextTranslator : public QTranslator {
-public:
-    using QTranslator::QTranslator;
-
-    QString translate(const char* /*context*/, const char* text, const char* /*disambiguation*/,
-                      int count) const override {
-        return QTranslator::translate("Subsume", text, nullptr, count);
-    }
-};
-
-} // namespace
 
 QStringList interfaceLanguages() {
     return {"en", "bn", "de"};
@@ -51,14 +37,14 @@ void applyLanguage() {
     const QString language = interfaceLanguage();
     if (language == "en")
         return;
-    const auto install = [](QTranslator* translator, const QString& file) {
+    const auto install = [application](const QString& file) {
+        auto* translator = new QTranslator(application);
         return translator->load(file) && QCoreApplication::installTranslator(translator);
     };
     // Where Qt has none, ours holds the texts of qt_texts.h.
-    install(new QTranslator(application),
-            QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language);
+    install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language);
     if (const QString file = installedPath("share/subsume/translations/subsume_" + language + ".qm");
-        !install(new OneContextTranslator(application), file))
+        !install(file))
         throw InputError("this translation is missing or damaged, so Subsume speaks English", file);
 }
 

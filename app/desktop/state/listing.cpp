@@ -2,8 +2,10 @@
 
 namespace subsume {
 
-Listing::Listing(Document& document, Scoreboard& scores, Selection& selection, Jobs& jobs, QObject* parent)
+Listing::Listing(ViewState& view, Document& document, Scoreboard& scores, Selection& selection, Jobs& jobs,
+                 QObject* parent)
     : QObject(parent),
+      m_view(view),
       m_scores(scores),
       m_selection(selection),
       m_jobs(jobs),
@@ -14,7 +16,7 @@ Listing::Listing(Document& document, Scoreboard& scores, Selection& selection, J
     m_afterChanges.callOnTimeout(this, &Listing::refresh);
     const auto followScores = [this] {
         if (m_sortKey == SortKey::Score ||
-            std::ranges::count(m_conditions, Condition::Kind::Score, &Condition::kind) > 0)
+            std::ranges::count(m_view.conditions, Condition::Kind::Score, &Condition::kind) > 0)
             m_afterChanges.start();
     };
     connect(&scores, &Scoreboard::scoresChanged, this, followScores);
@@ -33,19 +35,19 @@ Listing::Listing(Document& document, Scoreboard& scores, Selection& selection, J
 }
 
 Filter Listing::filter() const {
-    Filter all = m_conditions;
-    if (const QString text = m_search.trimmed(); !text.isEmpty())
+    Filter all = m_view.conditions;
+    if (const QString text = m_view.search.trimmed(); !text.isEmpty())
         all.push_back({text.startsWith(u'(') ? Condition::Kind::Pattern : Condition::Kind::Text, text});
     return all;
 }
 
 void Listing::setConditions(Filter conditions) {
-    m_conditions = std::move(conditions);
+    m_view.conditions = std::move(conditions);
     criteriaChanged();
 }
 
 void Listing::setSearch(const QString& text) {
-    if (std::exchange(m_search, text) != text)
+    if (std::exchange(m_view.search, text) != text)
         criteriaChanged();
 }
 
@@ -57,8 +59,8 @@ void Listing::open(std::optional<OpenedList> list) {
 }
 
 void Listing::clear() {
-    m_conditions.clear();
-    m_search.clear();
+    m_view.conditions.clear();
+    m_view.search.clear();
     open(std::nullopt);
 }
 

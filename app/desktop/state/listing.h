@@ -6,23 +6,17 @@
 
 namespace subsume {
 
-/// The pairs behind a number, opened from a table or menu.
-struct OpenedList {
-    QString title;
-    PairList pairs;
-};
-
 /// Which pairs are listed, and in what order: those of the opened list, or all, that pass the filter.
 class Listing : public QObject {
     Q_OBJECT
 
 public:
-    Listing(Document& document, Scoreboard& scores, Selection& selection, Jobs& jobs,
+    Listing(ViewState& view, Document& document, Scoreboard& scores, Selection& selection, Jobs& jobs,
             QObject* parent = nullptr);
 
     [[nodiscard]] const PairList& pairs() const { return m_pairs; }
-    [[nodiscard]] const Filter& conditions() const { return m_conditions; }
-    [[nodiscard]] const QString& search() const { return m_search; }
+    [[nodiscard]] const Filter& conditions() const { return m_view.conditions; }
+    [[nodiscard]] const QString& search() const { return m_view.search; }
     /// The conditions and the search together. A search that starts with "(" is a graph pattern.
     [[nodiscard]] Filter filter() const;
     [[nodiscard]] const std::optional<OpenedList>& opened() const { return m_opened; }
@@ -45,11 +39,10 @@ private:
     void criteriaChanged();
     void refresh();
 
+    ViewState& m_view;
     Scoreboard& m_scores;
     Selection& m_selection;
     Jobs& m_jobs;
-    Filter m_conditions;
-    QString m_search;
     std::optional<OpenedList> m_opened;
     SortKey m_sortKey = SortKey::Listed;
     bool m_descending = false;

@@ -63,18 +63,8 @@ struct Scoreboard::Block {
     }
 };
 
-std::shared_ptr<const ScoreColumn> HybridChoice::part(const ColumnSet& columns, const QString& name) {
-    if (const auto found = columns.find(name); found != columns.end())
-        return found->second;
-    return std::make_shared<ScoreColumn>(name, columns.begin()->second->size(), ScoreStatus::NotImported);
-}
-
-std::shared_ptr<const ScoreColumn> HybridChoice::mix(const ColumnSet& columns) const {
-    return std::make_shared<ScoreColumn>(hybridColumn(*part(columns, graph), *part(columns, text), alpha));
-}
-
-Scoreboard::Scoreboard(Document& document, Jobs& jobs, QObject* parent)
-    : QObject(parent), m_document(document), m_jobs(jobs) {
+Scoreboard::Scoreboard(ViewState& view, Document& document, Jobs& jobs, QObject* parent)
+    : QObject(parent), m_view(view), m_document(document), m_jobs(jobs) {
     connect(&document, &Document::replaced, this, &Scoreboard::restart);
     connect(&document, &Document::metricSettingsChanged, this, &Scoreboard::followSettings);
     connect(&document, &Document::datasetsChanged, this, &Scoreboard::followDatasets);
@@ -126,7 +116,6 @@ void Scoreboard::fit(Sheet& sheet, const Dataset& dataset) {
     sheet.imported.clear();
     for (const auto& import : dataset.imports)
         sheet.imported[import->name()] = std::make_shared<ScoreColumn>(import->current(dataset));
-    sheet.hybrid.reset();
 }
 
 void Scoreboard::markPending(Sheet& sheet, const PairList& pairs) {
@@ -245,15 +234,12 @@ void Scoreboard::takeIn(const Block& block) {
             for (const std::size_t row : current)
                 column.copy(block.indices[row], scored, row);
         }
-        sheet.hybrid.reset();
     }
     for (auto [family, problem] : block.failures) {
-        for (auto& [key, sheet] : m_sheets) {
+        for (auto& [key, sheet] : m_sheets)
             std::erase_if(sheet.computed, [&, failed = family](const auto& column) {
                 return findMetric(column.first)->family == failed;
             });
-            sheet.hybrid.reset();
-        }
         problem.message = tr("%1 is left out: %2").arg(family->name, problem.message);
         if (std::erase_if(m_metrics,
                           [failed = family](const MetricId& metric) { return metric.family == failed; }) > 0)
@@ -282,8 +268,8 @@ HybridChoice Scoreboard::hybrid() const {
     const auto firstKnown = [&](const QStringList& wishes) {
         return *std::ranges::find_if(wishes, [&](const QString& name) { return names.contains(name); });
     };
-    return {firstKnown({m_hybrid.graph, m_defaultHybrid.graph, "SmatchP"}),
-            firstKnown({m_hybrid.text, m_defaultHybrid.text, "TokP"}), m_hybrid.alpha};
+    return {firstKnown({m_view.hybrid.graph, m_defaultHybrid.graph, "SmatchP"}),
+            firstKnown({m_view.hybrid.text, m_defaultHybrid.text, "TokP"}), m_view.hybrid.alpha};
 }
 
 ColumnSet Scoreboard::columns(const QUuid& dataset) const {
@@ -292,9 +278,11 @@ ColumnSet Scoreboard::columns(const QUuid& dataset) const {
         return {};
     ColumnSet all = sheet->second.imported;
     all.insert(sheet->second.computed.begin(), sheet->second.computed.end());
-    if (!sheet->second.hybrid)
-        sheet->second.hybrid = hybrid().mix(all);
-    all[hybridName.toString()] = sheet->second.hybrid;
+    const HybridChoice choice = hybrid();
+    const Column mixed = sheet->second.hybrid.get(
+        {HybridChoice::part(all, choice.graph), HybridChoice::part(all, choice.text), choice.alpha},
+        [&] { return choice.mix(all); });
+    all[hybridName.toString()] = mixed;
     return all;
 }
 
@@ -304,11 +292,9 @@ std::shared_ptr<const ScoreColumn> Scoreboard::column(const QUuid& dataset, cons
 }
 
 void Scoreboard::setHybrid(const HybridChoice& hybrid) {
-    const HybridChoice before = std::exchange(m_hybrid, hybrid);
+    const HybridChoice before = std::exchange(m_view.hybrid, hybrid);
     if (before == hybrid)
         return;
-    for (auto& [key, sheet] : m_sheets)
-        sheet.hybrid.reset();
     if (before.graph == hybrid.graph && before.text == hybrid.text) {
         emit alphaChanged();
         return;

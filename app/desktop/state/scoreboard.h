@@ -2,22 +2,13 @@
 
 #include "app/desktop/state/document.h"
 #include "app/desktop/state/jobs.h"
+#include "app/desktop/state/view_state.h"
 #include "core/metrics/scorer.h"
+#include "core/support/memo.h"
 
 #include <set>
 
 namespace subsume {
-
-struct HybridChoice {
-    QString graph;
-    QString text;
-    double alpha = 0.5;
-
-    /// A part among a data set's columns. One that the data set lacks has no scores.
-    static std::shared_ptr<const ScoreColumn> part(const ColumnSet& columns, const QString& name);
-    [[nodiscard]] std::shared_ptr<const ScoreColumn> mix(const ColumnSet& columns) const;
-    bool operator==(const HybridChoice&) const = default;
-};
 
 /// Keeps a column for every metric, import and the hybrid in step with the document. Whatever is
 /// marked Pending gets scored in the background, a block at a time.
@@ -25,7 +16,7 @@ class Scoreboard : public QObject {
     Q_OBJECT
 
 public:
-    Scoreboard(Document& document, Jobs& jobs, QObject* parent = nullptr);
+    Scoreboard(ViewState& view, Document& document, Jobs& jobs, QObject* parent = nullptr);
 
     [[nodiscard]] const std::shared_ptr<Scorer>& scorer() const { return m_scorer; }
     /// The metrics that can run with the present settings and models.
@@ -38,10 +29,10 @@ public:
 
     /// The one hybrid of all data sets: the user's choice, with the default for a part that none of them has.
     [[nodiscard]] HybridChoice hybrid() const;
-    [[nodiscard]] const HybridChoice& chosenHybrid() const { return m_hybrid; }
+    [[nodiscard]] const HybridChoice& chosenHybrid() const { return m_view.hybrid; }
     void setHybrid(const HybridChoice& hybrid);
 
-    void setAlpha(double alpha) { setHybrid({m_hybrid.graph, m_hybrid.text, alpha}); }
+    void setAlpha(double alpha) { setHybrid({m_view.hybrid.graph, m_view.hybrid.text, alpha}); }
 
     /// Off, no column is filled: for when only one pair is wanted.
     void setScoresCorpus(bool on) { m_scoresCorpus = on; }
@@ -62,11 +53,12 @@ signals:
     void metricFailed(const subsume::Problem& problem);
 
 private:
+    using Column = std::shared_ptr<const ScoreColumn>;
     struct Sheet {
         Dataset dataset; ///< With the text that the columns are for.
         std::map<QString, std::shared_ptr<ScoreColumn>> computed;
         ColumnSet imported;
-        mutable std::shared_ptr<const ScoreColumn> hybrid;
+        mutable Memo<std::tuple<Column, Column, double>, Column> hybrid; ///< By its two parts and α.
     };
     struct Block;
 
@@ -79,12 +71,12 @@ private:
     bool startBlock(const QString& lane, const std::vector<MetricId>& candidates, std::size_t blockSize);
     void takeIn(const Block& block);
 
+    ViewState& m_view;
     Document& m_document;
     Jobs& m_jobs;
     std::shared_ptr<Scorer> m_scorer;
     std::vector<MetricId> m_metrics;
     std::map<QUuid, Sheet> m_sheets;
-    HybridChoice m_hybrid;
     HybridChoice m_defaultHybrid;
     bool m_paused = false;
     bool m_scoresCorpus = true;

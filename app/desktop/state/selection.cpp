@@ -4,21 +4,23 @@
 
 namespace subsume {
 
-Selection::Selection(Document& document, Scoreboard& scores, QObject* parent)
-    : QObject(parent), m_document(document), m_scores(scores), m_dataset(dataset().key) {
+Selection::Selection(ViewState& view, Document& document, Scoreboard& scores, QObject* parent)
+    : QObject(parent), m_view(view), m_document(document), m_scores(scores) {
+    view.dataset = dataset().key;
     connect(&scores, &Scoreboard::columnsChanged, this, [this] {
         selectDataset(dataset().key);
         emit columnChanged();
     });
     // The copies of a project share their data sets' keys.
-    connect(&document, &Document::replaced, this, [this] { selectDataset(std::exchange(m_dataset, {})); });
+    connect(&document, &Document::replaced, this,
+            [this] { selectDataset(std::exchange(m_view.dataset, {})); });
     connect(&document, &Document::pairsChanged, this, [this] {
         // The first pair with graphs changes the usual metric.
         if (const QString name = columnName(); std::exchange(m_lastColumn, name) != name)
             emit columnChanged();
-        if (m_pair != pairIndex())
+        if (m_view.pair != pairIndex())
             selectPair(pairIndex());
-        else if (m_aspect == Aspect::Original && dataset().original(m_pair) == nullptr)
+        else if (m_aspect == Aspect::Original && dataset().original(m_view.pair) == nullptr)
             setAspect(Aspect::AsItIs);
     });
     connect(&document, &Document::pairRevisited, this, [this](const QUuid& key, int pair) {
@@ -28,7 +30,7 @@ Selection::Selection(Document& document, Scoreboard& scores, QObject* parent)
 }
 
 const Dataset& Selection::dataset() const {
-    const Dataset* chosen = m_document.find(m_dataset);
+    const Dataset* chosen = m_document.find(m_view.dataset);
     return chosen != nullptr ? *chosen : m_document.project().datasets.back();
 }
 
@@ -55,7 +57,7 @@ MetricId Selection::usualMetric() const {
 }
 
 QString Selection::columnName() const {
-    return m_scores.columnNames(dataset().key).contains(m_column) ? m_column : usualMetric().name();
+    return m_scores.columnNames(dataset().key).contains(m_view.column) ? m_view.column : usualMetric().name();
 }
 
 MetricId Selection::explainedMetric() const {
@@ -63,20 +65,10 @@ MetricId Selection::explainedMetric() const {
     return findMetric(name).value_or(usualMetric());
 }
 
-double Selection::thresholdOf(const QString& column) const {
-    const std::optional<MetricId> metric = findMetric(column);
-    return m_thresholds.value(column, metric ? metric->family->threshold : DecisionRule().threshold);
-}
-
-DecisionRule Selection::ruleFor(const std::shared_ptr<const ScoreColumn>& column) const {
-    const bool hasThreshold = m_thresholds.contains(column->name) || findMetric(column->name);
-    return {column, thresholdOf(column->name), !hasThreshold && column->hasVerdicts()};
-}
-
 void Selection::selectDataset(const QUuid& key) {
-    if (std::exchange(m_dataset, key) == key)
+    if (std::exchange(m_view.dataset, key) == key)
         return;
-    m_pair = 0;
+    m_view.pair = 0;
     m_aspect = Aspect::AsItIs;
     emit datasetChanged();
     emit columnChanged();
@@ -84,7 +76,7 @@ void Selection::selectDataset(const QUuid& key) {
 }
 
 void Selection::selectPair(int index) {
-    if (index < 0 || index >= dataset().size() || std::exchange(m_pair, index) == index)
+    if (index < 0 || index >= dataset().size() || std::exchange(m_view.pair, index) == index)
         return;
     m_aspect = Aspect::AsItIs;
     emit pairChanged();
@@ -96,18 +88,18 @@ void Selection::setAspect(Aspect aspect) {
 }
 
 void Selection::selectColumn(const QString& name) {
-    if (std::exchange(m_column, name) != name)
+    if (std::exchange(m_view.column, name) != name)
         emit columnChanged();
 }
 
 void Selection::setThreshold(double threshold) {
-    QMap<QString, double> thresholds = m_thresholds;
+    MovedThresholds thresholds = m_view.thresholds;
     thresholds[columnName()] = threshold;
     setThresholds(thresholds);
 }
 
-void Selection::setThresholds(const QMap<QString, double>& thresholds) {
-    if (std::exchange(m_thresholds, thresholds) != thresholds)
+void Selection::setThresholds(const MovedThresholds& thresholds) {
+    if (std::exchange(m_view.thresholds, thresholds) != thresholds)
         emit thresholdChanged();
 }
 

@@ -14,10 +14,10 @@ public:
     /// How the pair is looked at. Neither of the last two changes it.
     enum class Aspect { AsItIs, Swapped, Original };
 
-    Selection(Document& document, Scoreboard& scores, QObject* parent = nullptr);
+    Selection(ViewState& view, Document& document, Scoreboard& scores, QObject* parent = nullptr);
 
     [[nodiscard]] const Dataset& dataset() const;
-    [[nodiscard]] int pairIndex() const { return std::min(m_pair, dataset().size() - 1); }
+    [[nodiscard]] int pairIndex() const { return std::min(m_view.pair, dataset().size() - 1); }
     [[nodiscard]] Aspect aspect() const { return m_aspect; }
     /// The selected pair in the chosen aspect. Swapped, it has no gold label.
     [[nodiscard]] Pair shownPair() const;
@@ -28,12 +28,13 @@ public:
     [[nodiscard]] QString columnName() const;
     /// The metric whose reasons are drawn: the column's own, or for the hybrid its graph part.
     [[nodiscard]] MetricId explainedMetric() const;
-    [[nodiscard]] double threshold() const { return thresholdOf(columnName()); }
-    /// Those that the user has moved, by column.
-    [[nodiscard]] const QMap<QString, double>& chosenThresholds() const { return m_thresholds; }
-    /// An import's scale is unknown, so its verdicts count, if it has any, until the user moves its
-    /// threshold.
-    [[nodiscard]] DecisionRule ruleFor(const std::shared_ptr<const ScoreColumn>& column) const;
+    [[nodiscard]] double threshold() const {
+        return DecisionRule::thresholdOf(columnName(), m_view.thresholds);
+    }
+    [[nodiscard]] const MovedThresholds& chosenThresholds() const { return m_view.thresholds; }
+    [[nodiscard]] DecisionRule ruleFor(const std::shared_ptr<const ScoreColumn>& column) const {
+        return DecisionRule::of(column, m_view.thresholds);
+    }
 
     void selectDataset(const QUuid& key);
     void selectPair(int index);
@@ -41,7 +42,7 @@ public:
     void selectColumn(const QString& name);
     /// Of the selected column alone.
     void setThreshold(double threshold);
-    void setThresholds(const QMap<QString, double>& thresholds);
+    void setThresholds(const MovedThresholds& thresholds);
 
 signals:
     void datasetChanged();
@@ -52,16 +53,12 @@ signals:
 private:
     /// CoverP, or SmatchP without WordNet, or a text metric for a corpus with no graphs.
     [[nodiscard]] MetricId usualMetric() const;
-    [[nodiscard]] double thresholdOf(const QString& column) const;
 
+    ViewState& m_view;
     Document& m_document;
     Scoreboard& m_scores;
-    QUuid m_dataset;
-    int m_pair = 0;
     Aspect m_aspect = Aspect::AsItIs;
-    QString m_column;
     QString m_lastColumn;
-    QMap<QString, double> m_thresholds;
 };
 
 } // namespace subsume

@@ -3,28 +3,13 @@
 #include "app/desktop/state/examples.h"
 
 namespace subsume {
-namespace {
-
-QMap<QString, double> thresholdsIn(const QJsonObject& view) {
-    QMap<QString, double> thresholds;
-    // Version 0.1 kept one threshold, which was set with the saved column in view.
-    if (view["threshold"].isDouble())
-        thresholds[view["column"].toString()] = view["threshold"].toDouble();
-    const QJsonObject saved = view["thresholds"].toObject();
-    for (auto entry = saved.begin(); entry != saved.end(); ++entry)
-        if (entry->isDouble())
-            thresholds[entry.key()] = entry->toDouble();
-    return thresholds;
-}
-
-} // namespace
 
 Workbench::Workbench() : document(exampleProject()) {
-    const auto reportOne = [this](const Problem& problem) { report({problem}); };
+    const auto reportOne = [this](const Problem& problem) { notices.report({problem}); };
     connect(&jobs, &Jobs::failed, this, reportOne);
     connect(&saver, &Autosaver::failed, this, reportOne);
     connect(&scores, &Scoreboard::metricFailed, this, reportOne);
-    connect(&parsing, &Parsing::finished, this, &Workbench::inform);
+    connect(&parsing, &Parsing::finished, &notices, &Notices::inform);
 
     m_afterViewChanges.setSingleShot(true);
     m_afterViewChanges.setInterval(1000);
@@ -42,14 +27,16 @@ Workbench::~Workbench() {
 }
 
 void Workbench::open(Project project, std::shared_ptr<ProjectFile> file) {
-    const QJsonObject view = project.view;
+    Problems problems;
+    const ViewState saved = ViewState::fromJson(project.view, problems);
     jobs.cancelAll();
     const bool hasFile = file != nullptr;
     saver.adopt(std::move(file));
     document.replace(std::move(project));
     if (hasFile && saver.path().isEmpty())
         document.markAsWork(); // Only work gets a file without being named.
-    restoreView(view);
+    restoreView(saved);
+    notices.report(problems);
 }
 
 void Workbench::addDataset(const Dataset& dataset) {
@@ -61,60 +48,28 @@ void Workbench::addDataset(const Dataset& dataset) {
     listing.clear();
 }
 
-void Workbench::report(const Problems& problems, const QUuid& dataset) {
-    if (!problems.empty())
-        emit problemsFound(problems, dataset);
-}
-
-void Workbench::inform(const Problems& problems, const QUuid& dataset) {
-    if (problems.size() == 1 && problems.front().severity == Severity::Note)
-        emit remarked(problems.front().toString());
-    else
-        report(problems, dataset);
-}
-
 bool Workbench::isSettled() const {
     return jobs.isIdle() && parsing.isSettled() && listing.isSettled() && evaluator.isSettled() &&
            saver.state() != Autosaver::State::Saving;
 }
 
 void Workbench::rememberView() {
-    const HybridChoice& hybrid = scores.chosenHybrid();
-    const EvaluationScope& scope = evaluator.scope();
-    QJsonObject thresholds;
-    for (const auto& [column, threshold] : selection.chosenThresholds().asKeyValueRange())
-        thresholds[column] = threshold;
-    document.setView({{"dataset", selection.dataset().key.toString()},
-                      {"pair", selection.pairIndex()},
-                      {"column", selection.columnName()},
-                      {"thresholds", thresholds},
-                      {"hybrid_graph", hybrid.graph},
-                      {"hybrid_text", hybrid.text},
-                      {"alpha", hybrid.alpha},
-                      {"filter", filterToJson(listing.conditions())},
-                      {"search", listing.search()},
-                      {"follows_filter", scope.followsFilter},
-                      {"without_disputed", scope.withoutDisputed},
-                      {"ties_in_file_order", scope.ties == TieOrder::File}});
+    ViewState shown = view;
+    shown.column = selection.columnName(); // Also if it is only the usual one, which may change.
+    document.setView(shown.toJson());
 }
 
-void Workbench::restoreView(const QJsonObject& view) {
-    if (const Dataset* dataset = document.find(QUuid(view["dataset"].toString())))
-        selection.selectDataset(dataset->key);
-    selection.selectPair(view["pair"].toInt());
-    selection.selectColumn(view["column"].toString());
-    selection.setThresholds(thresholdsIn(view));
-    scores.setHybrid({view["hybrid_graph"].toString(), view["hybrid_text"].toString(),
-                      std::clamp(view["alpha"].toDouble(0.5), 0.0, 1.0)});
-    evaluator.setScope({view["follows_filter"].toBool(), view["without_disputed"].toBool(),
-                        view["ties_in_file_order"].toBool() ? TieOrder::File : TieOrder::Expected});
+void Workbench::restoreView(const ViewState& saved) {
+    if (document.find(saved.dataset) != nullptr)
+        selection.selectDataset(saved.dataset);
+    selection.selectPair(saved.pair);
+    selection.selectColumn(saved.column);
+    selection.setThresholds(saved.thresholds);
+    scores.setHybrid(saved.hybrid);
+    evaluator.setScope(saved.scope);
     listing.clear();
-    listing.setSearch(view["search"].toString());
-    try {
-        listing.setConditions(filterFromJson(view["filter"].toArray()));
-    } catch (const InputError& error) {
-        report({error.problem()});
-    }
+    listing.setSearch(saved.search);
+    listing.setConditions(saved.conditions);
 }
 
 } // namespace subsume

@@ -17,14 +17,20 @@
 
 namespace subsume {
 
-LessonFiles::LessonFiles(Workbench& bench, LessonPlayer& player, QWidget* page)
-    : QObject(page), m_bench(bench), m_player(player), m_page(page) {}
+LessonFiles::LessonFiles(const Selection& selection, Jobs& jobs, Notices& notices, LessonPlayer& player,
+                         QWidget* page)
+    : QObject(page),
+      m_selection(selection),
+      m_jobs(jobs),
+      m_notices(notices),
+      m_player(player),
+      m_page(page) {}
 
 void LessonFiles::attempt(const std::function<void()>& action) const {
     try {
         action();
     } catch (const InputError& error) {
-        m_bench.report({error.problem()});
+        m_notices.report({error.problem()});
     }
 }
 
@@ -70,13 +76,13 @@ void LessonFiles::save(const lessons::Lesson& lesson, const QString& path) {
     attempt([&] {
         writeFile(path, [&](QIODevice& out) { out.write(lesson.toText().toUtf8()); });
         open(path);
-        emit m_bench.remarked(
+        emit m_notices.remarked(
             tr("Saved %1. It is plain text: change it in any editor, and open it again.").arg(path));
     });
 }
 
 void LessonFiles::makeFromPairs(const PairList& pairs, QString path) {
-    const Dataset dataset = m_bench.selection.dataset();
+    const Dataset dataset = m_selection.dataset();
     if (path.isEmpty())
         path = askWhereToSave(dataset.name());
     if (!path.isEmpty())
@@ -98,7 +104,7 @@ void LessonFiles::check() {
     if (!catchUp())
         return;
     attempt([this] {
-        m_bench.jobs.start(
+        m_jobs.start(
             "check lesson", tr("Checking the lesson"),
             [lesson = m_player.lesson(), tools = m_player.tools()](const Work& work) {
                 return lessons::checkLesson(lesson, tools, work);
@@ -149,9 +155,9 @@ void LessonFiles::writeHandout(Handout handout, const QString& title,
                                      ? lessonAsHtml(title, steps, work)
                                      : lessonAsPdf(title, steps, handout == Handout::Answers, work);
         writeFile(path, [&](QIODevice& out) { out.write(bytes); });
-        emit m_bench.remarked(tr("Saved %1").arg(path));
+        emit m_notices.remarked(tr("Saved %1").arg(path));
     } catch (const Cancelled&) {
-        emit m_bench.remarked(tr("Stopped. Nothing was changed."));
+        emit m_notices.remarked(tr("Stopped. Nothing was changed."));
     }
 }
 
@@ -169,12 +175,12 @@ void LessonFiles::exportHandout(Handout handout, const QString& path) {
         return steps;
     };
     attempt([&] {
-        m_bench.jobs.start(Jobs::Kind::Export, "handout " + path, tr("Preparing the handout"),
-                           std::bind_front(workOut, m_player.lesson(), m_player.tools()),
-                           [this, handout, path,
-                            title = m_player.lesson().title](const std::vector<lessons::WorkedStep>& steps) {
-                               attempt([&] { writeHandout(handout, title, steps, path); });
-                           });
+        m_jobs.start(Jobs::Kind::Export, "handout " + path, tr("Preparing the handout"),
+                     std::bind_front(workOut, m_player.lesson(), m_player.tools()),
+                     [this, handout, path,
+                      title = m_player.lesson().title](const std::vector<lessons::WorkedStep>& steps) {
+                         attempt([&] { writeHandout(handout, title, steps, path); });
+                     });
     });
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/desktop/state/jobs.h"
+#include "app/desktop/state/notices.h"
+#include "app/desktop/state/selection.h"
 #include "app/desktop/teach/lesson_player.h"
 
 class QMenu;
@@ -13,7 +16,8 @@ class LessonFiles : public QObject {
 public:
     enum class Handout { Questions, Answers, WebPage };
 
-    LessonFiles(Workbench& bench, LessonPlayer& player, QWidget* page);
+    LessonFiles(const Selection& selection, Jobs& jobs, Notices& notices, LessonPlayer& player,
+                QWidget* page);
 
     void fillMenu(QMenu& menu);
 
@@ -41,7 +45,9 @@ private:
                       const QString& path);
     void showFindings(const Grid& findings);
 
-    Workbench& m_bench;
+    const Selection& m_selection;
+    Jobs& m_jobs;
+    Notices& m_notices;
     LessonPlayer& m_player;
     QWidget* m_page;
     QString m_currentPath;

@@ -11,21 +11,22 @@ constexpr std::chrono::milliseconds typingPause{300};
 
 } // namespace
 
-LessonPlayer::LessonPlayer(Workbench& bench, QObject* parent)
-    : QObject(parent), m_bench(bench), m_record(new TeachRecord(this)) {
+LessonPlayer::LessonPlayer(const Document& document, Parsing& parsing, Jobs& jobs, Notices& notices,
+                           QObject* parent)
+    : QObject(parent), m_parsing(parsing), m_jobs(jobs), m_notices(notices), m_record(new TeachRecord(this)) {
     connect(m_record, &TeachRecord::failed, this,
-            [this](const Problem& problem) { m_bench.report({problem}); });
+            [this](const Problem& problem) { m_notices.report({problem}); });
     // Opening a project cancels every job, this one's too.
-    connect(&bench.document, &Document::replaced, this, [this] {
+    connect(&document, &Document::replaced, this, [this] {
         if (!m_lesson.steps.empty())
             workOut();
     });
 }
 
 const lessons::Tools& LessonPlayer::tools() {
-    if (m_tools.parser != m_bench.parsing.parser())
-        m_tools = lessons::Tools::usual(m_bench.parsing.parser(), exampleProject().datasets.front().corpus,
-                                        m_bench.parsing.wordNet());
+    if (m_tools.parser != m_parsing.parser())
+        m_tools = lessons::Tools::usual(m_parsing.parser(), exampleProject().datasets.front().corpus,
+                                        m_parsing.wordNet());
     return m_tools;
 }
 
@@ -57,7 +58,7 @@ void LessonPlayer::forward() {
     if (!m_stages.empty() && stage() != &m_stages.back()) {
         m_stage = m_stage + 2 == m_stages.size() ? lastStage : m_stage + 1;
         emit changed();
-    } else if (m_step + 1 < std::ssize(m_lesson.steps) && (m_worked || !m_bench.jobs.isRunning("lesson"))) {
+    } else if (m_step + 1 < std::ssize(m_lesson.steps) && (m_worked || !m_jobs.isRunning("lesson"))) {
         goTo(m_step + 1);
     }
 }
@@ -96,7 +97,7 @@ void LessonPlayer::change(const lessons::Attempt& attempt) {
 
 void LessonPlayer::workOut() {
     try {
-        m_bench.jobs.start(
+        m_jobs.start(
             "lesson", {},
             [shown = step(), tried = attempt(), used = tools(),
              isTyping = m_worked && m_worked->attempt.sentences != attempt().sentences](const Work& work) {
@@ -110,7 +111,7 @@ void LessonPlayer::workOut() {
                 emit changed();
             });
     } catch (const InputError& error) {
-        m_bench.report({error.problem()});
+        m_notices.report({error.problem()});
     }
 }
 

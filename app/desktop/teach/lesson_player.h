@@ -1,6 +1,9 @@
 #pragma once
 
-#include "app/desktop/state/workbench.h"
+#include "app/desktop/state/document.h"
+#include "app/desktop/state/jobs.h"
+#include "app/desktop/state/notices.h"
+#include "app/desktop/state/parsing.h"
 #include "app/desktop/teach/teach_record.h"
 #include "core/lessons/reveal.h"
 
@@ -11,7 +14,7 @@ class LessonPlayer : public QObject {
     Q_OBJECT
 
 public:
-    LessonPlayer(Workbench& bench, QObject* parent);
+    LessonPlayer(const Document& document, Parsing& parsing, Jobs& jobs, Notices& notices, QObject* parent);
 
     [[nodiscard]] const lessons::Lesson& lesson() const { return m_lesson; }
     [[nodiscard]] int stepIndex() const { return m_step; }
@@ -46,7 +49,9 @@ private:
     void setAttempt(int step, const lessons::Attempt& attempt);
     void workOut();
 
-    Workbench& m_bench;
+    Parsing& m_parsing;
+    Jobs& m_jobs;
+    Notices& m_notices;
     TeachRecord* m_record;
     lessons::Tools m_tools;
     QString m_name;

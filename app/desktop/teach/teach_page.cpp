@@ -25,8 +25,8 @@ constexpr qsizetype mostTitleLetters = 80;
 
 TeachPage::TeachPage(Workbench& bench, QWidget* parent)
     : QWidget(parent),
-      m_player(new LessonPlayer(bench, this)),
-      m_files(new LessonFiles(bench, *m_player, this)),
+      m_player(new LessonPlayer(bench.document, bench.parsing, bench.jobs, bench.notices, this)),
+      m_files(new LessonFiles(bench.selection, bench.jobs, bench.notices, *m_player, this)),
       m_choice(new QComboBox),
       m_place(new QLabel),
       m_back(new QPushButton(tr("Back"))),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/state/workbench.h"
 #include "app/desktop/teach/lesson_player.h"
 
 #include <QWidget>

@@ -1,12 +1,9 @@
 #include "app/desktop/window/exporter.h"
 
 #include "app/desktop/dialogs/file_dialogs.h"
-#include "app/desktop/explore/explore_page.h"
-#include "app/desktop/window/html_report.h"
+#include "core/evaluation/html_report.h"
 #include "core/project/pair_export.h"
 #include "core/support/output_file.h"
-#include "widgets/graph/graph_view.h"
-#include "widgets/plots/plot.h"
 #include "widgets/tables/grid_view.h"
 
 #include <QApplication>
@@ -27,44 +24,18 @@ Format formatOf(const QString& path, const QMap<QString, Format>& bySuffix) {
     return bySuffix[suffix];
 }
 
-const Grid& gridOf(QWidget* widget) {
-    return static_cast<GridView*>(widget)->grid();
-}
-
 } // namespace
 
-bool Exporter::Exportable::isCurrent() const {
-    return isKeptUpHidden || widget->isVisible();
-}
-
-Exporter::Exporter(Workbench& bench, QWidget* window) : QObject(window), m_bench(bench), m_window(window) {
-    const auto plot = [&](const QString& key, const QString& title, bool isKeptUpHidden = true) {
-        return Exportable{key, title, window->findChild<Plot*>(key), isKeptUpHidden};
-    };
-    const auto table = [&](const QString& key, const QString& title, bool isKeptUpHidden = true) {
-        return Exportable{key, title, window->findChild<GridView*>(key), isKeptUpHidden};
-    };
-    m_figures = {{"pair", tr("Aligned pair"), window->findChild<GraphView*>("graphs")},
-                 plot("roc", tr("ROC curves")),
-                 plot("pr", tr("Precision-recall curves")),
-                 plot("histogram", tr("Histogram")),
-                 plot("alpha", tr("AUC against α")),
-                 plot("scatter", tr("Coverage both ways"), false)};
-    m_tables = {table("auc", tr("AUC table")),
-                table("precision", tr("Precision table")),
-                table("confusion", tr("Confusion matrix")),
-                table("slices", tr("Slices"), false),
-                table("compare", tr("Comparison"), false),
-                table("classes", tr("Three classes"), false),
-                table("grounds", tr("Cover's errors"), false),
-                table("subset", tr("Subset"), false),
-                table("crossValidation", tr("Partial entailment: F scores")),
-                table("classMatrix", tr("Partial entailment: confusion matrix")),
-                table("agreement", tr("Agreement"), false)};
-    for (const auto& [items, addActions] : {std::pair(&m_figures, &Exporter::addFigureActions),
-                                            std::pair(&m_tables, &Exporter::addTableActions)})
-        for (const Exportable& item : *items) {
-            auto* menu = new QMenu(item.title, window);
+Exporter::Exporter(Workbench& bench, Exports exports, std::function<Focus()> focus, QWidget* window)
+    : QObject(window),
+      m_bench(bench),
+      m_window(window),
+      m_exports(std::move(exports)),
+      m_focus(std::move(focus)) {
+    for (const auto& [items, addActions] : {std::pair(&m_exports.figures, &Exporter::addFigureActions),
+                                            std::pair(&m_exports.tables, &Exporter::addTableActions)})
+        for (const Exports::Item& item : *items) {
+            QMenu* menu = m_menus[&item] = new QMenu(item.title, window);
             menu->setObjectName(item.key + "Export");
             (this->*addActions)(*menu, item);
             item.widget->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -72,13 +43,13 @@ Exporter::Exporter(Workbench& bench, QWidget* window) : QObject(window), m_bench
         }
 }
 
-void Exporter::addFigureActions(QMenu& menu, const Exportable& item) {
+void Exporter::addFigureActions(QMenu& menu, const Exports::Item& item) {
     menu.addAction(tr("&Copy figure"), this, [this, item] {
         try {
             QApplication::clipboard()->setMimeData(figureForClipboard(figure(item.key)).release());
-            emit m_bench.remarked(tr("Copied: %1").arg(item.title));
+            emit m_bench.notices.remarked(tr("Copied: %1").arg(item.title));
         } catch (const InputError& error) {
-            m_bench.report({error.problem()});
+            m_bench.notices.report({error.problem()});
         }
     });
     menu.addAction(tr("&Save figure as…"), this, [this, item] {
@@ -87,56 +58,49 @@ void Exporter::addFigureActions(QMenu& menu, const Exportable& item) {
     });
 }
 
-void Exporter::addTableActions(QMenu& menu, const Exportable& item) {
+void Exporter::addTableActions(QMenu& menu, const Exports::Item& item) {
     for (const auto& [text, format] : {std::pair(tr("&Copy for a spreadsheet"), GridFormat::Tsv),
                                        std::pair(tr("Copy as &Markdown"), GridFormat::Markdown),
                                        std::pair(tr("Copy as &LaTeX"), GridFormat::Latex)})
         menu.addAction(text, this, [this, item, chosen = format] {
-            QApplication::clipboard()->setText(writeGrid(gridOf(item.widget), chosen));
-            emit m_bench.remarked(tr("Copied: %1").arg(item.title));
+            QApplication::clipboard()->setText(writeGrid(item.table->grid(), chosen));
+            emit m_bench.notices.remarked(tr("Copied: %1").arg(item.title));
         });
     menu.addAction(tr("&Save table as…"), this, [this, item] {
         askAndSave(item.key, {tr("CSV (*.csv)"), tr("Markdown (*.md)"), tr("LaTeX (*.tex)")},
                    [&](const QString& path) {
-                       saveTable(gridOf(item.widget), path);
-                       emit m_bench.remarked(tr("Exported to %1").arg(path));
+                       saveTable(item.table->grid(), path);
+                       emit m_bench.notices.remarked(tr("Exported to %1").arg(path));
                    });
     });
 }
 
-void Exporter::fillMenu(QMenu& menu) {
-    const auto addPairs = [&](const QString& text, const QString& name,
-                              const std::function<PairList()>& pairs) {
-        menu.addAction(text, this,
-                       [this, pairs] {
-                           askAndSave(tr("pairs"),
-                                      {tr("CSV (*.csv)"), tr("JSON lines (*.jsonl)"), tr("PENMAN (*.amr)")},
-                                      [&](const QString& path) { savePairs(pairs(), path); });
-                       })
-            ->setObjectName(name);
+void Exporter::fillMenu(QMenu& menu, Actions& actions) {
+    const auto add = [&](Actions::Id id, const QString& text, const std::function<void()>& act) {
+        actions.add(id, menu.addAction(text, this, act));
     };
-    addPairs(tr("&Listed pairs…"), "exportListed", [this] { return m_bench.listing.pairs(); });
-    addPairs(tr("&Edited pairs, to score again…"), "exportEdited", [this] {
+    const auto askAndSavePairs = [this](const PairList& pairs) {
+        askAndSave(tr("pairs"), {tr("CSV (*.csv)"), tr("JSON lines (*.jsonl)"), tr("PENMAN (*.amr)")},
+                   [&](const QString& path) { savePairs(pairs, path); });
+    };
+    add(Actions::ExportListed, tr("&Listed pairs…"),
+        [=, this] { askAndSavePairs(PairList(m_bench.listing.pairs())); });
+    add(Actions::ExportEdited, tr("&Edited pairs, to score again…"), [=, this] {
         const QList<int> edited = m_bench.selection.dataset().edits.keys();
-        return PairList(edited.begin(), edited.end());
+        askAndSavePairs(PairList(edited.begin(), edited.end()));
     });
-    menu.addAction(tr("HTML &report…"), this,
-                   [this] {
-                       askAndSave(tr("report"), {tr("HTML (*.html)")},
-                                  [this](const QString& path) { saveReport(path); });
-                   })
-        ->setObjectName("exportReport");
-    for (const std::vector<Exportable>* items : {&m_figures, &m_tables}) {
+    add(Actions::ExportReport, tr("HTML &report…"), [this] {
+        askAndSave(tr("report"), {tr("HTML (*.html)")}, [this](const QString& path) { saveReport(path); });
+    });
+    for (const auto* items : {&m_exports.figures, &m_exports.tables}) {
         menu.addSeparator();
-        for (const Exportable& item : *items)
-            menu.addMenu(m_window->findChild<QMenu*>(item.key + "Export"));
+        for (const Exports::Item& item : *items)
+            menu.addMenu(m_menus.at(&item));
     }
     connect(&menu, &QMenu::aboutToShow, this, [this] {
-        for (const Exportable& item : m_figures)
-            m_window->findChild<QMenu*>(item.key + "Export")->setEnabled(item.isCurrent());
-        for (const Exportable& item : m_tables)
-            m_window->findChild<QMenu*>(item.key + "Export")
-                ->setEnabled(item.isCurrent() && !gridOf(item.widget).rows.empty());
+        for (const auto& [item, submenu] : m_menus)
+            submenu->setEnabled(item->isCurrent() &&
+                                (item->table == nullptr || !item->table->grid().rows.empty()));
     });
 }
 
@@ -148,35 +112,31 @@ void Exporter::askAndSave(const QString& name, const QStringList& filters,
     try {
         save(path);
         if (!m_bench.scores.isComplete() && name != "pair")
-            m_bench.report(
+            m_bench.notices.report(
                 {{Severity::Warning,
                   tr("scoring has not finished, so this may lack scores; export again when it has"), path}});
     } catch (const InputError& error) {
-        m_bench.report({error.problem()});
+        m_bench.notices.report({error.problem()});
     }
 }
 
 QStringList Exporter::figureKeys() const {
     QStringList keys;
-    for (const Exportable& item : m_figures)
+    for (const Exports::Item& item : m_exports.figures)
         if (item.isCurrent())
             keys << item.key;
     return keys;
 }
 
 Figure Exporter::figure(const QString& key) const {
-    if (auto* plot = m_window->findChild<Plot*>(key))
-        return plotFigure(*plot);
-    if (const auto& explained = m_window->findChild<ExplorePage*>()->explained())
-        return pairFigure(explained);
-    throw InputError(tr("the pair has not been scored yet"));
+    return std::ranges::find(m_exports.figures, key, &Exports::Item::key)->figure();
 }
 
 void Exporter::saveFigure(const QString& key, const QString& path) const {
     const auto format = formatOf<FigureFormat>(
         path, {{"svg", FigureFormat::Svg}, {"pdf", FigureFormat::Pdf}, {"png", FigureFormat::Png}});
     writeFile(path, [&](QIODevice& out) { out.write(renderFigure(figure(key), format)); });
-    emit m_bench.remarked(tr("Exported to %1").arg(path));
+    emit m_bench.notices.remarked(tr("Exported to %1").arg(path));
 }
 
 void Exporter::saveTable(const Grid& grid, const QString& path) {
@@ -201,22 +161,28 @@ void Exporter::savePairs(const PairList& pairs, const QString& path) {
             });
             return path;
         },
-        [this](const QString& written) { emit m_bench.remarked(tr("Exported to %1").arg(written)); });
+        [this](const QString& written) { emit m_bench.notices.remarked(tr("Exported to %1").arg(written)); });
 }
 
 void Exporter::saveReport(const QString& path) {
-    std::vector<ReportFigure> figures;
-    figures.reserve(m_figures.size());
-    for (const Exportable& item : m_figures)
-        if (item.isCurrent())
-            figures.push_back({item.title, renderFigure(figure(item.key), FigureFormat::Svg)});
+    const Evaluator& evaluator = m_bench.evaluator;
+    if (evaluator.currentIndex() > 0 || evaluator.ranking(m_bench.selection.columnName()) == nullptr)
+        throw InputError(tr("the data has not been evaluated yet"));
+    ReportLayout layout{m_focus(), evaluator.isNarrowed()};
+    if (!m_bench.scores.isComplete())
+        layout.remarks << tr("Scoring had not finished, so some figures rest on part of the pairs.");
+    // The report draws the evaluation's plots itself.
+    for (const Exports::Item& item : m_exports.figures)
+        if (item.isCurrent() && (item.key == "pair" || item.key == "scatter"))
+            layout.figures.push_back({item.title, renderFigure(item.figure(), FigureFormat::Svg)});
     m_bench.jobs.start(
         Jobs::Kind::Export, "export " + path, tr("Writing the report"),
-        [path, write = htmlReportWriter(m_bench, *m_window, std::move(figures))](const Work& work) {
-            writeFile(path, [&](QIODevice& out) { out.write(write(work).toUtf8()); });
+        [path, layout, request = evaluator.request()](const Work& work) {
+            const QString page = htmlReport(request, evaluate(request, work), layout, work);
+            writeFile(path, [&](QIODevice& out) { out.write(page.toUtf8()); });
             return path;
         },
-        [this](const QString& written) { emit m_bench.remarked(tr("Exported to %1").arg(written)); });
+        [this](const QString& written) { emit m_bench.notices.remarked(tr("Exported to %1").arg(written)); });
 }
 
 } // namespace subsume

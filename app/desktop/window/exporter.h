@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/desktop/registry/actions.h"
+#include "app/desktop/registry/exports.h"
 #include "app/desktop/state/workbench.h"
+#include "core/evaluation/analyses.h"
 #include "core/support/grid.h"
-#include "widgets/figures.h"
 
 class QMenu;
 
@@ -13,15 +15,15 @@ class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    /// Finds the window's plots and tables, and gives each a context menu.
-    Exporter(Workbench& bench, QWidget* window);
+    /// Gives each plot and table a context menu. `focus` says what a report should look at.
+    Exporter(Workbench& bench, Exports exports, std::function<Focus()> focus, QWidget* window);
 
-    void fillMenu(QMenu& menu);
+    void fillMenu(QMenu& menu, Actions& actions);
 
     /// "pair", "roc", "pr", "histogram" and "alpha".
     [[nodiscard]] QStringList figureKeys() const;
 
-    // Each throws InputError.
+    // Each throws InputError. `key` is one of figureKeys().
     void saveFigure(const QString& key, const QString& path) const;
     static void saveTable(const Grid& grid, const QString& path);
     /// Writes in the background.
@@ -29,25 +31,17 @@ public:
     void saveReport(const QString& path);
 
 private:
-    struct Exportable {
-        QString key;
-        QString title;
-        QWidget* widget;
-        bool isKeptUpHidden = true; ///< Otherwise it is worked out only while it is shown.
-
-        [[nodiscard]] bool isCurrent() const;
-    };
-
     [[nodiscard]] Figure figure(const QString& key) const;
-    void addFigureActions(QMenu& menu, const Exportable& item);
-    void addTableActions(QMenu& menu, const Exportable& item);
+    void addFigureActions(QMenu& menu, const Exports::Item& item);
+    void addTableActions(QMenu& menu, const Exports::Item& item);
     void askAndSave(const QString& name, const QStringList& filters,
                     const std::function<void(const QString&)>& save);
 
     Workbench& m_bench;
     QWidget* m_window;
-    std::vector<Exportable> m_figures;
-    std::vector<Exportable> m_tables;
+    Exports m_exports;
+    std::function<Focus()> m_focus;
+    std::map<const Exports::Item*, QMenu*> m_menus;
 };
 
 } // namespace subsume

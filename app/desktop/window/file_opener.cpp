@@ -76,8 +76,9 @@ void FileOpener::selectPair(const QString& pairId) {
     if (const std::optional<int> pair = m_bench.selection.dataset().findPair(pairId.toStdString()))
         m_bench.selection.selectPair(*pair);
     else
-        m_bench.report({{Severity::Error, tr("no pair has the id %1").arg(inQuotes(pairId.toStdString())),
-                         m_bench.selection.dataset().name()}});
+        m_bench.notices.report(
+            {{Severity::Error, tr("no pair has the id %1").arg(inQuotes(pairId.toStdString())),
+              m_bench.selection.dataset().name()}});
 }
 
 void FileOpener::openCorpus(const CorpusSource& source, const QString& pairId) {
@@ -102,14 +103,16 @@ void FileOpener::openCorpus(const CorpusSource& source, const QString& pairId) {
                 read.problems.push_back(
                     {Severity::Note, tr("Data > Integer labels changes the order."), source.table});
             m_bench.addDataset(dataset);
-            m_bench.report(read.problems, dataset.key);
+            m_bench.notices.report(read.problems, dataset.key);
             if (!source.table.isEmpty())
                 remember(source.table);
             selectPair(pairId);
             m_bench.jobs.start(
                 "check " + dataset.key.toString(), {},
                 [corpus = dataset.corpus](const Work& work) { return checkGraphs(*corpus, work); },
-                [this, key = dataset.key](const Problems& problems) { m_bench.report(problems, key); });
+                [this, key = dataset.key](const Problems& problems) {
+                    m_bench.notices.report(problems, key);
+                });
         });
 }
 
@@ -119,7 +122,7 @@ void FileOpener::chooseColumns(const CorpusSource& source) {
         [source](const Work& work) { return TablePreview::read(source, work); },
         [this](TablePreview preview) {
             if (preview.withHeader.columns.size() < 2)
-                return m_bench.report(
+                return m_bench.notices.report(
                     {{Severity::Error,
                       tr("this is not a table of pairs. For graphs alone, use File > Open two PENMAN files."),
                       preview.source.table}});
@@ -145,14 +148,15 @@ void FileOpener::openProject(const QString& path, const QString& pairId) {
             if (!opened.whyUnwritable.isEmpty()) {
                 m_bench.document.markAsUnchangedCopy();
                 remember(path);
-                m_bench.report({{Severity::Note,
-                                 tr("%1. This is a copy, which File > Save project as can keep elsewhere.")
-                                     .arg(opened.whyUnwritable),
-                                 path}});
+                m_bench.notices.report(
+                    {{Severity::Note,
+                      tr("%1. This is a copy, which File > Save project as can keep elsewhere.")
+                          .arg(opened.whyUnwritable),
+                      path}});
             } else if (!m_bench.saver.path().isEmpty()) {
                 remember(path);
             } else if (!m_unattended) {
-                m_bench.report(
+                m_bench.notices.report(
                     {{Severity::Note,
                       tr("This is the untitled work from when Subsume last stopped without closing.")}});
             }
@@ -199,7 +203,7 @@ bool FileOpener::saveAs(QString path) {
         remember(path);
         return true;
     } catch (const InputError& error) {
-        m_bench.report({error.problem()});
+        m_bench.notices.report({error.problem()});
         return false;
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/state/workbench.h"
-#include "core/corpus/corpus_reader.h"
+#include "core/import/corpus_reader.h"
 
 namespace subsume {
 

@@ -2,6 +2,7 @@
 
 #include "app/desktop/evaluate/evaluate_page.h"
 #include "app/desktop/explore/explore_page.h"
+#include "app/desktop/models/models_dialog.h"
 #include "app/desktop/panels/control_bar.h"
 #include "app/desktop/panels/pair_list_panel.h"
 #include "app/desktop/panels/problems_panel.h"
@@ -12,10 +13,10 @@
 #include "app/desktop/state/user_settings.h"
 #include "app/desktop/teach/lesson_files.h"
 #include "app/desktop/teach/teach_page.h"
+#include "app/desktop/window/manual.h"
 #include "app/desktop/window/menus.h"
 #include "widgets/theme.h"
 
-#include <QAbstractItemView>
 #include <QApplication>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -38,66 +39,68 @@ void applyTheme() {
 
 MainWindow::MainWindow()
     : m_opener(new FileOpener(m_bench, this)),
-      m_controls(new ControlBar(m_bench)),
-      m_pairList(new PairListPanel(m_bench)) {
-    auto* evaluate = new EvaluatePage(m_bench);
+      m_controls(new ControlBar(m_bench.document, m_bench.scores, m_bench.selection)),
+      m_pairList(new PairListPanel(m_bench.document, m_bench.scores, m_bench.selection, m_bench.listing)),
+      m_side(new QTabWidget) {
+    Exports exports;
+    m_explore = new ExplorePage(m_bench, exports);
+    auto* evaluate = new EvaluatePage(m_bench, exports);
+    auto* partial = new PartialPage(m_bench, exports);
+    m_teach = new TeachPage(m_bench);
     auto* pages = new QStackedWidget;
-    pages->addWidget(new ExplorePage(m_bench));
-    pages->addWidget(evaluate);
-    auto* partial = new PartialPage(m_bench);
-    pages->addWidget(partial);
-    auto* teach = new TeachPage(m_bench);
-    pages->addWidget(teach);
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{m_explore, evaluate, partial, m_teach}) // As Page lists them.
+        pages->addWidget(page);
     auto* columns = new QSplitter;
     columns->setObjectName("windowColumns");
     columns->setContentsMargins(4, 4, 4, 0);
-    auto* side = new QTabWidget;
-    side->setObjectName("side");
-    side->setDocumentMode(true);
-    side->tabBar()->setDrawBase(false);
-    side->addTab(m_pairList, tr("P&airs"));
-    side->addTab(new RulesPanel(m_bench), tr("Cover's r&ules"));
-    columns->addWidget(side);
+    m_side->setObjectName("side");
+    m_side->setDocumentMode(true);
+    m_side->tabBar()->setDrawBase(false);
+    m_side->addTab(m_pairList, tr("P&airs"));
+    m_side->addTab(new RulesPanel(m_bench.document, m_bench.scores, m_bench.evaluator), tr("Cover's r&ules"));
+    columns->addWidget(m_side);
     columns->addWidget(pages);
     columns->setStretchFactor(1, 1);
     columns->setSizes({330, 1030});
-    auto* problems = new ProblemsPanel(m_bench, this);
+    auto* problems = new ProblemsPanel(m_bench.document, m_bench.selection, m_bench.notices, this);
 
     addToolBar(m_controls);
     setCentralWidget(columns);
     addDockWidget(Qt::BottomDockWidgetArea, problems);
-    setStatusBar(new StatusBar(m_bench));
+    setStatusBar(new StatusBar(m_bench.scores, m_bench.saver, m_bench.jobs, m_bench.notices));
     setAcceptDrops(true);
-    m_exporter = new Exporter(m_bench, this);
+    m_exporter = new Exporter(
+        m_bench, std::move(exports), [evaluate] { return evaluate->focus(); }, this);
+    m_actions.add(Actions::Swap, m_controls->swapAction());
+    m_actions.add(Actions::ShowProblems, problems->toggleViewAction());
     buildMenus(*this);
 
     connect(m_controls->pages(), &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    connect(pages, &QStackedWidget::currentChanged, side, [=, this] {
+    connect(pages, &QStackedWidget::currentChanged, m_side, [=, this] {
         // Partial's digit keys would otherwise be typed into the field for a name.
-        const bool focusesList = side->isHidden() || pages->currentWidget() == partial;
-        side->setVisible(pages->currentWidget() != teach);
+        const bool focusesList = m_side->isHidden() || pages->currentWidget() == partial;
+        m_side->setVisible(pages->currentWidget() != m_teach);
         if (focusesList)
-            findChild<QWidget*>("pairs")->setFocus();
+            m_pairList->setFocus();
         emit pageChanged(static_cast<Page>(pages->currentIndex()));
     });
-    connect(m_opener, &FileOpener::lessonChosen, &teach->files(), &LessonFiles::open);
-    connect(&teach->files(), &LessonFiles::lessonRead, this,
+    connect(m_opener, &FileOpener::lessonChosen, &m_teach->files(), &LessonFiles::open);
+    connect(&m_teach->files(), &LessonFiles::lessonRead, this,
             [this](const lessons::Lesson&, const QString& path) {
                 m_opener->remember(path);
                 showPage(Page::Teach);
             });
     connect(problems, &ProblemsPanel::jumpedToPair, this, [this] { showPage(Page::Explore); });
-    connect(evaluate, &EvaluatePage::wantsCorpus, findChild<QAction*>("open"), &QAction::trigger);
-    connect(partial, &PartialPage::wantsPosts, findChild<QAction*>("pairPosts"), &QAction::trigger);
-    connect(partial, &PartialPage::wantsExamples, findChild<QAction*>("openPartialExamples"),
-            &QAction::trigger);
-    connect(findChild<QAbstractItemView*>("pairs"), &QAbstractItemView::activated, this,
-            [this] { showPage(Page::Explore); });
+    connect(evaluate, &EvaluatePage::wantsCorpus, m_actions[Actions::Open], &QAction::trigger);
+    connect(partial, &PartialPage::wantsPosts, m_actions[Actions::PairPosts], &QAction::trigger);
+    connect(partial, &PartialPage::wantsExamples, m_actions[Actions::OpenPartialExamples], &QAction::trigger);
+    connect(m_pairList, &PairListPanel::pairActivated, this, [this] { showPage(Page::Explore); });
     connect(&m_bench.saver, &Autosaver::stateChanged, this, &MainWindow::showTitle);
     connect(&m_bench.selection, &Selection::datasetChanged, this, &MainWindow::showTitle);
     showTitle();
     restoreLayout();
-    findChild<QWidget*>("pairs")->setFocus();
+    m_pairList->setFocus();
 }
 
 MainWindow::~MainWindow() {
@@ -109,6 +112,37 @@ MainWindow::~MainWindow() {
 
 void MainWindow::showPage(Page page) {
     m_controls->pages()->setCurrentIndex(static_cast<int>(page));
+}
+
+void MainWindow::addPair(const QString& pasted) {
+    m_bench.editor.addPair(pasted.toStdString());
+    showPage(Page::Explore);
+    m_explore->focusPremise();
+}
+
+void MainWindow::findPairs() {
+    m_side->setCurrentWidget(m_pairList);
+    m_pairList->focusSearch();
+}
+
+void MainWindow::showModels() {
+    if (m_models == nullptr) {
+        m_models = new ModelsDialog(this);
+        connect(m_models, &ModelsDialog::modelsChanged, &m_bench.scores, &Scoreboard::restart);
+        connect(m_models, &ModelsDialog::dataChanged, m_explore, &ExplorePage::loadFrames);
+        connect(m_models, &ModelsDialog::openCorpusRequested, this, [this](const QString& path) {
+            m_opener->open(path);
+            showPage(Page::Evaluate);
+        });
+    }
+    m_models->show();
+    m_models->activateWindow();
+}
+
+void MainWindow::showManual(const QString& page) {
+    if (m_manual == nullptr)
+        m_manual = new Manual(this);
+    m_manual->showPage(page);
 }
 
 void MainWindow::showTitle() {
@@ -150,7 +184,7 @@ std::unique_ptr<MainWindow> MainWindow::translated() {
     m_bench.saver.stop();
     m_bench.jobs.cancelAll();
     next->bench().open(m_bench.document.project(), m_bench.saver.release());
-    next->findChild<TeachPage*>()->continueFrom(*findChild<TeachPage*>());
+    next->m_teach->continueFrom(*m_teach);
     next->showPage(static_cast<Page>(m_controls->pages()->currentIndex()));
     next->show();
     hide();

@@ -4,7 +4,7 @@ namespace subsume {
 
 class MainWindow;
 
-/// Fills the menu bar. Actions that tests and users reach for have object names.
+/// Fills the menu bar, and registers its actions.
 void buildMenus(MainWindow& window);
 
 } // namespace subsume

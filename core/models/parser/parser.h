@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/annotation/word.h"
-#include "core/models/result_cache.h"
+#include "core/models/runtime/result_cache.h"
 #include "core/support/work.h"
 
 #include <memory>

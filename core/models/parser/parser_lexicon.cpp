@@ -1,7 +1,7 @@
 #include "core/models/parser/parser_lexicon.h"
 
 #include "core/annotation/inflection.h"
-#include "core/models/model_files.h"
+#include "core/models/runtime/model_files.h"
 #include "core/support/messages.h"
 
 #include <QFile>

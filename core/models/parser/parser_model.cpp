@@ -1,6 +1,6 @@
 #include "core/models/parser/parser_model.h"
 
-#include "core/models/model_files.h"
+#include "core/models/runtime/model_files.h"
 #include "core/support/limits.h"
 #include "core/support/messages.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/models/parser/sentence_input.h"
-#include "core/models/runtime.h"
+#include "core/models/runtime/runtime.h"
 #include "core/support/strings.h"
 
 namespace subsume::parser {

@@ -1,6 +1,6 @@
 #include "core/models/tokenizer/tokenizer.h"
 
-#include "core/models/model_files.h"
+#include "core/models/tokenizer/model_json.h"
 #include "core/support/messages.h"
 
 #include <QJsonArray>

@@ -1,4 +1,4 @@
-#include "core/corpus/score_import.h"
+#include "core/import/score_import.h"
 #include "core/project/project_file.h"
 #include "tests/support/helpers.h"
 

@@ -1,6 +1,7 @@
 #include "app/desktop/explore/explore_page.h"
 #include "core/metrics/cover/cover_rules.h"
 #include "tests/app/desktop/user.h"
+#include "widgets/graph/graph_view.h"
 #include "widgets/marks.h"
 #include "widgets/tables/grid_view.h"
 
@@ -44,10 +45,10 @@ private slots:
 
     void theMatrixAndTheMarksShowRelations() {
         User user(corpus());
-        const auto& explained = user.the<ExplorePage>().explained();
-        QCOMPARE(required(explained->explanation.matrix).signs.filter("⊑").size(), 1);
+        const auto* view = user.the<ExplorePage>().findChild<GraphView*>();
+        QCOMPARE(required(view->figure().pair()->explanation.matrix).signs.filter("⊑").size(), 1);
         user.clickRow(2);
-        const Marks marks(*explained);
+        const Marks marks(*view->figure().pair());
         const Mark man = marks.of({Side::Hypothesis, PartKind::Node, 1});
         QVERIFY(!man.unsupported && man.badge > 0);
         QVERIFY(marks.of({Side::Hypothesis, PartKind::Node, 2}).opposed);

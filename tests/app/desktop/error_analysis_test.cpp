@@ -1,4 +1,5 @@
 #include "app/desktop/window/exporter.h"
+#include "core/evaluation/report_tables.h"
 #include "tests/app/desktop/user.h"
 #include "widgets/plots/curve_plot.h"
 #include "widgets/tables/grid_view.h"
@@ -220,10 +221,38 @@ private slots:
         QCOMPARE(user.cell("subset", "TokP", "Change"), "+62.5");
     }
 
+    void theWindowAndTheCommandLineGetOneReport() {
+        const QString corpus = sourcePath("tests/fixtures/cover/rules.tsv");
+        QByteArray ids = "id\n";
+        const Corpus pairs = corpusAt(corpus);
+        for (std::size_t row = 0; row < pairs.pairs.size(); row += 2)
+            ids += toQString(pairs.pairs[row].id).toUtf8() + '\n';
+        const QString subset = m_folder.write("odd.csv", ids);
+        const QJsonValue printed = runCli({"evaluate", corpus, "--subset", subset, "--hybrid", "SmatchP,TokP",
+                                           "--metric", "CoverP,GTokS,WWLKP", "--format", "json"})
+                                       .json()["datasets"][0];
+        User user(corpus);
+        user.trigger("evaluate");
+        user.choose("graphPart", "SmatchP");
+        user.choose("textPart", "TokP");
+        chooseFile(user, "subset", subset);
+        const QJsonValue shown = QJsonValue(reportJson(user.bench.evaluator.againstWhole()))["datasets"][0];
+
+        QCOMPARE(shown["pairs"], printed["pairs"]);
+        QCOMPARE(shown["subset"]["pairs"], printed["subset"]["pairs"]);
+        QCOMPARE(printed["subset"]["pairs"].toInt(), (printed["pairs"].toInt() + 1) / 2);
+        QCOMPARE(printed["metrics"].toObject().size(), 6);
+        for (const QString& column : printed["metrics"].toObject().keys()) {
+            QCOMPARE(shown["metrics"][column], printed["metrics"][column]);
+            QVERIFY(printed["subset"]["metrics"][column]["auc"].isDouble());
+            QCOMPARE(shown["subset"]["metrics"][column], printed["subset"]["metrics"][column]);
+        }
+    }
+
     void integerLabelsCanBeReadAnotherWay() {
         User user(m_folder.write("int.csv", "premise,hypothesis,label\nx,x,1\nx,y,0\nx,z,2\n"));
         VERIFY_CONTAINS(user.problems(), "this order is assumed");
-        user.answer([&] { user.trigger("labelOrder"); },
+        user.answer([&] { user.trigger("integerLabels"); },
                     [](QWidget& dialog) {
                         pick(dialog, "order", describeLabelOrder(required(parseLabelOrder("c,e,n"))));
                     });

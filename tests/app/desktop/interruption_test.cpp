@@ -1,5 +1,5 @@
 #include "app/desktop/state/language.h"
-#include "core/models/runtime.h"
+#include "core/models/runtime/runtime.h"
 #include "tests/app/desktop/user.h"
 #include "tests/support/test_models.h"
 

@@ -1,4 +1,4 @@
-#include "app/desktop/state/pair_edits.h"
+#include "app/desktop/state/pair_editor.h"
 #include "app/desktop/state/workbench.h"
 #include "core/support/random.h"
 #include "tests/support/helpers.h"
@@ -30,8 +30,8 @@ class KillTest : public QObject {
             bench.open(file->saved(), file);
         }
         for (int count = noteIn(bench.document.project()) + 1;; ++count) {
-            edits::typeNote(bench, QString::number(count));
-            edits::typeSentence(bench, Side::Premise, std::string(count * 997 % 50'000, 'x'));
+            bench.editor.typeNote(QString::number(count));
+            bench.editor.typeSentence(Side::Premise, std::string(count * 997 % 50'000, 'x'));
             while (bench.saver.state() != Autosaver::State::Saved)
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             std::fprintf(stderr, "kept %d\n", count);

@@ -1,6 +1,6 @@
 #include "app/desktop/models/models_dialog.h"
 #include "app/desktop/window/main_window.h"
-#include "core/models/model_store.h"
+#include "core/models/store/model_store.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/test_models.h"
 

@@ -2,7 +2,7 @@
 #include "app/desktop/teach/lesson_files.h"
 #include "app/desktop/teach/teach_page.h"
 #include "core/lessons/task.h"
-#include "core/models/runtime.h"
+#include "core/models/runtime/runtime.h"
 #include "tests/app/desktop/user.h"
 #include "tests/support/test_models.h"
 #include "widgets/graph/arrow_diagram.h"

@@ -1,6 +1,6 @@
 #include "tests/app/desktop/user.h"
 
-#include "app/desktop/dialogs/prediction_dialogs.h"
+#include "app/desktop/window/predictions.h"
 #include "widgets/tables/grid_view.h"
 
 #include <QAbstractButton>

@@ -78,17 +78,18 @@ private slots:
             QCOMPARE(weight["built_in"].toDouble(), weight["fitted"].toDouble());
     }
 
-    void sickTestMeetsItsTargets() {
+    void sickDevMeetsItsTargets() {
         REQUIRE_CORPORA()
-        const QString table = corpusPath("data/sick/sick.test.txt");
-        const QJsonValue figures = runCli({"evaluate", table, "--metric", "CoverP", "--format", "json"})
-                                       .json()["datasets"][0]["metrics"]["CoverP"];
+        const QString table = corpusPath("data/sick/sick.dev.txt");
+        const QJsonValue dataset =
+            runCli({"evaluate", table, "--metric", "CoverP", "--format", "json"}).json()["datasets"][0];
+        const QJsonValue figures = dataset["metrics"]["CoverP"];
         QVERIFY(figures["auc"].toDouble() >= 0.94);
         const QJsonObject precisions = figures["precision_at"].toObject();
         QCOMPARE(precisions.size(), 8);
         for (const QJsonValue precision : precisions)
             QVERIFY(precision.toDouble() >= 0.95);
-        QVERIFY(rightVerdicts(table) >= 0.844 * 4927);
+        QVERIFY(rightVerdicts(table) >= 0.844 * dataset["pairs"].toInt());
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/evaluation/alpha_sweep.h"
 #include "core/evaluation/comparison.h"
 #include "core/evaluation/confusion.h"
+#include "core/evaluation/evaluation.h"
 #include "core/evaluation/pair_lists.h"
 #include "core/evaluation/report_tables.h"
 #include "core/metrics/hybrid.h"
@@ -152,7 +153,7 @@ private slots:
             part.name = text;
             return DatasetResult{
                 .name = text,
-                .columns = {evaluateColumn(hybridColumn(columnOf({1, 0}), part, 0.5), goldFrom("10"))}};
+                .columns = {evaluateColumn(hybridColumn(columnOf({1, 0}), part, 0.5), {}, goldFrom("10"))}};
         };
         QCOMPARE((Report{{resultOf("mine"), resultOf("mine")}, {}}).meanAuc("Hybrid", Average::All), 1.0);
         const Report mixed{{resultOf("mine"), resultOf("TokP")}, {}};

@@ -1,5 +1,5 @@
-#include "core/models/encoder.h"
-#include "core/models/model_store.h"
+#include "core/models/runtime/encoder.h"
+#include "core/models/store/model_store.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/test_models.h"
 

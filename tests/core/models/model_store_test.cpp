@@ -1,6 +1,6 @@
-#include "core/models/catalogue.h"
-#include "core/models/model_store.h"
-#include "core/models/staged_folder.h"
+#include "core/models/store/catalogue.h"
+#include "core/models/store/model_store.h"
+#include "core/models/store/staged_folder.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/test_models.h"
 

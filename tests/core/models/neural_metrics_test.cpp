@@ -1,7 +1,7 @@
 #include "core/metrics/availability.h"
 #include "core/metrics/scorer.h"
-#include "core/models/catalogue.h"
-#include "core/models/encoder.h"
+#include "core/models/runtime/encoder.h"
+#include "core/models/store/catalogue.h"
 #include "tests/support/test_models.h"
 
 #include <future>

@@ -1,4 +1,4 @@
-#include "core/models/result_cache.h"
+#include "core/models/runtime/result_cache.h"
 #include "tests/support/test_models.h"
 
 using namespace subsume;

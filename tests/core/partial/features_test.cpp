@@ -1,5 +1,5 @@
 #include "core/metrics/availability.h"
-#include "core/models/runtime.h"
+#include "core/models/runtime/runtime.h"
 #include "core/partial/analyser.h"
 #include "core/partial/rule.h"
 #include "tests/support/test_models.h"

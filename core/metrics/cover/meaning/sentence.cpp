@@ -4,6 +4,7 @@
 #include "core/annotation/splitting.h"
 #include "core/metrics/cover/words/lexicon.h"
 #include "core/metrics/cover/words/word_list.h"
+#include "core/support/strings.h"
 
 #include <algorithm>
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/figures.h"
+
+class QWidget;
+
+namespace subsume {
+
+class GridView;
+
+/// What the pages offer for export, in the order of the menu. A plot's or table's key is its object name.
+struct Exports {
+    enum class Upkeep {
+        Always,
+        WhileShown, ///< Hidden, it is out of date.
+    };
+    struct Item {
+        QString key;
+        QString title;
+        QWidget* widget;
+        Upkeep upkeep;
+        std::function<Figure()> figure = {}; ///< Throws InputError.
+        const GridView* table = nullptr;
+
+        [[nodiscard]] bool isCurrent() const;
+    };
+
+    void addFigure(const QString& key, const QString& title, QWidget* widget, std::function<Figure()> figure);
+    void addPlot(const QString& title, Plot* plot, Upkeep upkeep = Upkeep::Always);
+    void addTable(const QString& title, GridView* table, Upkeep upkeep = Upkeep::Always);
+
+    std::vector<Item> figures;
+    std::vector<Item> tables;
+};
+
+} // namespace subsume

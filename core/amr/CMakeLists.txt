@@ -1,0 +1,4 @@
+subsume_add_layer(amr
+    USES support
+    SOURCES
+        diagnostic.cpp graph.cpp graph_file.cpp lexer.cpp metadata.cpp normalise.cpp pattern.cpp tree.cpp)
