@@ -38,7 +38,8 @@ bool needsNoWord(const amr::Graph& graph, int node) {
 /// Whether the splitter cut the word out of a run of letters, as it cuts "im" into "I" and "am".
 bool isCutFromLetters(const Word& word, std::string_view text) {
     const auto isLetterAt = [&](int offset) {
-        return offset >= 0 && offset < std::ssize(text) && std::isalpha(static_cast<unsigned char>(text[offset])) != 0;
+        return offset >= 0 && offset < std::ssize(text) &&
+               std::isalpha(static_cast<unsigned char>(text[offset])) != 0;
     };
     const auto isCutAt = [&](int offset) { return isLetterAt(offset - 1) && isLetterAt(offset); };
     return isCutAt(word.span.offset) || isCutAt(word.span.end());

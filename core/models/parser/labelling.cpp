@@ -24,7 +24,9 @@ public:
 
     Labelling label() && {
         for (int word = 0; word < std::ssize(m_words); ++word)
-            if (m_owner[word] < 0)
+            if (joinsName(word))
+                m_owner[word] = m_owner[word + 1] = m_owner[word - 1];
+            else if (m_owner[word] < 0)
                 choose(word, needsNode(word));
         if (std::ranges::count(m_owner, -1) == std::ssize(m_owner))
             choose(mostTellingWord(), true);
@@ -94,6 +96,13 @@ private:
 
     [[nodiscard]] bool followsName(int word) const {
         return word > 0 && m_owner[word - 1] >= 0 && m_chosen[m_owner[word - 1]]->label == label::name;
+    }
+
+    /// The hyphen of "Jean-Paul". That of "the Paris-Rome train" is the network's to judge.
+    [[nodiscard]] bool joinsName(int word) const {
+        return form(word) == "-" && followsName(word) && word + 2 < std::ssize(m_words) &&
+               m_words[word - 1].touches(m_words[word]) && m_words[word].touches(m_words[word + 1]) &&
+               m_words[word + 1].pos == "PROPN" && m_words[word + 2].pos == "PROPN";
     }
 
     [[nodiscard]] bool mayBeInName(int index) const {

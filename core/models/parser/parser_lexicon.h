@@ -31,6 +31,7 @@ public:
     [[nodiscard]] std::vector<Lemma> inflectedFrom(std::string_view form) const;
     /// "Number=Plur" for "doves" and "wugs", "Number=Ptan" for "troops"; empty if the form leaves it open.
     [[nodiscard]] std::string_view numberIfNoun(std::string_view form) const;
+    [[nodiscard]] bool isVerb(std::string_view lemma) const { return frequency(lemma, 'v') > 0; }
     /// The lemma of a tagged word. `written` keeps the capitals of a name.
     [[nodiscard]] std::string lemmaOf(const Word& word, std::string_view written) const;
 

@@ -49,7 +49,7 @@ void chooseTag(Words& words, int index, const WordScores& scores, const Model& m
     Word& word = words[index];
     const std::string_view barredForm = barredVerbForm(words, index);
     const std::string_view number = model.lexicon.numberIfNoun(word.form);
-    const bool isPastIfVerb = word.form.ends_with("ed") && model.lexicon.frequency(word.form, 'v') == 0;
+    const bool isPastIfVerb = word.form.ends_with("ed") && !model.lexicon.isVerb(word.form);
     const auto barsVerb = [&](const std::string& features) {
         return (!barredForm.empty() && features == barredForm) ||
                (isPastIfVerb && features.find("Tense=Past") == std::string::npos);
@@ -58,7 +58,8 @@ void chooseTag(Words& words, int index, const WordScores& scores, const Model& m
     for (const auto& [tag, bundle] : inventory.taggings) {
         const std::string& pos = inventory.tags[tag];
         const std::string& features = inventory.features[bundle];
-        const bool isBarred = pos == "NOUN" ? !features.starts_with(number) : pos == "VERB" && barsVerb(features);
+        const bool isBarred =
+            pos == "NOUN" ? !features.starts_with(number) : pos == "VERB" && barsVerb(features);
         const float score = scores.tags.row(index)[tag] + scores.features.row(index)[bundle];
         if (!isBarred && score > best) {
             best = score;
