@@ -1921,8 +1921,8 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>সম্ভাব্য অর্থ</translation>
     </message>
     <message>
-        <source>Only a word&apos;s commoner senses give full support, and a noun&apos;s figurative ones give none.</source>
-        <translation>শব্দের প্রচলিত অর্থই শুধু পূর্ণ সমর্থন দেয়; বিশেষ্যের আলংকারিক অর্থ কিছুই দেয় না।</translation>
+        <source>Only a word&apos;s commoner senses give support.</source>
+        <translation>কেবল শব্দের বেশি প্রচলিত অর্থগুলিই সমর্থন দেয়।</translation>
     </message>
     <message>
         <source>Parts of speech</source>
@@ -2413,8 +2413,8 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>WordNet-এর সংজ্ঞা %1-কে %2-এর সঙ্গে জোড়ে</translation>
     </message>
     <message>
-        <source>%1 supports %2 in one of its rarer senses</source>
-        <translation>%1 তার একটি বিরল অর্থে %2-কে সমর্থন করে</translation>
+        <source>%1 would support %2 only in a rarer sense</source>
+        <translation>%1 কেবল একটি বিরল অর্থে %2-কে সমর্থন করত</translation>
     </message>
     <message>
         <source>%1 and %2 have similar vectors, which proves nothing</source>

@@ -1921,8 +1921,8 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>Wahrscheinliche Lesarten</translation>
     </message>
     <message>
-        <source>Only a word&apos;s commoner senses give full support, and a noun&apos;s figurative ones give none.</source>
-        <translation>Nur die häufigeren Lesarten eines Worts stützen voll, übertragene Lesarten eines Nomens gar nicht.</translation>
+        <source>Only a word&apos;s commoner senses give support.</source>
+        <translation>Nur die häufigeren Lesarten eines Wortes stützen.</translation>
     </message>
     <message>
         <source>Parts of speech</source>
@@ -2413,8 +2413,8 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>die Definition in WordNet verbindet %1 mit %2</translation>
     </message>
     <message>
-        <source>%1 supports %2 in one of its rarer senses</source>
-        <translation>%1 stützt %2 in einer selteneren Lesart</translation>
+        <source>%1 would support %2 only in a rarer sense</source>
+        <translation>%1 würde %2 nur in einer selteneren Lesart stützen</translation>
     </message>
     <message>
         <source>%1 and %2 have similar vectors, which proves nothing</source>

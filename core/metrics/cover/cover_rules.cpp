@@ -27,8 +27,7 @@ constexpr auto describedRules = std::to_array<CoverRule>({
      QT_TRANSLATE_NOOP("Tr", "Whoever dances is a dancer, but calling someone a dancer reports no dancing."),
      "The teacher sleeps. ⇏ Someone is teaching."},
     {"likely-senses", QT_TRANSLATE_NOOP("Tr", "Likely senses"),
-     QT_TRANSLATE_NOOP(
-         "Tr", "Only a word's commoner senses give full support, and a noun's figurative ones give none."),
+     QT_TRANSLATE_NOOP("Tr", "Only a word's commoner senses give support."),
      "A man arrived. ⇏ A worker arrived."},
     {"parts-of-speech", QT_TRANSLATE_NOOP("Tr", "Parts of speech"),
      QT_TRANSLATE_NOOP(

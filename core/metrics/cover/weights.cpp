@@ -10,8 +10,8 @@ std::optional<Shortfall> shortfallOf(Outcome outcome) {
         return Shortfall::LooseRole;
     case Outcome::InSentence:
     case Outcome::Defined:
-    case Outcome::RareSense:
         return Shortfall::LooseWord;
+    case Outcome::RareSense:
     case Outcome::General:
         return Shortfall::MoreGeneral;
     case Outcome::Similar:
@@ -36,7 +36,7 @@ std::optional<Shortfall> shortfallOf(Outcome outcome) {
 } // namespace
 
 const Weights& fittedWeights() {
-    static constexpr Weights weights{0.99, 0.88, 0.78, 0.43, 0.40, 0.33, 0.25, 0.57, 0.61};
+    static constexpr Weights weights{0.99, 0.96, 0.76, 0.43, 0.40, 0.33, 0.25, 0.57, 0.63};
     return weights;
 }
 

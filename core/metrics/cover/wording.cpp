@@ -201,7 +201,7 @@ QString describeTermFinding(const Finding& finding) {
     case Outcome::Defined:
         return fill(Tr::tr("WordNet's definition ties %1 to %2"), given, sought);
     case Outcome::RareSense:
-        return fill(Tr::tr("%1 supports %2 in one of its rarer senses"), given, sought);
+        return fill(Tr::tr("%1 would support %2 only in a rarer sense"), given, sought);
     case Outcome::Similar:
         return fill(Tr::tr("%1 and %2 have similar vectors, which proves nothing"), given, sought);
     case Outcome::General:

@@ -35,9 +35,13 @@ private slots:
     }
 
     void aBlueShirtIsNotAGloomyOne() {
-        const Pair pair = pairOf("(s / shirt :mod (b / blue))", "(s / shirt :mod (g / gloomy))",
-                                 "a blue shirt", "a gloomy shirt");
-        QCOMPARE(verdictOf(explainCover(pair)), "neutral");
+        const char* gloomy = "(s / shirt :mod (g / gloomy))";
+        for (const char* blue : {"(s / shirt :mod (b / blue))", "(s / shirt :ARG1-of (b / blue-02))"}) {
+            QCOMPARE(verdictOf(explainCover(pairOf(blue, gloomy, "a blue shirt", "a gloomy shirt"))),
+                     "neutral");
+            QCOMPARE(verdictOf(explainCover(pairOf(gloomy, blue, "a gloomy shirt", "a blue shirt"))),
+                     "neutral");
+        }
     }
 
     void findsTheFirstAndLastWordsAndNoOthers() {

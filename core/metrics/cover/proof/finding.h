@@ -22,8 +22,8 @@ enum class Outcome : std::uint8_t {
     Attached,
     InSentence,
     Defined,
-    RareSense,
     // Not supported.
+    RareSense,
     Similar,
     General,
     Sibling,
@@ -48,7 +48,7 @@ constexpr bool isFullSupport(Outcome outcome) {
 }
 
 constexpr bool isAccepted(Outcome outcome) {
-    return outcome <= Outcome::RareSense;
+    return outcome <= Outcome::Defined;
 }
 
 constexpr bool isClash(Outcome outcome) {
