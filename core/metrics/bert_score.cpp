@@ -23,8 +23,10 @@ struct PieceMatch {
 class PieceCosines {
 public:
     PieceCosines(const EncodedSentence& premise, const EncodedSentence& hypothesis)
-        : m_sentences{&premise, &hypothesis},
-          m_cosines(columnsOf(hypothesis).transpose() * columnsOf(premise)) {}
+        : m_sentences{&premise, &hypothesis}, m_cosines(hypothesis.tokens.size(), premise.tokens.size()) {
+        if (m_cosines.size() > 0)
+            m_cosines = columnsOf(hypothesis).transpose() * columnsOf(premise);
+    }
 
     [[nodiscard]] const std::vector<Token>& tokens(Side side) const { return m_sentences[side]->tokens; }
     [[nodiscard]] bool truncated() const {
@@ -60,8 +62,7 @@ public:
 private:
     static Eigen::Map<const Eigen::MatrixXf> columnsOf(const EncodedSentence& sentence) {
         const auto count = std::ssize(sentence.tokens);
-        return {sentence.vectors.data(), std::ssize(sentence.vectors) / std::max<Eigen::Index>(count, 1),
-                count};
+        return {sentence.vectors.data(), std::ssize(sentence.vectors) / count, count};
     }
 
     BySide<const EncodedSentence*> m_sentences;
