@@ -1,4 +1,4 @@
-"""Checks that each source of a unity build also compiles alone, where a missing include shows."""
+"""Checks that each source of the product also compiles alone, where a missing include shows."""
 
 import json
 import os
@@ -13,7 +13,7 @@ from pathlib import Path
 
 COMPILER = ["clang++-16", "-w", "-fdelayed-template-parsing"]
 # Most of the time goes to these, largest first. A source gets one precompiled only if it includes it anyway.
-LARGE_HEADERS = ["qtest.h", "qwidget.h", "qcoreapplication.h", "qobject.h", "qstring.h"]
+LARGE_HEADERS = ["qwidget.h", "qcoreapplication.h", "qobject.h", "qstring.h"]
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def sources_in(database: Path) -> list[Source]:
     sources = []
     for entry in json.loads(database.read_text()):
         unit = Path(entry["file"])
-        if unit.parent.name == "Unity":
+        if unit.parent.name == "Unity" and not unit.is_relative_to(database.resolve().parent / "tests"):
             words = shlex.split(entry["command"])
             words = words[1 : words.index("-o")]
             flags = tuple(word for word in words if not word.startswith(("-W", "-O")))

@@ -225,7 +225,7 @@ private:
     /// should, such as a parser's "FAILED", is a bad graph.
     void readStrayText() {
         const char* begin = m_cursor.begin();
-        const char* end = begin;
+        const char* end = nullptr;
         bool graphLike = false;
         do {
             graphLike |= m_cursor.at(TokenKind::Role) && m_cursor.text().size() > 1 &&

@@ -262,8 +262,8 @@ private:
         for (const amr::Edge& edge : m_graph.edges)
             if (edge.inverted)
                 borrow(edge.parent(), edge.child(), false);
-        for (auto edge = m_graph.edges.rbegin(); edge != m_graph.edges.rend(); ++edge)
-            borrow(edge->parent(), edge->child(), false);
+        std::for_each(m_graph.edges.rbegin(), m_graph.edges.rend(),
+                      [&](const amr::Edge& edge) { borrow(edge.parent(), edge.child(), false); });
         for (const amr::Edge& edge : m_graph.edges)
             borrow(edge.child(), edge.parent(), false);
     }

@@ -54,7 +54,7 @@ public:
             const bool isQuoted = form(last) != "." && (last + 1 < next || isCloser(form(next)));
             const int word = isCloser(form(next)) && next + 1 < std::ssize(m_words) ? next + 1 : next;
             return !isListNumber &&
-                   !(isQuoted && !(m_hasSmallLetters && hasCapital(word) && form(word) != "i"));
+                   (!isQuoted || (m_hasSmallLetters && hasCapital(word) && form(word) != "i"));
         }
         if (!hasCapital(next))
             return false;

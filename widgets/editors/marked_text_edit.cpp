@@ -32,9 +32,11 @@ std::vector<int> utf16Positions(std::string_view text) {
 QTextOption::WrapMode wrapModeFor(const QString& text) {
     constexpr qsizetype longestWord = 1000;
     qsizetype letters = 0;
-    for (const QChar c : text)
-        if ((letters = c == u' ' ? 0 : letters + 1) > longestWord)
+    for (const QChar c : text) {
+        letters = c == u' ' ? 0 : letters + 1;
+        if (letters > longestWord)
             return QTextOption::WrapAnywhere;
+    }
     return QTextOption::WrapAtWordBoundaryOrAnywhere;
 }
 
@@ -128,7 +130,8 @@ void MarkedTextEdit::setMarks(const std::vector<TextMark>& marks, const amr::Dia
     int lettersLeft = 2'000'000;
     for (const TextMark& mark : std::span(marks).first(std::min(marks.size(), mostMarks))) {
         m_marks.push_back({rangeOf(mark.span), mark.part, mark.mark});
-        if (m_kind == Kind::Penman && (lettersLeft -= m_marks.back().range.block().length()) < 0)
+        lettersLeft -= m_marks.back().range.block().length();
+        if (m_kind == Kind::Penman && lettersLeft < 0)
             break;
     }
     m_faults.clear();

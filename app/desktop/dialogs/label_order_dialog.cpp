@@ -26,6 +26,7 @@ QComboBox* addOrderField(FormDialog& dialog, const QString& label, const std::ve
 }
 
 void askForLabelOrder(Document& document, const Selection& selection, QWidget* parent) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): jobs replace it while the dialog is open.
     const Dataset dataset = selection.dataset();
     const LabelOrder& before = dataset.corpus->integerLabels;
     std::vector<LabelOrder> orders = possibleOrders();

@@ -8,6 +8,7 @@
 namespace subsume {
 
 void offerScaling(Document& document, const Selection& selection, const QString& name, QWidget* parent) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): jobs replace it while the dialog is open.
     const Dataset dataset = selection.dataset();
     const ImportedColumn* import = dataset.findImport(name);
     if (import == nullptr || import->scaling != Scaling::None || !leavesUnitRange(import->current(dataset)))

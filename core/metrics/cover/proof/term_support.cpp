@@ -237,7 +237,7 @@ std::optional<Candidate> judgeTerm(const Lexicon& lexicon, const World& world, c
         return std::nullopt;
     Candidate candidate{entity, *best};
     if (sought.amount) {
-        const Term* given = best->given->amount ? best->given : counted;
+        const Term* given = best->given->amount || counted == nullptr ? best->given : counted;
         const bool isNarrower = best->outcome == Outcome::Specific || given->modifiers > sought.modifiers;
         Finding value{.outcome = compareAmounts(*given, *sought.amount, isNarrower),
                       .rule = Rule::Numbers,
