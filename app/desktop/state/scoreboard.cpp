@@ -279,8 +279,9 @@ ColumnSet Scoreboard::columns(const QUuid& dataset) const {
     ColumnSet all = sheet->second.imported;
     all.insert(sheet->second.computed.begin(), sheet->second.computed.end());
     const HybridChoice choice = hybrid();
+    const auto present = [&](const QString& name) { return all.contains(name) ? all.at(name) : nullptr; };
     const Column mixed = sheet->second.hybrid.get(
-        {HybridChoice::part(all, choice.graph), HybridChoice::part(all, choice.text), choice.alpha},
+        {choice, present(choice.graph), present(choice.text), sheet->second.dataset.size()},
         [&] { return choice.mix(all); });
     all[hybridName.toString()] = mixed;
     return all;

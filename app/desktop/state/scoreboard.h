@@ -58,7 +58,8 @@ private:
         Dataset dataset; ///< With the text that the columns are for.
         std::map<QString, std::shared_ptr<ScoreColumn>> computed;
         ColumnSet imported;
-        mutable Memo<std::tuple<Column, Column, double>, Column> hybrid; ///< By its two parts and α.
+        /// By the choice, its two parts (null for one that the data set lacks) and the number of pairs.
+        mutable Memo<std::tuple<HybridChoice, Column, Column, int>, Column> hybrid;
     };
     struct Block;
 

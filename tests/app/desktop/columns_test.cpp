@@ -29,6 +29,12 @@ private slots:
         QCOMPARE(user.cell("auc", "Hybrid", "AVGall"), "–");
         QCOMPARE(user.cell("auc", "Hybrid", "second"), "–");
         QCOMPARE(user.cell("auc", "Hybrid", "first"), "100.0");
+        // With a part or without it, an unchanged hybrid is not mixed again.
+        for (const Dataset& dataset : user.bench.document.project().datasets) {
+            const auto mixed = user.bench.scores.column(dataset.key, "Hybrid");
+            QVERIFY(mixed != nullptr);
+            QCOMPARE(user.bench.scores.column(dataset.key, "Hybrid").get(), mixed.get());
+        }
         QCOMPARE(user.the<QComboBox>("textPart").currentText(), "mine");
         user.choose("textPart", "TokP");
         QCOMPARE(user.cell("auc", "Hybrid", "AVGall"), user.cell("auc", "Hybrid", "first"));
