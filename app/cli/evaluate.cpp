@@ -76,16 +76,16 @@ public:
     void add(Input input, std::size_t operand) {
         std::vector<ScoreColumn> columns = columnsOf(input.corpus, std::move(input.predictions), operand);
         reportDoubts(m_command, input.corpus, columns);
-        if (std::ranges::none_of(input.corpus.pairs, [](const Pair& pair) { return pair.label.has_value(); }))
-            m_command.report({Severity::Warning,
-                              Tr::tr("no pair has a gold label, so there is nothing to evaluate against"),
-                              input.corpus.name});
         if (!m_hybridParts.isEmpty())
             m_request.hybrid = {findIn(columns, m_hybridParts[0])->name,
                                 findIn(columns, m_hybridParts[1])->name, m_alpha};
         EvaluationInput& added = m_request.inputs.emplace_back();
         added.dataset = Dataset::of(std::move(input.corpus));
         added.dataset.annotations = input.annotations;
+        if (!added.dataset.hasLabels())
+            m_command.report({Severity::Warning,
+                              Tr::tr("no pair has a gold label, so there is nothing to evaluate against"),
+                              added.dataset.name()});
         for (ScoreColumn& column : columns) {
             added.names << column.name;
             added.columns[added.names.back()] = std::make_shared<ScoreColumn>(std::move(column));

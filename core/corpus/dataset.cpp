@@ -37,6 +37,11 @@ const ImportedColumn* Dataset::findImport(const QString& importName) const {
     return found == imports.end() ? nullptr : found->get();
 }
 
+bool Dataset::hasLabels() const {
+    const auto isLabelled = [](const Pair& pair) { return pair.label.has_value(); };
+    return std::ranges::any_of(corpus->pairs, isLabelled) || std::ranges::any_of(edits, isLabelled);
+}
+
 void Dataset::setImport(const std::shared_ptr<const ImportedColumn>& import) {
     const auto known = std::ranges::find(imports, import->name(), &ImportedColumn::name);
     if (known == imports.end())

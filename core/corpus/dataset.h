@@ -38,6 +38,7 @@ struct Dataset {
     [[nodiscard]] const Pair* original(int index) const;
     [[nodiscard]] std::optional<int> findPair(std::string_view id) const;
     [[nodiscard]] const ImportedColumn* findImport(const QString& importName) const;
+    [[nodiscard]] bool hasLabels() const;
     /// Whether it holds anything that reading its files again would not bring back.
     [[nodiscard]] bool hasWork() const {
         return !edits.isEmpty() || !annotations.isEmpty() || !imports.empty();

@@ -106,20 +106,15 @@ std::vector<Curve> histogramCurves(const Ranking& ranking) {
     return curves;
 }
 
-Curve alphaCurve(const QString& name, const std::vector<AlphaPoint>& sweep, int style) {
-    Curve curve{name, style};
-    for (const AlphaPoint& point : sweep)
-        curve.points.emplace_back(point.alpha, 100 * point.auc);
-    return curve;
-}
-
 std::vector<Curve> alphaCurves(const Report& report, const std::vector<std::vector<AlphaPoint>>& sweeps) {
     std::vector<Curve> curves;
     curves.reserve(sweeps.size());
-    for (int index = 0; index < std::ssize(sweeps); ++index)
-        curves.push_back(
-            alphaCurve(sweeps.size() > 1 && !sweeps[index].empty() ? report.datasets[index].name : QString(),
-                       sweeps[index], index));
+    for (int index = 0; index < std::ssize(sweeps); ++index) {
+        const bool isNamed = sweeps.size() > 1 && !sweeps[index].empty();
+        curves.push_back({isNamed ? report.datasets[index].name : QString(), index});
+        for (const AlphaPoint& point : sweeps[index])
+            curves.back().points.emplace_back(point.alpha, 100 * point.auc);
+    }
     return curves;
 }
 

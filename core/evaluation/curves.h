@@ -47,7 +47,6 @@ QPointF precisionRecallPoint(const Ranking& ranking, const Ranking::Step& step);
 Curve precisionRecallCurve(const QString& name, const Ranking& ranking, int style);
 /// The outlines of the entailed and the other pairs' scores.
 std::vector<Curve> histogramCurves(const Ranking& ranking);
-Curve alphaCurve(const QString& name, const std::vector<AlphaPoint>& sweep, int style);
 /// One for each data set of the report, named if there are several.
 std::vector<Curve> alphaCurves(const Report& report, const std::vector<std::vector<AlphaPoint>>& sweeps);
 

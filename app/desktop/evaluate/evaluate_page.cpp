@@ -181,10 +181,9 @@ void EvaluatePage::showTables() {
 }
 
 void EvaluatePage::showEvaluation() {
-    const Evaluator& evaluator = m_evaluator;
-    m_followsFilter->setChecked(evaluator.scope().followsFilter);
-    m_withoutDisputed->setChecked(evaluator.scope().withoutDisputed);
-    m_fileOrder->setChecked(evaluator.scope().ties == TieOrder::File);
+    m_followsFilter->setChecked(m_evaluator.scope().followsFilter);
+    m_withoutDisputed->setChecked(m_evaluator.scope().withoutDisputed);
+    m_fileOrder->setChecked(m_evaluator.scope().ties == TieOrder::File);
     for (const auto& import : m_selection.dataset().imports)
         if (!m_knownImports.contains(import->name())) {
             m_knownImports << import->name();
@@ -193,8 +192,9 @@ void EvaluatePage::showEvaluation() {
     showTables();
     m_auc->setTicked(m_drawn);
 
-    const Report& compared = evaluator.againstWhole();
-    const auto subset = std::ranges::find(compared.subsets, evaluator.currentIndex(), &SubsetResult::dataset);
+    const Report& compared = m_evaluator.againstWhole();
+    const auto subset =
+        std::ranges::find(compared.subsets, m_evaluator.currentIndex(), &SubsetResult::dataset);
     m_subset->setGrid(subset == compared.subsets.end() ? Grid() : subsetTable(compared, *subset));
     m_subsetTitle->setText(subset == compared.subsets.end()
                                ? tr("This shows how the AUC changes on part of the data. Filter the list and "
@@ -207,14 +207,13 @@ void EvaluatePage::showEvaluation() {
 }
 
 void EvaluatePage::showNotice() {
-    const Evaluator& evaluator = m_evaluator;
-    if (evaluator.current() == nullptr) {
+    if (m_evaluator.current() == nullptr) {
         m_counts->clear();
         m_notice->setNotice(m_listing.fault().isEmpty() ? tr("Evaluating…")
                                                         : tr("The filter cannot be applied."));
         return;
     }
-    const DatasetResult& result = evaluator.currentResult();
+    const DatasetResult& result = m_evaluator.currentResult();
     const ColumnResult* selected = result.find(m_selection.columnName());
     QString counts = tr("%1: %2 pairs, %3 entailed")
                          .arg(result.name, QString::number(result.pairs), QString::number(result.entailed));
@@ -225,7 +224,7 @@ void EvaluatePage::showNotice() {
     if (selected != nullptr && selected->unscored > 0)
         counts += tr("; %1 have no %2 score").arg(QString::number(selected->unscored), selected->name);
     m_counts->setText(counts);
-    m_counts->setToolTip(theme::plainTooltip(reportNotes(evaluator.report()).join(u'\n')));
+    m_counts->setToolTip(theme::plainTooltip(reportNotes(m_evaluator.report()).join(u'\n')));
     if (result.pairs == 0)
         m_notice->setNotice(
             tr("No pair passes the filter. Untick “Only filtered pairs” to evaluate them all."));

@@ -62,11 +62,10 @@ bool AnnotationPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void AnnotationPanel::showPair() {
-    const Selection& selection = m_selection;
-    const Annotation annotation = selection.dataset().annotations.value(selection.pairIndex());
+    const Annotation annotation = m_selection.dataset().annotations.value(m_selection.pairIndex());
     m_gold->setCurrentIndex(static_cast<int>(
-        std::ranges::find(everyLabelOrNone, selection.shownPair().label) - everyLabelOrNone.begin()));
-    m_gold->setEnabled(selection.aspect() == Selection::Aspect::AsItIs);
+        std::ranges::find(everyLabelOrNone, m_selection.shownPair().label) - everyLabelOrNone.begin()));
+    m_gold->setEnabled(m_selection.aspect() == Selection::Aspect::AsItIs);
     m_disputed->setChecked(annotation.disputed);
     if (!m_typingTags)
         m_tags->setText(annotation.tags.join(", "));

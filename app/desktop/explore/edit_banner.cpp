@@ -40,16 +40,15 @@ EditBanner::EditBanner(const Document& document, Selection& selection, PairEdito
 }
 
 void EditBanner::showState() {
-    const Selection& selection = m_selection;
-    const bool swapped = selection.aspect() == Selection::Aspect::Swapped;
-    const bool edited = !swapped && selection.dataset().original(selection.pairIndex()) != nullptr;
+    const bool swapped = m_selection.aspect() == Selection::Aspect::Swapped;
+    const bool edited = !swapped && m_selection.dataset().original(m_selection.pairIndex()) != nullptr;
     const std::size_t sharers = edited ? m_editor.sharedRepairs().size() : 0;
     QString text = tr("Pair %1");
     if (swapped || edited)
         text = swapped ? tr("Pair %1, swapped: the gold label does not hold this way round")
                        : tr("Pair %1, edited");
-    m_text->setText(text.arg(toQString(selection.shownPair().id).right(24)));
-    m_original->setChecked(selection.aspect() == Selection::Aspect::Original);
+    m_text->setText(text.arg(toQString(m_selection.shownPair().id).right(24)));
+    m_original->setChecked(m_selection.aspect() == Selection::Aspect::Original);
     m_original->setVisible(edited);
     m_revert->setVisible(edited);
     m_remove->setVisible(!swapped && m_editor.canRemovePair());

@@ -109,8 +109,7 @@ void ExplorePage::loadFrames() {
 }
 
 void ExplorePage::refresh() {
-    const Selection& selection = m_selection;
-    const Pair pair = selection.shownPair();
+    const Pair pair = m_selection.shownPair();
     // Long sentences get more room, and all they need where there are no graphs to show.
     constexpr std::size_t lettersInALine = 45;
     const bool hasGraphs = !pair.premise.penman.empty() || !pair.hypothesis.penman.empty();
@@ -118,12 +117,13 @@ void ExplorePage::refresh() {
     const auto lines =
         static_cast<int>(std::clamp<std::size_t>(1 + longest / lettersInALine, 2, hasGraphs ? 3 : 8));
     for (const Side side : bothSides)
-        m_editors[side]->showStatement(pair[side], selection.aspect() == Selection::Aspect::Original, lines);
+        m_editors[side]->showStatement(pair[side], m_selection.aspect() == Selection::Aspect::Original,
+                                       lines);
     m_whileScoring.start();
     m_jobs.start(
         "explain", {},
-        [pair, metric = selection.explainedMetric(), scorer = m_scores.scorer(),
-         text = selection.dataset().corpus](const Work& work) {
+        [pair, metric = m_selection.explainedMetric(), scorer = m_scores.scorer(),
+         text = m_selection.dataset().corpus](const Work& work) {
             try {
                 return scorer->explain(pair, metric, work);
             } catch (const InputError& error) {

@@ -51,21 +51,20 @@ OriginLine::OriginLine(const Document& document, const Selection& selection, Par
 }
 
 void OriginLine::parse() {
-    const Selection& selection = m_selection;
-    m_parsing.parseNow(selection.dataset().key, selection.pairIndex(), selection.storedSide(m_shownSide));
+    m_parsing.parseNow(m_selection.dataset().key, m_selection.pairIndex(),
+                       m_selection.storedSide(m_shownSide));
 }
 
 void OriginLine::showState() {
-    const Selection& selection = m_selection;
-    const Dataset& dataset = selection.dataset();
-    const Side side = selection.storedSide(m_shownSide);
-    const Statement statement = selection.shownPair()[m_shownSide];
-    const bool isOriginal = selection.aspect() == Selection::Aspect::Original;
+    const Dataset& dataset = m_selection.dataset();
+    const Side side = m_selection.storedSide(m_shownSide);
+    const Statement statement = m_selection.shownPair()[m_shownSide];
+    const bool isOriginal = m_selection.aspect() == Selection::Aspect::Original;
     const GraphOrigin origin = isOriginal
                                    ? graphOrigin(statement, &statement, dataset.corpus->graphFiles[side])
-                                   : graphOrigin(dataset, selection.pairIndex(), side);
+                                   : graphOrigin(dataset, m_selection.pairIndex(), side);
     const bool hasSentence = !trimmed(statement.sentence).empty();
-    const bool isPending = hasSentence && m_parsing.isPending(dataset.key, selection.pairIndex(), side);
+    const bool isPending = hasSentence && m_parsing.isPending(dataset.key, m_selection.pairIndex(), side);
 
     QStringList warnings;
     if (const QString failure = m_parsing.failureOf(statement.sentence);

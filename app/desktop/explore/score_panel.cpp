@@ -82,10 +82,9 @@ void ScorePanel::showExplanation(std::shared_ptr<const ExplainedPair> explained)
 }
 
 void ScorePanel::rescore() {
-    const Selection& selection = m_selection;
-    std::vector<Pair> pairs{selection.shownPair()};
-    if (const Pair* original = selection.dataset().original(selection.pairIndex());
-        original != nullptr && selection.aspect() == Selection::Aspect::AsItIs)
+    std::vector<Pair> pairs{m_selection.shownPair()};
+    if (const Pair* original = m_selection.dataset().original(m_selection.pairIndex());
+        original != nullptr && m_selection.aspect() == Selection::Aspect::AsItIs)
         pairs.push_back(*original);
     m_scored.clear();
     m_explained.reset();
@@ -99,7 +98,7 @@ void ScorePanel::rescore() {
         m_jobs.start(
             withModel ? "model bars" : "bars", {},
             [pairs, metrics, scorer = m_scores.scorer(),
-             text = selection.dataset().corpus](const Work& work) {
+             text = m_selection.dataset().corpus](const Work& work) {
                 try {
                     return scorer->score(pairs, metrics, {1, work.stop}).columns;
                 } catch (const InputError&) {
@@ -115,16 +114,15 @@ void ScorePanel::rescore() {
 }
 
 ScorePanel::Value ScorePanel::importedValue(const QString& name, bool ofOriginal) const {
-    const Selection& selection = m_selection;
-    const Dataset& dataset = selection.dataset();
+    const Dataset& dataset = m_selection.dataset();
     const ImportedColumn* import = dataset.findImport(name);
-    const std::size_t pair = selection.pairIndex();
-    if (import == nullptr || selection.aspect() == Selection::Aspect::Swapped)
+    const std::size_t pair = m_selection.pairIndex();
+    if (import == nullptr || m_selection.aspect() == Selection::Aspect::Swapped)
         return {0, ScoreStatus::NotImported};
     const auto at = [&](const ScoreColumn& column) {
         return pair < column.size() ? Value::in(column, pair) : Value{0, ScoreStatus::NotImported};
     };
-    if (ofOriginal || selection.aspect() == Selection::Aspect::Original)
+    if (ofOriginal || m_selection.aspect() == Selection::Aspect::Original)
         return at(scaled(import->original, import->scaling));
     return at(*m_scores.column(dataset.key, name));
 }
@@ -149,8 +147,7 @@ ScorePanel::Value ScorePanel::valueOf(const QString& name, bool ofOriginal) cons
 void ScorePanel::showScores() {
     if (!m_explained)
         return;
-    const Selection& selection = m_selection;
-    const QString current = selection.columnName();
+    const QString current = m_selection.columnName();
     const Value value = valueOf(current, false);
     m_headline->setText((hasValue(value.status) ? threeDecimals(value.score) : QStringLiteral("–")) + "  " +
                         current);
@@ -171,8 +168,8 @@ void ScorePanel::showScores() {
     const HybridChoice hybrid = m_scores.hybrid();
     const QString formula = describeHybrid(hybrid.graph, hybrid.text, hybrid.alpha);
     QStringList remarks{value.status == ScoreStatus::Pending ? QString() : describeStatus(value.status)};
-    const bool isEdited = selection.dataset().original(selection.pairIndex()) != nullptr &&
-                          selection.aspect() == Selection::Aspect::AsItIs;
+    const bool isEdited = m_selection.dataset().original(m_selection.pairIndex()) != nullptr &&
+                          m_selection.aspect() == Selection::Aspect::AsItIs;
     if (const Value before = isEdited ? valueOf(current, true) : Value(); hasValue(before.status))
         remarks << (hasValue(value.status) ? tr("Before your edit: %1 (change %2).")
                                                  .arg(threeDecimals(before.score),
@@ -204,9 +201,8 @@ QString ScorePanel::otherReasonsHeading() const {
 }
 
 void ScorePanel::showBars(const QString& formula) {
-    const Selection& selection = m_selection;
     std::vector<ScoreBar> bars;
-    for (const QString& name : m_scores.columnNames(selection.dataset().key)) {
+    for (const QString& name : m_scores.columnNames(m_selection.dataset().key)) {
         const std::optional<MetricId> metric = findMetric(name);
         if (metric && metric->family->hasDirections && metric->direction != m_explained->metric.direction)
             continue;
@@ -216,7 +212,7 @@ void ScorePanel::showBars(const QString& formula) {
         bars.push_back({name, hasValue(bar.status) ? std::optional(bar.score) : std::nullopt,
                         (meaning + u'\n' + describeStatus(bar.status)).trimmed()});
     }
-    m_bars->setBars(bars, selection.columnName());
+    m_bars->setBars(bars, m_selection.columnName());
 }
 
 } // namespace subsume

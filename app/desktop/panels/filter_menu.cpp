@@ -43,11 +43,10 @@ void FilterMenu::addCondition() {
 }
 
 void FilterMenu::listMistakes() {
-    const Selection& selection = m_selection;
     const DecisionRule rule =
-        selection.ruleFor(m_scores.column(selection.dataset().key, selection.columnName()));
+        m_selection.ruleFor(m_scores.column(m_selection.dataset().key, m_selection.columnName()));
     m_listing.open(OpenedList{tr("mistakes of %1, most confident first").arg(rule.describe()),
-                              mostConfidentMistakes(rule, goldOf(selection.dataset()))});
+                              mostConfidentMistakes(rule, goldOf(m_selection.dataset()))});
 }
 
 void FilterMenu::listDisagreements() {
@@ -92,10 +91,9 @@ void FilterMenu::drawSample() {
     dialog.addNote(tr("The same seed draws the same pairs from the same list, on any computer."));
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Listing& listing = m_listing;
     const QString title = tr("sample of %1, seed %2").arg(size->text(), seed->text());
-    m_listing.open(OpenedList{listing.opened() ? listing.opened()->title + "; " + title : title,
-                              samplePairs(listing.pairs(), static_cast<std::size_t>(size->value()),
+    m_listing.open(OpenedList{m_listing.opened() ? m_listing.opened()->title + "; " + title : title,
+                              samplePairs(m_listing.pairs(), static_cast<std::size_t>(size->value()),
                                           static_cast<std::uint64_t>(seed->value()))});
 }
 

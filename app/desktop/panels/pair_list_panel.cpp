@@ -122,39 +122,38 @@ void PairListPanel::addChip(const QString& text, const std::function<void()>& re
 }
 
 void PairListPanel::showFilter() {
-    Listing& listing = m_listing;
     const QScopedValueRollback following(m_following, true);
-    if (m_search->text() != listing.search())
-        m_search->setText(listing.search());
-    if (listing.sortKey() == SortKey::Listed)
+    if (m_search->text() != m_listing.search())
+        m_search->setText(m_listing.search());
+    if (m_listing.sortKey() == SortKey::Listed)
         m_view->horizontalHeader()->setSortIndicator(PairListModel::IdColumn, Qt::AscendingOrder);
 
     qDeleteAll(m_chips->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    if (listing.opened())
-        addChip(listing.opened()->title, [&listing] { listing.open(std::nullopt); });
-    for (const Condition& condition : listing.conditions())
-        addChip(condition.describe(), [&listing, condition] {
-            Filter rest = listing.conditions();
+    if (m_listing.opened())
+        addChip(m_listing.opened()->title, [this] { m_listing.open(std::nullopt); });
+    for (const Condition& condition : m_listing.conditions())
+        addChip(condition.describe(), [this, condition] {
+            Filter rest = m_listing.conditions();
             std::erase(rest, condition);
-            listing.setConditions(rest);
+            m_listing.setConditions(rest);
         });
-    m_chips->setVisible(listing.opened() || !listing.conditions().empty());
+    m_chips->setVisible(m_listing.opened() || !m_listing.conditions().empty());
 }
 
 void PairListPanel::showRows() {
-    const Listing& listing = m_listing;
     const Dataset& dataset = m_selection.dataset();
-    if (m_model->pairs() != listing.pairs() || m_model->datasetKey() != dataset.key) {
+    if (m_model->pairs() != m_listing.pairs() || m_model->datasetKey() != dataset.key) {
         const QScopedValueRollback following(m_following, true);
-        m_model->setRows(dataset, listing.pairs());
+        m_model->setRows(dataset, m_listing.pairs());
     }
     showContent();
     showCurrent();
-    m_count->setText(std::ssize(listing.pairs()) == dataset.size()
+    m_count->setText(std::ssize(m_listing.pairs()) == dataset.size()
                          ? tr("Pairs: %1").arg(dataset.size())
-                         : tr("Pairs: %1 of %2").arg(listing.pairs().size()).arg(dataset.size()));
-    const QString whyEmpty = listing.fault().isEmpty() ? tr("No pair passes the filter.") : listing.fault();
-    m_notice->setNotice(listing.pairs().empty() ? whyEmpty : QString(), tr("Show all pairs"));
+                         : tr("Pairs: %1 of %2").arg(m_listing.pairs().size()).arg(dataset.size()));
+    const QString whyEmpty =
+        m_listing.fault().isEmpty() ? tr("No pair passes the filter.") : m_listing.fault();
+    m_notice->setNotice(m_listing.pairs().empty() ? whyEmpty : QString(), tr("Show all pairs"));
 }
 
 void PairListPanel::showContent() {

@@ -11,12 +11,6 @@ namespace {
 constexpr auto evaluationLane = "evaluate";
 constexpr int shortDelay = 150;
 
-bool hasLabels(const Dataset& dataset) {
-    const auto isLabelled = [](const Pair& pair) { return pair.label.has_value(); };
-    return std::ranges::any_of(dataset.corpus->pairs, isLabelled) ||
-           std::ranges::any_of(dataset.edits, isLabelled);
-}
-
 } // namespace
 
 Evaluator::Evaluator(ViewState& view, Document& document, Scoreboard& scores, Selection& selection,
@@ -83,7 +77,7 @@ Evaluator::Result Evaluator::nextRequest() const {
     add(selected, opened);
     // The built-in examples are no corpus, and stay out of the averages. So do pairs without labels.
     for (const Dataset& other : m_document.project().datasets)
-        if (&other != &selected && !isExamples(other) && !isExamples(selected) && hasLabels(other))
+        if (&other != &selected && !isExamples(other) && !isExamples(selected) && other.hasLabels())
             add(other, std::nullopt);
     return next;
 }

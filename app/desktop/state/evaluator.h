@@ -65,7 +65,7 @@ private:
     Result m_result;
     std::vector<std::vector<AlphaPoint>> m_sweeps;
     QTimer m_delay;
-    qint64 m_lastDuration = 0;
+    qint64 m_lastDuration = 0; ///< In milliseconds.
 };
 
 } // namespace subsume
