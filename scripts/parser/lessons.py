@@ -11,7 +11,7 @@ import numpy as np
 from anchoring import Anchored
 from inputs import NAME, NAME_PART, NONE, SAME, Input
 from numpy.typing import NDArray
-from treebank import TREEBANKS, WITH_FEATURES, Tree
+from treebank import GENERATED, TREEBANKS, WITH_FEATURES, Tree
 
 UNKNOWN = -100  # PyTorch's losses pass over this answer.
 RARE, CONSTANT = "<rare>", "<constant>"
@@ -117,7 +117,8 @@ def syntax_lesson(tree: Tree, given: Input, inventory: Inventory) -> SyntaxLesso
         )
         for place, record in enumerate(tree.records[:count])
     ]
-    return SyntaxLesson(tree.source, *shown(given), TREEBANKS.index(tree.source), integers(answers, 4))
+    treebank = 0 if tree.source == GENERATED else TREEBANKS.index(tree.source)
+    return SyntaxLesson(tree.source, *shown(given), treebank, integers(answers, 4))
 
 
 def graph_lesson(item: Anchored, given: Input, inventory: Inventory) -> GraphLesson:

@@ -11,6 +11,8 @@ from treebank import TREEBANKS
 WORD, NODE, CASE = 512, 256, 16
 FARTHEST = 16
 NEVER = -1e4
+# It halves the time of a step where the processor has it, and is far slower elsewhere.
+HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def perceptron(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
@@ -41,7 +43,9 @@ class WordReader(Module):
         self.word = nn.Sequential(nn.Dropout(0.1), nn.Linear(2 * WIDTH, WORD), nn.LayerNorm(WORD))
 
     def forward(self, pieces: Tensor, words: Tensor, is_real: Tensor | None) -> Tensor:
-        layers = functional.layer_norm(self.encoder(pieces, None if is_real is None else pieces > 0), [WIDTH])
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.training and HAS_BFLOAT16):
+            layers = self.encoder(pieces, None if is_real is None else pieces > 0)
+        layers = functional.layer_norm(layers, [WIDTH])
         mixed = (layers * self.mix.softmax(0)[:, None]).sum(-2)
         states = (rows_at(mixed, words[..., 0]) + rows_at(mixed, words[..., 1])) / 2
         states = states + self.touching(words[..., 3])

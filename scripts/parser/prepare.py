@@ -8,6 +8,7 @@ import shutil
 from collections import Counter, defaultdict
 from pathlib import Path
 
+import textbook
 from anchoring import Anchored, anchor
 from corpus import divide, letters, save_examples, suite_test_sentences
 from encoder import pretrained_file
@@ -15,10 +16,11 @@ from graphs import read_graph
 from inputs import NAME, NAME_PART, NONE, inputs_of
 from lessons import Inventory, Lesson, graph_lesson, syntax_lesson
 from lexicon import NEGATIVE_AFFIX, Table, first_tables, stem_and_sense, write_lexicon
-from treebank import TREEBANKS, read_trees
+from treebank import TREEBANKS, WITH_FEATURES, read_trees
 
 LESSONS_FILE = "lessons.pickle"
 MOST_WORDS = 50
+GENERATED_TREES = 45_000
 PLACES = ("country", "continent", "world-region", "state")
 DEMONYM = re.compile(r"[a-z]{2,}(an|ese|ish|i|ch|ians|icans|is|ss|eek)")
 SUFFIX = re.compile(r"(able|ship|ion|ness|ally|ant|ent|age|ing|ism|ist|ive|some|ful|ern|m[ae]n)s?")
@@ -129,6 +131,10 @@ def prepare(data: Path, run: Path, seed: int, program: Path) -> None:
     inventory = Inventory.of(kept, trees)
     inventory.save(run)
     lessons: list[Lesson] = [graph_lesson(*pair, inventory) for pair in zip(kept, given, strict=True)]
+    generated = textbook.trees(
+        GENERATED_TREES, seed, [tree for tree in trees if tree.source in WITH_FEATURES]
+    )
+    trees += [tree for tree in generated if letters(tree.text) not in barred]
     given = inputs_of([{"text": tree.text, "spans": tree.byte_spans()} for tree in trees], program, run)
     lessons += [syntax_lesson(*pair, inventory) for pair in zip(trees, given, strict=True)]
     print(dict(Counter(tree.source for tree in trees)))

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 TREEBANKS = ("ewt", "gum", "lines", "partut")
+# The source of generated trees, which follow the first treebank.
+GENERATED = "textbook"
 # The others mark fewer features, or the same ones differently.
-WITH_FEATURES = ("ewt", "gum")
+WITH_FEATURES = ("ewt", "gum", GENERATED)
 # These describe spelling and style, not grammar.
 IGNORED_FEATURES = ("Abbr", "ExtPos", "Foreign", "NumForm", "Style", "Typo")
 
