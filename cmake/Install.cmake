@@ -1,6 +1,7 @@
 # What `cmake --install` and the Debian package hold. The component Development is left out of the package.
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 subsume_carry("${resources}/parser" share/subsume parser)
+subsume_carry("${resources}/english" share/subsume english)
 subsume_carry("${PROJECT_SOURCE_DIR}/scripts/amrlib_parser.py" share/subsume amrlib_parser.py)
 install(TARGETS subsume-cli DESTINATION bin)
 install(FILES "${resources}/subsume-cli.1" DESTINATION share/man/man1)

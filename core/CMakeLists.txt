@@ -8,7 +8,7 @@ target_link_libraries(subsume_core PUBLIC Qt6::Core Threads::Threads)
 target_link_options(subsume_core PRIVATE LINKER:-Bsymbolic-functions)
 
 # From the bottom up: a layer may use only those before it.
-foreach(layer IN ITEMS support amr text lexicon annotation corpus import
+foreach(layer IN ITEMS support amr text lexicon annotation corpus import logic
         models/tokenizer models/runtime models/store models/parser metrics evaluation partial lessons project)
     add_subdirectory(${layer})
 endforeach()

@@ -61,6 +61,7 @@ void runExplain(Command& command);
 void runCheck(Command& command);
 void runParse(Command& command);
 void runModels(Command& command);
+void runLogic(Command& command);
 void runRules(Command& command);
 void runFitCover(Command& command);
 void runPartialClassify(Command& command);

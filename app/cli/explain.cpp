@@ -88,7 +88,10 @@ QString explanationText(const Pair& pair, const ExplainedPair& explained) {
             lines << QString(22, u' ') + step;
     }
     if (explanation.verdict)
-        lines << fill(Tr::tr("Verdict: %1"), labelName(explanation.verdict));
+        lines << fill(Tr::tr("Verdict: %1"), labelName(explanation.verdict)) + (explanation.basis.isEmpty() ? "" : " (" + explanation.basis + u')');
+    lines << explanation.grounds;
+    if (const QStringList model = explanation.details["counter_model"].toVariant().toStringList(); !model.isEmpty())
+        lines << Tr::tr("A situation with just these things makes the premise true and the hypothesis false:") << "  " + model.join("\n  ");
     for (const QString& reason : explanation.unsure)
         lines << fill(Tr::tr("Unsure: %1"), reason);
     return (lines + explanation.notes).join(u'\n') + u'\n';
@@ -99,22 +102,14 @@ QString explanationText(const Pair& pair, const ExplainedPair& explained) {
 void runExplain(Command& command) {
     addInputOptions(command);
     addMetricOptions(command);
-    command.addOption("pair", "ID", Tr::tr("The pair's id, or its row number if the table has no ids."));
+    addPairOption(command);
     command.parse(Tr::tr("Shows how one pair's score adds up."), "INPUT", {"text", "json"});
     if (!command.has("pair") || command.list("metric").size() != 1)
         throw UsageError{Tr::tr("explain needs --pair and one --metric")};
     const MetricId metric = metricNamed(command.list("metric").front());
     Scorer scorer(metricSettings(command));
-    const Corpus corpus = loadInput(command, singleInputSource(command), command.value("pair")).corpus;
-    const std::string id = command.value("pair").toStdString();
-    const std::optional<int> index = corpus.findPair(id);
-    if (!index)
-        throw InputError(fill(Tr::tr("no pair has the id %1"), inQuotes(id)), corpus.name);
-    if (std::ranges::count(corpus.pairs, id, &Pair::id) > 1)
-        command.report(
-            {Severity::Warning, Tr::tr("several pairs have this id; the first is shown"), corpus.name});
-
-    const Pair& pair = corpus.pairs[*index];
+    const Corpus corpus = loadChosenPair(command);
+    const Pair& pair = corpus.pairs.front();
     const ExplainedPair explained = scorer.explain(pair, metric, chosenWork(command));
     for (const Side side : bothSides)
         for (const amr::Diagnostic& diagnostic : explained.readings[side].diagnostics)
@@ -122,7 +117,7 @@ void runExplain(Command& command) {
                                                 pair[side].column));
     if (!hasValue(explained.status))
         throw InputError(
-            fill(Tr::tr("pair %1 has no %2: %3"), id, metric.name(), describeStatus(explained.status)),
+            fill(Tr::tr("pair %1 has no %2: %3"), pair.id, metric.name(), describeStatus(explained.status)),
             corpus.name);
     if (command.format() == "json")
         print(QJsonDocument(explanationJson(pair, explained)));

@@ -199,6 +199,22 @@ CoverSettings coverSettings(const Command& command, CoverSettings settings) {
     return settings;
 }
 
+void addPairOption(Command& command) {
+    command.addOption("pair", "ID", Tr::tr("The pair's id, or its row number if the table has no ids."));
+}
+
+Corpus loadChosenPair(Command& command) {
+    Corpus corpus = loadInput(command, singleInputSource(command), command.value("pair")).corpus;
+    const std::string id = command.value("pair").toStdString();
+    const std::optional<int> index = corpus.findPair(id);
+    if (!index)
+        throw InputError(fill(Tr::tr("no pair has the id %1"), inQuotes(id)), corpus.name);
+    if (std::ranges::count(corpus.pairs, id, &Pair::id) > 1)
+        command.report({Severity::Warning, Tr::tr("several pairs have this id; the first is shown"), corpus.name});
+    corpus.pairs = {corpus.pairs[*index]};
+    return corpus;
+}
+
 Project projectSettings(const Command& command) {
     const QStringList operands = command.operands();
     const auto project = std::ranges::find_if(operands, ProjectFile::looksLikeProject);

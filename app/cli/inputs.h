@@ -12,6 +12,7 @@ namespace subsume::cli {
 void addInputOptions(Command& command);
 void addMetricOptions(Command& command);
 void addCoverOptions(Command& command);
+void addPairOption(Command& command);
 
 /// Empty if the option is not given.
 LabelOrder labelOrderOption(const Command& command, const QString& option);
@@ -33,6 +34,9 @@ struct Input {
 std::vector<Input> loadInputs(Command& command, const CorpusSource& source, const QString& onlyPair = {});
 /// The same where only one will do.
 Input loadInput(Command& command, const CorpusSource& source, const QString& onlyPair = {});
+
+/// The corpus with only the pair of --pair.
+Corpus loadChosenPair(Command& command);
 
 /// The settings of the first project among the inputs, or else the usual ones.
 Project projectSettings(const Command& command);

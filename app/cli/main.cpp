@@ -19,6 +19,7 @@ std::vector<Subcommand> subcommands() {
     return {{"score", Tr::tr("score every pair of a corpus"), runScore},
             {"evaluate", Tr::tr("compare scores with the gold labels"), runEvaluate},
             {"explain", Tr::tr("show how one pair's score adds up"), runExplain},
+            {"logic", Tr::tr("print one pair's logical forms"), runLogic},
             {"check", Tr::tr("find the faults in a PENMAN file"), runCheck},
             {"parse", Tr::tr("turn English sentences into AMR graphs"), runParse},
             {"partial classify", Tr::tr("give every pair a class of partial entailment"), runPartialClassify},

@@ -3,6 +3,7 @@
 #include "core/amr/metadata.h"
 #include "core/annotation/aligner.h"
 #include "core/annotation/splitting.h"
+#include "core/annotation/stored_syntax.h"
 #include "core/support/strings.h"
 
 #include <algorithm>
@@ -60,6 +61,16 @@ std::vector<std::string> keysOfNodes(const amr::Graph& graph) {
     return keys;
 }
 
+/// Cover follows a parser's syntax, and must stop doing so once a concept or role has been edited.
+std::string checksumOf(const amr::Graph& graph) {
+    std::string all;
+    for (const amr::Node& node : graph.nodes)
+        all += node.label + ' ';
+    for (const amr::Edge& edge : graph.edges)
+        all += std::to_string(edge.source) + edge.role + std::to_string(edge.target) + ' ';
+    return std::to_string(qChecksum(all));
+}
+
 /// None if the text or the graph is no longer the one that was parsed.
 std::optional<Anchors> storedAnchors(const amr::Graph& graph, WordRange words, std::string_view text,
                                      std::string_view comments) {
@@ -107,6 +118,8 @@ AnchoredText AnchoredText::of(const amr::Graph& graph, std::string_view text, st
                               const WordNet* wordNet) {
     Words words = splitWords(text);
     std::optional<Anchors> anchors = storedAnchors(graph, words, text, comments);
+    if (anchors && amr::metadataValue(comments, "checksum") == checksumOf(graph))
+        readSyntax(amr::metadataValue(comments, "syntax").value_or(""), words);
     if (!anchors)
         anchors = markedAnchors(graph, words, text, comments);
     if (!anchors)
@@ -127,6 +140,10 @@ std::string anchorsLine(const amr::Graph& graph, const Anchors& anchors, WordRan
     std::string tokens;
     for (const Word& word : words)
         tokens.append(word.span.in(text)) += ' ';
+    if (!words.empty() && !words.front().pos.empty()) {
+        line += " ::checksum " + checksumOf(graph) + amr::metadataLine("syntax", writtenSyntax(words)).substr(1);
+        line.pop_back();
+    }
     return line + amr::metadataLine("tok", tokens).substr(1);
 }
 

@@ -26,11 +26,12 @@ struct AnchoredText {
 
     /// From the parser's line in `comments` if that fits the text, else from the graph's `~e.N` markers,
     /// else from the aligner. `wordNet` gives the aligner irregular and derived forms.
+    /// Only the parser's line gives tagged words.
     static AnchoredText of(const amr::Graph& graph, std::string_view text, std::string_view comments = {},
                            const WordNet* wordNet = nullptr);
 };
 
-/// The comment line that keeps a parser's anchors with its graph. docs/formats.md describes it.
+/// The comment line that keeps a parser's anchors and word records with its graph. docs/formats.md describes it.
 std::string anchorsLine(const amr::Graph& graph, const Anchors& anchors, WordRange words,
                         std::string_view text);
 

@@ -125,4 +125,13 @@ std::vector<NodeGrammar> grammarOfNodes(const amr::Graph& graph, const AnchoredT
     return all;
 }
 
+std::vector<NodeGrammar> grammarOfWords(WordRange words) {
+    const GrammarReader reader(words);
+    std::vector<NodeGrammar> all;
+    all.reserve(words.size());
+    for (int word = 0; word < std::ssize(words); ++word)
+        all.push_back(reader.of({{word}}));
+    return all;
+}
+
 } // namespace subsume

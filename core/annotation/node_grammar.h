@@ -21,4 +21,7 @@ struct NodeGrammar {
 /// One for each node. All but `isGuessedType` needs tagged words.
 std::vector<NodeGrammar> grammarOfNodes(const amr::Graph& graph, const AnchoredText& text);
 
+/// The same for each word.
+std::vector<NodeGrammar> grammarOfWords(WordRange words);
+
 } // namespace subsume

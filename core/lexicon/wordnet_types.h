@@ -32,6 +32,7 @@ enum class Topic : std::uint8_t {
     Act = 4,
     Animal = 5,
     Artifact = 6,
+    Event = 11,
     Feeling = 12,
     Food = 13,
     Location = 15,

@@ -74,6 +74,8 @@ struct Explanation {
     std::vector<Part> negated = {};    ///< The nodes in the scope of a negation.
     std::vector<Part> downward = {};   ///< The nodes at which general and specific trade places.
     std::optional<Label> verdict = {}; ///< From premise to hypothesis, whatever the direction.
+    QString basis = {};                ///< What kind of ground the verdict has, in a word or two.
+    QStringList grounds = {};          ///< What it assumes, or what the premise lacks.
     QStringList unsure = {};           ///< Why the verdict may be wrong.
 };
 

@@ -2,10 +2,10 @@
 
 #include "core/annotation/aligner.h"
 #include "core/annotation/closed_words.h"
+#include "core/annotation/guessed_grammar.h"
 #include "core/annotation/splitting.h"
 #include "core/lexicon/wordnet.h"
 #include "core/support/messages.h"
-#include "core/text/stop_words.h"
 #include "core/text/word_set.h"
 
 #include <algorithm>
@@ -13,15 +13,6 @@
 
 namespace subsume {
 namespace {
-
-/// Words that AMR writes as a role, an abstract concept or nothing.
-bool needsNoNode(const Word& word) {
-    static const WordSet words =
-        wordSetOf("can ca could may might must should ought need maybe perhaps unless "
-                  "both next front one ones going let named called");
-    return !word.isAlphanumeric() || english::isFunctionWord(word.form) || isStopWord(word.form) ||
-           words.contains(word.form);
-}
 
 bool needsNoWord(const amr::Graph& graph, int node) {
     static const WordSet concepts =
@@ -72,18 +63,13 @@ QString quotedList(QStringList words) {
 
 GraphCheck GraphCheck::of(const amr::Graph& graph, std::string_view sentence, const WordNet* wordNet,
                           std::string_view comments) {
-    const auto [words, anchors] = AnchoredText::of(graph, sentence, comments, wordNet);
-    GraphCheck check{{}, {}, looksEnglish(words, sentence, wordNet)};
-    WordSet anchored; // One node may serve a word that is said twice.
-    for (int node = 0; node < std::ssize(anchors); ++node) {
-        for (const int word : anchors[node].words)
-            anchored.insert(words[word].form);
-        if (anchors[node].words.empty() && !needsNoWord(graph, node))
+    const AnchoredText text = AnchoredText::of(graph, sentence, comments, wordNet);
+    GraphCheck check{{}, {}, looksEnglish(text.words, sentence, wordNet)};
+    for (int node = 0; node < std::ssize(text.anchors); ++node)
+        if (text.anchors[node].words.empty() && !needsNoWord(graph, node))
             check.nodesWithoutWord.push_back(node);
-    }
-    for (const Word& word : words)
-        if (!anchored.contains(word.form) && !needsNoNode(word))
-            check.wordsWithoutNode.push_back(word.span);
+    for (const int word : subsume::wordsWithoutNode(text))
+        check.wordsWithoutNode.push_back(text.words[word].span);
     return check;
 }
 

@@ -17,7 +17,7 @@ CHECKPOINT_FILE = "checkpoint.pt"
 PIECES_A_STEP = 400
 STEPS_A_CHECKPOINT = 250
 ENCODER_RATE, OTHER_RATE = 2.5e-4, 1.5e-3
-WARM_STEPS, DECAY_SHARE = 150, 0.75
+WARM_STEPS, DECAY_SHARE = 150, 0.72
 # How often a sentence is shown in a round. Long news and other treebanks' habits teach less for their cost.
 SHOWINGS = {
     **{"prince": 2.2, "guidelines": 1.2, "massive": 0.4, "bio": 0.3, "grammar": 0.3},

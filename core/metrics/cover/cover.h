@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logic/rule.h"
 #include "core/metrics/cover/cover_settings.h"
 #include "core/metrics/metric.h"
 
@@ -10,16 +11,22 @@ namespace subsume {
 class VectorSource;
 class WordNet;
 
-namespace cover {
+namespace logic {
 class Lexicon;
+}
+
+namespace cover {
 struct Tally;
 } // namespace cover
+
+enum class LogicFormat : std::uint8_t { Drs, Fol, Latex, SmtLib };
 
 /// Reads both graphs as logic, tries to prove one from the other, and scores how far it got.
 /// docs/cover.md describes it. The details of a score are:
 ///
 ///     "verdict": "neutral",
-///     "cover": {"rules": ["hypernyms"], "words": [["animal", "dog"], ["", "outdoors"]], "unsure": []}
+///     "cover": {"rules": ["hypernyms"], "words": [["animal", "dog"], ["", "outdoors"]], "unsure": [],
+///               "basis": "counter-model", "assumptions": []}
 ///
 /// These are the rules and the [premise, hypothesis] words that the verdict rests on; for a neutral
 /// pair, those at which the proof failed. A word with no partner is paired with "".
@@ -37,14 +44,16 @@ public:
 
     /// What CoverP is computed from, for fitting its weights.
     [[nodiscard]] cover::Tally tally(const MetricInput& input) const;
+    /// The forms of both sides in each of their readings or, as SMT-LIB, the problem behind the verdict.
+    [[nodiscard]] QString logicOf(const MetricInput& input, LogicFormat format) const;
 
 private:
     class Comparison;
 
     CoverSettings m_settings;
+    logic::RuleSet m_rules;
     QString m_vectorsName;
-    std::shared_ptr<const WordNet> m_wordNet;
-    std::unique_ptr<const cover::Lexicon> m_lexicon;
+    std::unique_ptr<const logic::Lexicon> m_lexicon;
 };
 
 } // namespace subsume

@@ -17,8 +17,7 @@ constexpr auto describedRules = std::to_array<CoverRule>({
      QT_TRANSLATE_NOOP("Tr", "A word supports what WordNet says it is a kind of, or entails."),
      "A tulip is blooming. ⇒ A plant is blooming."},
     {"antonyms", QT_TRANSLATE_NOOP("Tr", "Opposites"),
-     QT_TRANSLATE_NOOP("Tr",
-                       "Opposite qualities or events of one bearer cannot both hold, though both may fail."),
+     QT_TRANSLATE_NOOP("Tr", "Opposite qualities or events of one bearer cannot both hold, though both may fail."),
      "The soup is hot. ⇒ The soup is not cold."},
     {"derived-forms", QT_TRANSLATE_NOOP("Tr", "Derived forms"),
      QT_TRANSLATE_NOOP("Tr", "A noun, verb or adjective supports the same idea in another part of speech."),
@@ -30,25 +29,14 @@ constexpr auto describedRules = std::to_array<CoverRule>({
      QT_TRANSLATE_NOOP("Tr", "Only a word's commoner senses give support."),
      "A man arrived. ⇏ A worker arrived."},
     {"parts-of-speech", QT_TRANSLATE_NOOP("Tr", "Parts of speech"),
-     QT_TRANSLATE_NOOP(
-         "Tr", "A concept is looked up as the noun, verb or adjective that its place in the graph shows."),
+     QT_TRANSLATE_NOOP("Tr", "A concept is looked up as the noun, verb or adjective that its place in the graph shows."),
      "A cat chases a mouse. ⇏ There is a dog."},
-    {"definitions", QT_TRANSLATE_NOOP("Tr", "Definitions"),
-     QT_TRANSLATE_NOOP("Tr", "A word supports the words by which WordNet defines it."),
-     "A foal is grazing. ⇒ A young horse is grazing."},
     {"vectors", QT_TRANSLATE_NOOP("Tr", "Similar vectors"),
-     QT_TRANSLATE_NOOP(
-         "Tr", "Vectors that you chose give part credit where WordNet has no link, and never a verdict."),
+     QT_TRANSLATE_NOOP("Tr", "Vectors that you chose give part credit where WordNet has no link, and never a verdict."),
      "A wug sings. ≈ A dax sings."},
     {"roles", QT_TRANSLATE_NOOP("Tr", "Roles"),
      QT_TRANSLATE_NOOP("Tr", "Who does what to whom must agree, within one event."),
      "The fox chases the hen. ⇏ The hen chases the fox."},
-    {"loose-roles", QT_TRANSLATE_NOOP("Tr", "Loose roles"),
-     QT_TRANSLATE_NOOP("Tr", "Two names for a role match where nothing tells them apart."),
-     "Ann sits on a bench (:ARG2). ⇒ Ann sits on a bench (:location)."},
-    {"attachment", QT_TRANSLATE_NOOP("Tr", "Attachment"),
-     QT_TRANSLATE_NOOP("Tr", "The place or company of an event is also that of those who take part in it."),
-     "Ann cooks in the kitchen. ⇒ Ann is in the kitchen."},
     {"reification", QT_TRANSLATE_NOOP("Tr", "Reification"),
      QT_TRANSLATE_NOOP("Tr", "A relation written as a frame is the same as one written as a role."),
      "There is a key in the drawer (:location). ⇒ The key is in the drawer (be-located-at-91)."},
@@ -56,20 +44,16 @@ constexpr auto describedRules = std::to_array<CoverRule>({
      QT_TRANSLATE_NOOP("Tr", "What is said of “A and B” is said of A and of B, in any order."),
      "Ann and Bo sing. ⇒ Bo sings."},
     {"copula", QT_TRANSLATE_NOOP("Tr", "Copula"),
-     QT_TRANSLATE_NOOP("Tr",
-                       "“X is a Y” makes the noun Y describe X, and a quality may be a frame or a modifier."),
+     QT_TRANSLATE_NOOP("Tr", "“X is a Y” makes the noun Y describe X."),
      "Rex is a poodle and barks. ⇒ A poodle barks."},
     {"collectives", QT_TRANSLATE_NOOP("Tr", "Groups and portions"),
-     QT_TRANSLATE_NOOP("Tr", "A group, a piece or a part of something stands for what it consists of."),
+     QT_TRANSLATE_NOOP("Tr", "A group or a portion of something is what it consists of."),
      "A flock of geese landed. ⇒ Birds landed."},
     {"compounds", QT_TRANSLATE_NOOP("Tr", "Compounds"),
-     QT_TRANSLATE_NOOP("Tr", "A compound is looked up as one word, and its loose link is supported "
-                             "by any event that joins its two parts."),
+     QT_TRANSLATE_NOOP("Tr", "A compound is looked up as one word."),
      "Ann plays table tennis. ⇒ Ann plays ping-pong."},
     {"light-verbs", QT_TRANSLATE_NOOP("Tr", "Light verbs"),
-     QT_TRANSLATE_NOOP(
-         "Tr",
-         "Verbs such as “do”, “use” and “be made of” stand for a role, and need no support of their own."),
+     QT_TRANSLATE_NOOP("Tr", "Verbs such as “use” and “be made of” stand for a role, and need no support of their own."),
      "Ann opened the safe with a key. ⇒ Ann used a key to open the safe."},
     {"prepositions", QT_TRANSLATE_NOOP("Tr", "Prepositions"),
      QT_TRANSLATE_NOOP("Tr", "A preposition belongs to its relation, and matches its synonyms."),
@@ -81,8 +65,8 @@ constexpr auto describedRules = std::to_array<CoverRule>({
      QT_TRANSLATE_NOOP("Tr", "A comparison orders two things on a scale, and does not assert the quality."),
      "Ann is taller than Bo. ⇒ Bo is shorter than Ann."},
     {"transitivity", QT_TRANSLATE_NOOP("Tr", "Transitivity"),
-     QT_TRANSLATE_NOOP("Tr", "Comparisons, and relations such as “before” and “inside”, form chains."),
-     "Ann is older than Bo, and Bo than Cy. ⇒ Ann is older than Cy."},
+     QT_TRANSLATE_NOOP("Tr", "Relations such as “inside” and “above” form chains, and a town lies in its country."),
+     "The ring is inside the box, and the box is inside the safe. ⇒ The ring is inside the safe."},
     {"negation", QT_TRANSLATE_NOOP("Tr", "Negation"),
      QT_TRANSLATE_NOOP("Tr", "What lies in the scope of “not”, “no” or “never” is denied."),
      "No bell rang. ⊥ A bell rang."},
@@ -96,8 +80,7 @@ constexpr auto describedRules = std::to_array<CoverRule>({
      QT_TRANSLATE_NOOP("Tr", "“Every”, “most”, “some”, “few” and “no” are read by their logic."),
      "Every bird sang. ⇒ Every robin sang."},
     {"conditionals", QT_TRANSLATE_NOOP("Tr", "Conditionals"),
-     QT_TRANSLATE_NOOP("Tr",
-                       "Neither half of a conditional is asserted, but the condition brings the result."),
+     QT_TRANSLATE_NOOP("Tr", "Neither half of a conditional is asserted, but the condition brings the result."),
      "If it rains, Ann reads. ⇏ Ann reads."},
     {"disjunction", QT_TRANSLATE_NOOP("Tr", "Disjunction"),
      QT_TRANSLATE_NOOP("Tr", "Neither side of “or” is asserted until the other is ruled out."),
@@ -106,8 +89,7 @@ constexpr auto describedRules = std::to_array<CoverRule>({
      QT_TRANSLATE_NOOP("Tr", "What is wanted, said, believed or aimed at is not asserted."),
      "Ann wants to leave. ⇏ Ann leaves."},
     {"modality", QT_TRANSLATE_NOOP("Tr", "Modality"),
-     QT_TRANSLATE_NOOP(
-         "Tr", "What is so is possible and what is required is allowed, but not the other way round."),
+     QT_TRANSLATE_NOOP("Tr", "What is so is possible and what is required is allowed, but not the other way round."),
      "Ann cannot swim. ⇒ Ann does not swim."},
     {"implicatives", QT_TRANSLATE_NOOP("Tr", "Factives and implicatives"),
      QT_TRANSLATE_NOOP("Tr", "Verbs such as “know”, “manage” and “fail” assert or deny their complement."),
@@ -118,19 +100,69 @@ constexpr auto describedRules = std::to_array<CoverRule>({
     {"numbers", QT_TRANSLATE_NOOP("Tr", "Numbers"),
      QT_TRANSLATE_NOOP("Tr", "Numbers, bounds and units compare by value."),
      "Ann ran 2 kilometers. ⇒ Ann ran more than 1500 meters."},
-    {"names", QT_TRANSLATE_NOOP("Tr", "Names"),
-     QT_TRANSLATE_NOOP("Tr", "A name is compared as a whole, and picks out one bearer."),
-     "Marie Curie spoke. ⇒ Curie spoke."},
     {"presupposition", QT_TRANSLATE_NOOP("Tr", "Presupposition"),
-     QT_TRANSLATE_NOOP("Tr", "“Every dog” and “the dog” take for granted that there is one."),
-     "Every guest left. ⇒ Some guest left."},
+     QT_TRANSLATE_NOOP("Tr", "Descriptions, clefts, factives and changes of state take something for granted, even when denied."),
+     "Ann did not feed her cat. ⇒ Ann has a cat."},
+    {"tense", QT_TRANSLATE_NOOP("Tr", "Tense and aspect"),
+     QT_TRANSLATE_NOOP("Tr", "Past, present and future differ, and what was under way may never have been finished."),
+     "Ann will win. ⇏ Ann won."},
+    {"ellipsis", QT_TRANSLATE_NOOP("Tr", "Ellipsis"),
+     QT_TRANSLATE_NOOP("Tr", "What a clause leaves out is taken from the one before it."),
+     "Ann sang, and Bo did too. ⇒ Bo sang."},
     {"sentence-hints", QT_TRANSLATE_NOOP("Tr", "Hints from the sentence"),
-     QT_TRANSLATE_NOOP(
-         "Tr", "The sentence supplies what AMR drops: articles, prepositions and the place of “not”."),
+     QT_TRANSLATE_NOOP("Tr", "The sentence supplies what AMR drops: syntax, articles, tense, prepositions and the place of “not”."),
      "The dog is not barking. ⇏ No dog is barking."},
+    {"same-scene", QT_TRANSLATE_NOOP("Tr", "Same scene"),
+     QT_TRANSLATE_NOOP("Tr", "Both texts describe one scene, so like things in them are one thing."),
+     "A bell rang. ⊥ A bell did not ring."},
+    {"same-description", QT_TRANSLATE_NOOP("Tr", "Same description"),
+     QT_TRANSLATE_NOOP("Tr", "A description with “the” picks out one thing in both texts."),
+     "The bell rang. ⊥ The bell did not ring."},
+    {"same-occasion", QT_TRANSLATE_NOOP("Tr", "Same occasion"),
+     QT_TRANSLATE_NOOP("Tr", "The texts tell of one occasion: one day, one match, one arrival."),
+     "Ann won the match. ⊥ Ann lost the match."},
+    {"alternatives", QT_TRANSLATE_NOOP("Tr", "Alternatives"),
+     QT_TRANSLATE_NOOP("Tr", "One thing has one colour, one species and one place."),
+     "The car is red. ⊥ The car is blue."},
+    {"pronouns", QT_TRANSLATE_NOOP("Tr", "Pronouns"),
+     QT_TRANSLATE_NOOP("Tr", "A pronoun means the most prominent thing that agrees with it."),
+     "A man entered. He smiled. ⇒ A man smiled."},
+    {"names", QT_TRANSLATE_NOOP("Tr", "Short names"),
+     QT_TRANSLATE_NOOP("Tr", "A person's first or last name stands for the whole name."),
+     "Marie Curie spoke. ⇒ Curie spoke."},
+    {"name-types", QT_TRANSLATE_NOOP("Tr", "Kinds of names"),
+     QT_TRANSLATE_NOOP("Tr", "A name belongs to what such names usually do: a person, a town, a firm."),
+     "Nobody complained. ⇒ Ann did not complain."},
+    {"distinct-names", QT_TRANSLATE_NOOP("Tr", "Distinct names"),
+     QT_TRANSLATE_NOOP("Tr", "Different names belong to different things."),
+     "Only Ann voted. ⇒ Bo did not vote."},
+    {"existence", QT_TRANSLATE_NOOP("Tr", "Existence"),
+     QT_TRANSLATE_NOOP("Tr", "What is spoken of with “every”, “most” or “the” exists."),
+     "Every guest left. ⇒ Some guest left."},
+    {"uniqueness", QT_TRANSLATE_NOOP("Tr", "Uniqueness"),
+     QT_TRANSLATE_NOOP("Tr", "“The three dogs” are all the dogs there are, and a cleft names the only one."),
+     "The three dogs barked. ⇒ There are exactly three dogs."},
+    {"exact-amounts", QT_TRANSLATE_NOOP("Tr", "Exact amounts"),
+     QT_TRANSLATE_NOOP("Tr", "A number, or “as tall as”, means just so much and no more."),
+     "Five delegates signed. ⇒ Fewer than ten delegates signed."},
+    {"generics", QT_TRANSLATE_NOOP("Tr", "Generics"),
+     QT_TRANSLATE_NOOP("Tr", "A bare plural in a general statement speaks of the whole kind."),
+     "Whales are mammals. ⇒ All whales are mammals."},
+    {"ongoing", QT_TRANSLATE_NOOP("Tr", "Ongoing"),
+     QT_TRANSLATE_NOOP("Tr", "What is being done in the present counts as done."),
+     "Ann is baking a cake. ⇒ Ann bakes a cake."},
+    {"definitions", QT_TRANSLATE_NOOP("Tr", "Definitions"),
+     QT_TRANSLATE_NOOP("Tr", "A word supports the words by which WordNet defines it."),
+     "A foal is grazing. ⇒ A young horse is grazing."},
+    {"loose-roles", QT_TRANSLATE_NOOP("Tr", "Loose roles"),
+     QT_TRANSLATE_NOOP("Tr", "Two ways to mark a role say the same where nothing tells them apart."),
+     "Ann sits on a bench (:ARG2). ⇒ Ann sits on a bench (:location)."},
+    {"attachment", QT_TRANSLATE_NOOP("Tr", "Attachment"),
+     QT_TRANSLATE_NOOP("Tr", "The place or company of an event is also that of those who take part in it."),
+     "Ann cooks in the kitchen. ⇒ Ann is in the kitchen."},
 });
 
-static_assert(describedRules.size() == cover::ruleCount);
+static_assert(describedRules.size() == logic::ruleCount);
 
 } // namespace
 
@@ -152,18 +184,14 @@ const CoverRule* findCoverRule(const QString& key) {
     return found == describedRules.end() ? nullptr : found;
 }
 
-QString cover::ruleKey(Rule rule) {
-    return rule == Rule::None ? QString() : describedRules[static_cast<std::size_t>(rule)].key;
-}
-
-cover::RuleSet cover::rulesWithout(const std::set<std::string>& keys) {
-    RuleSet rules = RuleSet::all();
+logic::RuleSet cover::rulesWithout(const std::set<std::string>& keys) {
+    auto rules = logic::RuleSet::all();
     for (const std::string& key : keys) {
         const CoverRule* rule = findCoverRule(toQString(key));
         if (rule == nullptr)
             throw InputError(
                 fill(Tr::tr("Cover has no rule %1; subsume-cli rules lists them"), inQuotes(key)));
-        rules.remove(static_cast<Rule>(rule - describedRules.data()));
+        rules.remove(static_cast<logic::Rule>(rule - describedRules.data()));
     }
     return rules;
 }

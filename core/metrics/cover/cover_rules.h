@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/metrics/cover/rule.h"
+#include "core/logic/rule.h"
 
 #include <QString>
 
@@ -27,10 +27,8 @@ const CoverRule* findCoverRule(const QString& key);
 
 namespace cover {
 
-/// Empty for Rule::None.
-QString ruleKey(Rule rule);
 /// Throws an InputError if a key is unknown.
-RuleSet rulesWithout(const std::set<std::string>& keys);
+logic::RuleSet rulesWithout(const std::set<std::string>& keys);
 
 } // namespace cover
 } // namespace subsume

@@ -1,6 +1,5 @@
 #include "core/metrics/cover/ledger.h"
 
-#include "core/metrics/cover/cover_rules.h"
 #include "core/metrics/cover/weights.h"
 #include "core/metrics/cover/wording.h"
 #include "core/support/messages.h"
@@ -12,75 +11,50 @@
 namespace subsume::cover {
 namespace {
 
-bool isAboutWords(const Finding& finding) {
-    return finding.sought != nullptr && finding.box == nullptr && finding.rule != Rule::Numbers &&
-           finding.outcome != Outcome::Value;
-}
-
 /// The words of a link between two different words, or of a word that found no partner.
 BySide<QString> wordsOfFinding(const Finding& finding) {
     BySide<QString> words;
-    if (!isAboutWords(finding) || (finding.given != nullptr && (finding.given->text == finding.sought->text ||
-                                                                finding.given->side == finding.sought->side ||
-                                                                !finding.sought->name.empty())))
+    const auto* sought = finding.sought.as<logic::Predicate>();
+    const auto* given = finding.given.as<logic::Predicate>();
+    if (sought == nullptr || sought->lexeme.wordClass > logic::WordClass::Compound ||
+        (given != nullptr ? given->lexeme.text() == sought->lexeme.text() : !isMissingTerm(finding.outcome)))
         return words;
-    if (finding.given != nullptr || isMissingTerm(finding.outcome))
-        for (const Term* term : {finding.sought, finding.given})
-            if (term != nullptr)
-                words[term->side] = toQString(term->text);
+    words[finding.sought.side] = toQString(sought->lexeme.text());
+    if (given != nullptr)
+        words[finding.given.side] = toQString(given->lexeme.text());
     return words;
 }
 
-/// The rules by which the two ends of a finding were read.
-RuleSet readingRulesOf(const Finding& finding) {
-    RuleSet rules;
-    for (const Term* term : {finding.sought, finding.given})
-        if (term != nullptr)
-            rules.add(term->origin.rules);
-    for (const Relation* relation : {finding.soughtRelation, finding.givenRelation})
-        if (relation != nullptr)
-            rules.add(relation->origin.rules);
-    return rules;
-}
-
-Rule ruleBehind(const Finding& finding) {
-    const RuleSet rules = readingRulesOf(finding);
-    for (std::size_t index = 0; index < ruleCount && finding.rule == Rule::None; ++index)
-        if (rules.has(static_cast<Rule>(index)) && isAccepted(finding.outcome))
-            return static_cast<Rule>(index);
-    return finding.rule;
-}
-
 /// Read from premise to hypothesis: ⊑ where the premise is the more specific.
-QString signOfFinding(const Finding& finding) {
-    const bool isTurned = finding.sought != nullptr && finding.sought->side == Side::Premise;
-    if (isClash(finding.outcome) || (finding.outcome == Outcome::Denied && finding.box == nullptr) ||
-        (finding.outcome == Outcome::NotAsserted && finding.rule == Rule::Negation))
+QString signOfFinding(const Finding& finding, Label verdict) {
+    const Outcome outcome = finding.outcome;
+    if (outcome >= Outcome::Opposite || (finding.rule == Rule::Negation && !isAccepted(outcome)) ||
+        (outcome == Outcome::Alternative && verdict == Label::Contradiction))
         return QStringLiteral("¬");
-    if (finding.outcome == Outcome::Specific || finding.outcome == Outcome::General)
-        return (finding.outcome == Outcome::Specific) != isTurned ? QStringLiteral("⊑") : QStringLiteral("⊒");
-    if (isFullSupport(finding.outcome))
+    if (outcome == Outcome::Specific || outcome == Outcome::General)
+        return (outcome == Outcome::Specific) != (finding.sought.side == Side::Premise) ? QStringLiteral("⊑") : QStringLiteral("⊒");
+    if (isFullSupport(outcome))
         return QStringLiteral("≡");
-    return finding.outcome <= Outcome::Sibling ? QStringLiteral("≈") : QStringLiteral("✗");
+    return outcome <= Outcome::Alternative ? QStringLiteral("≈") : QStringLiteral("✗");
 }
 
-void addParts(std::vector<Part>& parts, Side side, const Origin& origin) {
+void addParts(std::vector<Part>& parts, Side side, const logic::Origin& origin) {
     for (const int node : origin.nodes)
         parts.push_back({side, PartKind::Node, node});
     for (const int edge : origin.edges)
         parts.push_back({side, PartKind::Edge, edge});
 }
 
-template <typename Claim>
-std::optional<Link> linkBetween(const Claim* one, const Claim* other, PartKind kind) {
-    if (one == nullptr || other == nullptr || one->side == other->side)
+std::optional<Link> linkOf(const Finding& finding) {
+    if (!finding.sought || !finding.given)
         return std::nullopt;
+    const PartKind kind = finding.sought.as<logic::Role>() != nullptr ? PartKind::Edge : PartKind::Node;
     BySide<Part> ends;
-    for (const Claim* claim : {one, other}) {
-        const std::vector<int>& indexes = kind == PartKind::Node ? claim->origin.nodes : claim->origin.edges;
+    for (const Claim& claim : {finding.sought, finding.given}) {
+        const std::vector<int>& indexes = kind == PartKind::Node ? claim.condition->origin.nodes : claim.condition->origin.edges;
         if (indexes.empty())
             return std::nullopt;
-        ends[claim->side] = {claim->side, kind, indexes.front()};
+        ends[claim.side] = {claim.side, kind, indexes.front()};
     }
     return Link{ends.hypothesis, ends.premise};
 }
@@ -96,28 +70,16 @@ QString conclusionOf(Label verdict, Side sought) {
                      : Tr::tr("taken together, the premise does not follow from the hypothesis");
 }
 
-} // namespace
-
-void LedgerWriter::addRow(const Finding& finding, LedgerRow row) const {
-    row.rule = ruleKey(ruleBehind(finding));
-    if (row.sign.isEmpty())
-        row.sign = signOfFinding(finding);
-    for (const Term* term : {finding.sought, finding.given})
-        if (term != nullptr)
-            addParts(row.parts, term->side, term->origin);
-    for (const Relation* relation : {finding.soughtRelation, finding.givenRelation})
-        if (relation != nullptr)
-            addParts(row.parts, relation->side, relation->origin);
-    if (const BySide<QString> words = wordsOfFinding(finding);
-        !words.premise.isEmpty() && !words.hypothesis.isEmpty()) {
+void addRow(const Finding& finding, LedgerRow row, const logic::Lexicon& lexicon, Explanation& explanation) {
+    row.rule = keyOf(finding.rule);
+    for (const Claim& claim : {finding.sought, finding.given})
+        if (claim)
+            addParts(row.parts, claim.side, claim.condition->origin);
+    if (const BySide<QString> words = wordsOfFinding(finding); !words.premise.isEmpty() && !words.hypothesis.isEmpty()) {
         row.words = words;
-        row.detail = describeWordLink(lexicon, *finding.given->word, *finding.sought->word);
+        row.detail = describeWordLink(lexicon, *finding.given.as<logic::Predicate>()->lexeme.lemma, *finding.sought.as<logic::Predicate>()->lexeme.lemma);
     }
-    for (std::optional<Link> link :
-         {linkBetween(finding.sought, finding.given, PartKind::Node),
-          linkBetween(finding.soughtRelation, finding.givenRelation, PartKind::Edge)}) {
-        if (!link)
-            continue;
+    if (std::optional<Link> link = linkOf(finding)) {
         link->exact = row.sign == QStringLiteral("≡") && row.words.premise.isEmpty();
         link->caption = row.sign;
         link->row = static_cast<int>(explanation.ledger.size());
@@ -132,51 +94,45 @@ void LedgerWriter::addRow(const Finding& finding, LedgerRow row) const {
     explanation.ledger.push_back(std::move(row));
 }
 
-void LedgerWriter::write(const Judgement& judgement, Side sought, double share) const {
+} // namespace
+
+void writeLedger(const Judgement& judgement, double share, const logic::Lexicon& lexicon, Explanation& explanation) {
     const Weights& weights = fittedWeights();
-    const auto supportOf = [](double credit) {
-        return credit == 1 ? Support::Full : credit > 0 ? Support::Partial : Support::None;
-    };
-    const bool isContradicted = judgement.verdict == Label::Contradiction;
-    const std::vector<Finding>& findings = isContradicted ? judgement.conflict : judgement.findings;
+    const auto supportOf = [](double credit) { return credit == 1 ? Support::Full : credit > 0 ? Support::Partial : Support::None; };
+    const Label verdict = judgement.decision.verdict;
+    const std::vector<Finding>& findings = judgement.findings;
     for (const Finding& finding : findings) {
         const double worth = share * shareOfParts / static_cast<double>(findings.size());
-        const double credit = isContradicted ? 0 : creditOf(finding.outcome, weights);
-        LedgerRow row{supportOf(credit), describeFinding(finding, meanings), worth * credit, worth};
-        if (!isAccepted(finding.outcome))
-            row.support = Support::None;
-        if (isContradicted && &finding == &findings.front() && finding.outcome == Outcome::Denied) {
-            row.text = describeDenial(finding, meanings);
-            row.sign = QStringLiteral("¬");
-        }
-        // What is denied is linked with ¬ to what asserts it.
-        if (isContradicted && finding.box == nullptr && finding.outcome == Outcome::Same &&
-            finding.sought->isFrame) {
-            row.sign = QStringLiteral("¬");
-            row.text = fill(Tr::tr("both speak of the same %1"), finding.sought->label);
-        }
-        addRow(finding, std::move(row));
+        const double credit = verdict == Label::Contradiction ? 0 : creditOf(finding.outcome, weights);
+        addRow(finding,
+               {isAccepted(finding.outcome) ? supportOf(credit) : Support::None, describeFinding(finding, judgement), worth * credit, worth, {}, signOfFinding(finding, verdict)},
+               lexicon, explanation);
     }
     const double credit = Tally(judgement).jointCredit(weights);
     const double worth = share * (findings.empty() ? 1 : 1 - shareOfParts);
-    LedgerRow whole{judgement.verdict == Label::Entailment ? supportOf(credit) : Support::None,
-                    conclusionOf(judgement.verdict, sought), worth * credit, worth};
-    if (isContradicted)
+    LedgerRow whole{verdict == Label::Entailment ? supportOf(credit) : Support::None, conclusionOf(verdict, judgement.sought), worth * credit, worth};
+    if (verdict == Label::Contradiction)
         whole.sign = QStringLiteral("¬");
     explanation.ledger.push_back(std::move(whole));
 }
 
-void LedgerWriter::markScopes() const {
-    for (const Side side : bothSides)
-        for (const Term& term : meanings[side].terms) {
-            if (term.isRemoved)
-                continue;
-            const Origin nodes{term.origin.nodes};
-            if (meanings[side].isNegated(term.box))
-                addParts(explanation.negated, side, nodes);
-            if (meanings[side].isDownward(term.box))
-                addParts(explanation.downward, side, nodes);
+void markScopes(const Judgement& judgement, Explanation& explanation) {
+    for (const Side side : bothSides) {
+        const logic::Form& form = judgement.forms[side];
+        for (std::vector open{logic::BoxId::Top}; !open.empty();) {
+            const logic::BoxId box = open.back();
+            open.pop_back();
+            for (const logic::Condition& condition : form[box].conditions) {
+                if (condition.as<logic::Aside>() == nullptr)
+                    std::ranges::copy(condition.boxes(), std::back_inserter(open));
+                const logic::Origin nodes{condition.origin.nodes};
+                if (form.isNegated(box) || condition.as<logic::Not>() != nullptr)
+                    addParts(explanation.negated, side, nodes);
+                if (form[box].monotonicity == logic::Monotonicity::Downward)
+                    addParts(explanation.downward, side, nodes);
+            }
         }
+    }
     for (std::vector<Part>* parts : {&explanation.negated, &explanation.downward}) {
         std::ranges::sort(*parts);
         parts->erase(std::unique(parts->begin(), parts->end()), parts->end());
@@ -184,22 +140,24 @@ void LedgerWriter::markScopes() const {
 }
 
 QJsonObject groundsOfVerdict(const Judgement& judgement) {
-    RuleSet rules;
+    const Label verdict = judgement.decision.verdict;
+    RuleSet rules = judgement.decision.rules;
+    if (verdict != Label::Neutral)
+        for (const Side side : bothSides)
+            rules.add(judgement.forms[side].rules);
     QJsonArray words;
-    for (const Finding& finding :
-         judgement.verdict == Label::Contradiction ? judgement.conflict : judgement.findings) {
-        if (judgement.verdict == Label::Neutral && isAccepted(finding.outcome))
+    for (const Finding& finding : judgement.findings) {
+        if (verdict == Label::Neutral ? isAccepted(finding.outcome) : !finding.given)
             continue;
-        rules.add(ruleBehind(finding));
+        if (verdict == Label::Neutral)
+            rules.add(finding.rule);
         const BySide<QString> pair = wordsOfFinding(finding);
-        if (const QJsonArray both{pair.premise, pair.hypothesis};
-            pair != BySide<QString>() && !words.contains(both))
+        if (const QJsonArray both{pair.premise, pair.hypothesis}; pair != BySide<QString>() && !words.contains(both))
             words.append(both);
     }
     QJsonArray keys;
-    for (std::size_t index = 0; index < ruleCount; ++index)
-        if (rules.has(static_cast<Rule>(index)))
-            keys << ruleKey(static_cast<Rule>(index));
+    for (const Rule rule : rules.members())
+        keys << keyOf(rule);
     return {{"rules", keys}, {"words", words}};
 }
 

@@ -1,23 +1,14 @@
 #pragma once
 
-#include "core/metrics/cover/proof/judgement.h"
+#include "core/metrics/cover/judgement.h"
 #include "core/metrics/explanation.h"
 
 namespace subsume::cover {
 
-/// Turns judgements into the rows and links of an explanation.
-struct LedgerWriter {
-    const BySide<Meaning>& meanings;
-    const Lexicon& lexicon;
-    Explanation& explanation;
-
-    /// The rows are together worth `share`.
-    void write(const Judgement& judgement, Side sought, double share) const;
-    void markScopes() const;
-
-private:
-    void addRow(const Finding& finding, LedgerRow row) const;
-};
+/// Adds the rows and links of a judgement to an explanation. The rows are together worth `share`.
+void writeLedger(const Judgement& judgement, double share, const logic::Lexicon& lexicon, Explanation& explanation);
+/// Fills in the nodes that are negated, and those at which general and specific trade places.
+void markScopes(const Judgement& judgement, Explanation& explanation);
 
 /// The "rules" and "words" that a verdict rests on.
 QJsonObject groundsOfVerdict(const Judgement& judgement);

@@ -6,16 +6,17 @@ namespace {
 std::optional<Shortfall> shortfallOf(Outcome outcome) {
     switch (outcome) {
     case Outcome::LooseRole:
-    case Outcome::Attached:
         return Shortfall::LooseRole;
-    case Outcome::InSentence:
-    case Outcome::Defined:
+    case Outcome::LooseWord:
         return Shortfall::LooseWord;
+    case Outcome::OtherTense:
+    case Outcome::OtherStandard:
     case Outcome::RareSense:
     case Outcome::General:
         return Shortfall::MoreGeneral;
     case Outcome::Similar:
     case Outcome::Sibling:
+    case Outcome::Alternative:
         return Shortfall::RelatedWord;
     case Outcome::MissingModifier:
         return Shortfall::MissingModifier;
@@ -25,6 +26,7 @@ std::optional<Shortfall> shortfallOf(Outcome outcome) {
         return Shortfall::MissingEvent;
     case Outcome::MissingRelation:
     case Outcome::WrongRole:
+    case Outcome::NotInferred:
         return Shortfall::MissingRelation;
     case Outcome::OtherValue:
         return Shortfall::OtherValue;
@@ -46,7 +48,7 @@ double creditOf(Outcome outcome, const Weights& weights) {
     return isFullSupport(outcome) ? 1 : 0;
 }
 
-Tally::Tally(const Judgement& judgement) : isContradicted(judgement.verdict == Label::Contradiction) {
+Tally::Tally(const Judgement& judgement) : isContradicted(judgement.decision.verdict == Label::Contradiction) {
     for (const Finding& finding : judgement.findings) {
         if (const std::optional<Shortfall> shortfall = shortfallOf(finding.outcome))
             ++shortfalls[static_cast<std::size_t>(*shortfall)];

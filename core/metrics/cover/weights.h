@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/metrics/cover/proof/judgement.h"
+#include "core/metrics/cover/judgement.h"
 
 #include <array>
 

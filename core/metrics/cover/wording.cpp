@@ -1,253 +1,159 @@
 #include "core/metrics/cover/wording.h"
 
+#include "core/logic/printing.h"
+#include "core/metrics/cover/cover_rules.h"
 #include "core/support/messages.h"
 
-#include <QStringList>
 
-#include <cmath>
 
 namespace subsume::cover {
 namespace {
+
+using namespace logic;
 
 QString sideInWords(Side side) {
     return side == Side::Premise ? Tr::tr("the premise") : Tr::tr("the hypothesis");
 }
 
-QString amountInWords(const Amount& amount) {
-    if (amount.isVague)
-        return amount.low > 2 ? Tr::tr("many") : Tr::tr("several");
-    const auto shown = [&](double value) {
-        return QString::number(value, 'g', std::abs(value) < 1e5 ? 5 : 12) +
-               (amount.unit.empty() ? QString() : u' ' + toQString(amount.unit));
-    };
-    if (amount.low == amount.high)
-        return shown(amount.low);
-    if (std::isinf(amount.high))
-        return fill(Tr::tr("%1 or more"), shown(amount.low));
-    return std::isinf(amount.low) ? fill(Tr::tr("%1 or less"), shown(amount.high))
-                                  : fill(Tr::tr("%1 to %2"), shown(amount.low), shown(amount.high));
+/// The first word that describes a referent.
+QString referentInWords(const Form& form, Referent referent) {
+    if (!form[referent].name.empty())
+        return toQString(form[referent].name);
+    for (const Box& box : form.boxes)
+        for (const Condition& condition : box.conditions)
+            if (const auto* word = condition.as<Predicate>(); word != nullptr && word->of == referent)
+                return toQString(word->lexeme.text());
+    return Tr::tr("something");
 }
 
-QString termInWords(const Term* term) {
-    if (term == nullptr)
-        return {};
-    if (term->name.empty())
-        return toQString(term->label);
-    return toQString(term->writtenName.empty() ? term->name : term->writtenName);
+QString roleInWords(const Role& role, const Form& form) {
+    const QString from = referentInWords(form, role.from);
+    const QString to = referentInWords(form, role.to);
+    switch (role.name.function) {
+    case Function::Subject:
+        return fill(role.name.head.wordClass == WordClass::Verb ? Tr::tr("%1 is the subject of %2") : Tr::tr("%2 describes %1"), to, from);
+    case Function::Object:
+        return fill(Tr::tr("%1 is the object of %2"), to, from);
+    case Function::Possessor:
+        return fill(Tr::tr("%1 has %2"), to, from);
+    default:
+        return role.name.preposition.empty() ? fill(Tr::tr("%1 is the %2 of %3"), to, role.name.text(), from)
+                                             : fill("%1 %2 %3", from, role.name.text(), to);
+    }
 }
 
-QString relationInWords(const Relation* relation, const BySide<Meaning>& meanings) {
-    if (relation == nullptr)
-        return {};
-    const std::vector<Term>& terms = meanings[relation->side].terms;
-    const QString source = termInWords(&terms[relation->source]);
-    const QString target = termInWords(&terms[relation->target]);
-    if (relation->scale != nullptr)
-        return fill(relation->role == "exceeds" ? Tr::tr("%1 is more %2 than %3")
-                                                : Tr::tr("%1 is as %2 as %3"),
-                    source, relation->scale->text, target);
-    // The reader has turned :part round.
-    if (relation->role == "part")
-        return source + " :part-of " + target;
-    const QString role =
-        isCoreRole(relation->role) ? toQString(relation->role).toUpper() : toQString(relation->role);
-    return source + " :" + role + u' ' +
-           (relation->preposition.empty() ? QString() : toQString(relation->preposition) + u' ') + target;
+QString orderInWords(const Order& order, const Form& form) {
+    if (order.lower.of && order.higher.of) {
+        const QString pattern = order.scale == timeScale ? Tr::tr("%1 is later than %2")
+                                : order.isStrict         ? Tr::tr("%1 is above %2 in %3")
+                                                         : Tr::tr("%1 is not below %2 in %3");
+        const QString higher = referentInWords(form, *order.higher.of);
+        const QString lower = referentInWords(form, *order.lower.of);
+        return order.scale == timeScale ? fill(pattern, higher, lower) : fill(pattern, higher, lower, order.scale);
+    }
+    const bool isFloor = !order.lower.of;
+    const double value = isFloor ? order.lower.value : order.higher.value;
+    const QString pattern = isFloor ? (order.isStrict ? Tr::tr("the %1 of %2 is above %3") : Tr::tr("the %1 of %2 is at least %3"))
+                                    : (order.isStrict ? Tr::tr("the %1 of %2 is below %3") : Tr::tr("the %1 of %2 is at most %3"));
+    return fill(pattern, order.scale, referentInWords(form, isFloor ? *order.higher.of : *order.lower.of), valueText(order.scale, value));
 }
 
-/// What a box is about: its event if it has one, since that is what a reader takes to be denied.
-QString subjectOfBox(const Finding& finding, const BySide<Meaning>& meanings) {
-    const Meaning& meaning = meanings[finding.sought->side];
-    const Term& head = *finding.sought;
-    if (head.isClaim() && (head.isFrame || !head.isEntity()))
-        return termInWords(&head);
-    for (const int term : finding.box->terms)
-        if (meaning.terms[term].isEvent())
-            return termInWords(&meaning.terms[term]);
-    if (!head.isClaim() && !finding.box->relations.empty())
-        return relationInWords(&meaning.relations[finding.box->relations.back()], meanings);
-    return termInWords(&head);
+QString claimInWords(const Claim& claim, const Judgement& judgement) {
+    const Form& form = judgement.forms[claim.side];
+    if (const auto* role = claim.as<Role>())
+        return u'“' + roleInWords(*role, form) + u'”';
+    if (const auto* order = claim.as<Order>())
+        return u'“' + orderInWords(*order, form) + u'”';
+    return wordOf(claim, judgement);
 }
 
 /// %1 is the side that has the word, and %2 the word.
-QString unassertedPattern(const Finding& finding) {
-    switch (finding.rule) {
+QString unassertedPattern(Rule rule) {
+    switch (rule) {
     case Rule::Negation:
-    case Rule::Implicatives:
         return Tr::tr("%1 has %2 only in what it denies");
-    case Rule::Conditionals:
-        return Tr::tr("%1 has %2 only in a conditional");
     case Rule::Disjunction:
         return Tr::tr("%1 has %2 only as one side of “or”");
     case Rule::Modality:
-        return Tr::tr("%1 has %2 only as a possibility");
+        return Tr::tr("%1 has %2 only as something possible or required");
     case Rule::Attitudes:
-        return finding.box->isPurpose ? Tr::tr("%1 has %2 only as a purpose")
-                                      : Tr::tr("%1 has %2 only as something wanted, said or thought");
-    case Rule::AgentNouns:
-        return Tr::tr("%1 uses %2 to name someone, not to report an event");
-    case Rule::NonIntersective:
-        return Tr::tr("%1 qualifies %2 in a way that cannot be dropped");
+        return Tr::tr("%1 has %2 only as something wanted, said or thought");
     default:
-        return Tr::tr("%1 has %2 only in a general statement");
+        return Tr::tr("%1 has %2 only in a conditional or a general statement");
     }
 }
 
-QString describeBoxFinding(const Finding& finding, const BySide<Meaning>& meanings) {
-    const QString own = sideInWords(finding.sought->side);
-    const QString other = sideInWords(opposite(finding.sought->side));
-    const QString head = termInWords(finding.sought);
-    if (finding.outcome == Outcome::Denied)
-        return fill(Tr::tr("%1 denies %2, and %3 rules it out too"), own, subjectOfBox(finding, meanings),
-                    other);
-    if (finding.outcome == Outcome::NotDenied)
-        return fill(Tr::tr("%1 denies %2, but %3 does not"), own, subjectOfBox(finding, meanings), other);
-    const bool holds = finding.outcome == Outcome::Inferred;
-    switch (finding.box->kind) {
-    case BoxKind::Every:
-        return holds ? fill(Tr::tr("what %1 says of every %2 holds here"), own, head)
-                     : fill(Tr::tr("%1 speaks of every %2, but %3 does not say so much"), own, head, other);
-    case BoxKind::Most:
-        return holds ? fill(Tr::tr("what %1 says of most of the kind %2 follows"), own, head)
-                     : fill(Tr::tr("%1 speaks of most of the kind %2, but %3 does not say so much"), own,
-                            head, other);
-    case BoxKind::If:
-        return holds ? fill(Tr::tr("given the condition in %1, %2 follows"), own, head)
-                     : fill(Tr::tr("even given the condition in %1, %2 does not follow"), own, head);
-    case BoxKind::Or:
-        if (holds)
-            return fill(Tr::tr("the “or” of %1 is taken one side at a time"), own);
-        break;
-    case BoxKind::Possible:
-        if (holds)
-            return fill(Tr::tr("what %1 calls possible is possible or true in %2"), own, other);
-        break;
-    default:
-        break;
-    }
-    return fill(Tr::tr("what %1 puts under %2 is not found under it in %3"), own, head, other);
-}
-
-QString describeValueFinding(const Finding& finding) {
-    const QString sought = amountInWords(*finding.sought->amount);
-    const QString noun = termInWords(finding.sought);
-    if (!finding.given->amount)
-        return finding.outcome == Outcome::Value
-                   ? fill(Tr::tr("%1 is enough for the amount %2"), termInWords(finding.given), sought)
-                   : fill(Tr::tr("nothing in %1 gives %2 the amount %3"), sideInWords(finding.given->side),
-                          noun, sought);
-    const QString given = amountInWords(*finding.given->amount);
-    if (finding.outcome == Outcome::Value)
-        return given == sought ? fill(Tr::tr("the amount %1 is the same in both"), given)
-                               : fill(Tr::tr("the amount %1 lies within %2"), given, sought);
-    return fill(finding.outcome == Outcome::OtherValue ? Tr::tr("the amount %1 need not be %2")
-                                                       : Tr::tr("the amount %1 is not %2"),
-                given, sought);
-}
-
-QString describeRelationFinding(const Finding& finding, const BySide<Meaning>& meanings) {
-    const QString sought = relationInWords(finding.soughtRelation, meanings);
-    const QString given = relationInWords(finding.givenRelation, meanings);
-    const QString other = sideInWords(opposite(finding.soughtRelation->side));
+/// %1 is what is given, and %2 what is sought.
+QString comparisonPattern(const Finding& finding) {
     switch (finding.outcome) {
-    case Outcome::Role:
-        return fill(Tr::tr("%1 holds in %2 too"), sought, other);
-    case Outcome::EquivalentRole:
-        return fill(Tr::tr("%1 is another way to say %2"), given, sought);
-    case Outcome::Inferred:
-        return fill(Tr::tr("%1 is a step in a chain"), sought);
-    case Outcome::Presupposed:
-        return fill(Tr::tr("%1 is taken for granted"), sought);
-    case Outcome::LooseRole:
-        return fill(Tr::tr("%1 is taken to mean %2"), given, sought);
-    case Outcome::Attached:
-        return fill(Tr::tr("%1 is taken to hold also as %2"), given, sought);
-    case Outcome::InSentence:
-        return fill(Tr::tr("the graph of %1 lacks %2, but its sentence has the same words"), other, sought);
-    case Outcome::WrongRole:
-        return fill(Tr::tr("%1 has %2, which is not %3"), other, given, sought);
-    case Outcome::Denied:
-    case Outcome::ClashingRelation:
-        return fill(Tr::tr("%1 rules out %2"), given, sought);
-    default:
-        return fill(Tr::tr("nothing in %1 supports %2"), other, sought);
-    }
-}
-
-QString describeTermFinding(const Finding& finding) {
-    const QString sought = termInWords(finding.sought);
-    const QString given = termInWords(finding.given);
-    const QString other = sideInWords(opposite(finding.sought->side));
-    switch (finding.outcome) {
-    case Outcome::Same:
-        return fill(Tr::tr("%1 is in both"), sought);
     case Outcome::Synonym:
-        return fill(Tr::tr("%1 means the same as %2"), given, sought);
+        return Tr::tr("%1 means the same as %2");
     case Outcome::Specific:
-        if (finding.rule == Rule::Transitivity)
-            return fill(finding.sought->name.empty() ? Tr::tr("%1 is a place that counts as %2")
-                                                     : Tr::tr("%1 lies in %2"),
-                        given, sought);
-        return fill(finding.sought->isFrame ? Tr::tr("%1 implies %2") : Tr::tr("%1 is a kind of %2"), given,
-                    sought);
+        return finding.sought.as<Predicate>()->lexeme.wordClass == WordClass::Noun ? Tr::tr("%1 is a kind of %2") : Tr::tr("%1 implies %2");
     case Outcome::Derived:
-        return fill(Tr::tr("%1 and %2 are forms of one idea"), given, sought);
-    case Outcome::Converse:
-        return fill(Tr::tr("%1 is %2 seen from the other side"), given, sought);
-    case Outcome::Presupposed:
-        return fill(Tr::tr("%1 is taken for granted"), sought);
-    case Outcome::InSentence:
-        return fill(Tr::tr("the graph of %1 lacks %2, but its sentence has the same words"), other, sought);
-    case Outcome::Defined:
-        return fill(Tr::tr("WordNet's definition ties %1 to %2"), given, sought);
+        return Tr::tr("%1 and %2 are forms of one idea");
+    case Outcome::Role:
+    case Outcome::Value:
+        return Tr::tr("%1 gives %2");
+    case Outcome::LooseRole:
+    case Outcome::LooseWord:
+        return Tr::tr("%1 is taken to give %2");
+    case Outcome::OtherTense:
+        return Tr::tr("%1 is at another time than %2, or still unfinished");
+    case Outcome::OtherStandard:
+        return Tr::tr("%1 is measured against other things than %2");
     case Outcome::RareSense:
-        return fill(Tr::tr("%1 would support %2 only in a rarer sense"), given, sought);
+        return Tr::tr("%1 would support %2 only in a rarer sense");
     case Outcome::Similar:
-        return fill(Tr::tr("%1 and %2 have similar vectors, which proves nothing"), given, sought);
+        return Tr::tr("%1 and %2 have similar vectors, which proves nothing");
     case Outcome::General:
-        return fill(Tr::tr("%1 is more general than %2"), given, sought);
+        return Tr::tr("%1 is more general than %2");
     case Outcome::Sibling:
-        return fill(Tr::tr("%1 and %2 are different things of one kind"), given, sought);
-    case Outcome::NotInferred:
-        return fill(Tr::tr("%1 cannot stand for %2 here, where nothing may be made more general"), given,
-                    sought);
-    case Outcome::Denied:
+    case Outcome::Alternative:
+        return Tr::tr("%1 and %2 are different things of one kind");
     case Outcome::Opposite:
-        return fill(Tr::tr("%1 is opposed to %2"), given, sought);
+    case Outcome::ClashingValue:
+        return Tr::tr("%1 is opposed to %2");
     default:
-        return fill(Tr::tr("nothing in %1 supports %2"), other, sought);
+        return Tr::tr("%1 does not give %2");
     }
 }
 
 } // namespace
 
-QString describeFinding(const Finding& finding, const BySide<Meaning>& meanings) {
-    if (finding.soughtRelation != nullptr)
-        return describeRelationFinding(finding, meanings);
+QString wordOf(const Claim& claim, const Judgement& judgement) {
+    const auto* word = claim.as<Predicate>();
+    if (word == nullptr)
+        return {};
+    return toQString(word->lexeme.wordClass == WordClass::Name ? judgement.forms[claim.side][word->of].name : word->lexeme.text());
+}
+
+QString describeFinding(const Finding& finding, const Judgement& judgement) {
+    if (!finding.sought)
+        return Tr::tr("each part is there, but the quantifiers, negations or links between them do not allow the step");
+    const QString sought = claimInWords(finding.sought, judgement);
+    const QString own = sideInWords(finding.sought.side);
+    const QString other = sideInWords(opposite(finding.sought.side));
+    if (!finding.given)
+        return finding.outcome != Outcome::Inferred ? fill(Tr::tr("nothing in %1 supports %2"), other, sought)
+               : finding.rule == Rule::Monotonicity ? fill(Tr::tr("%1 only narrows what is denied or supposed"), sought)
+                                                    : fill(Tr::tr("%1 is accounted for by the proof"), sought);
+    const QString given = claimInWords(finding.given, judgement);
+    const bool isContradicted = judgement.decision.verdict == Label::Contradiction;
     if (finding.outcome == Outcome::NotAsserted)
-        return fill(unassertedPattern(finding), sideInWords(finding.given->side), termInWords(finding.given));
-    if (finding.box != nullptr)
-        return describeBoxFinding(finding, meanings);
-    if (finding.rule == Rule::Coordination)
-        return fill(Tr::tr("%1 and those listed with it add up to %2"), termInWords(finding.given),
-                    amountInWords(*finding.sought->amount));
-    if (finding.rule == Rule::Numbers && finding.sought->amount)
-        return describeValueFinding(finding);
-    const QString text = describeTermFinding(finding);
-    const bool isReversed = finding.given != nullptr && finding.given->text != finding.sought->text &&
-                            meanings[finding.sought->side].isDownward(finding.sought->box);
-    return isReversed ? fill(Tr::tr("%1 (here general and specific trade places)"), text) : text;
+        return fill(isContradicted && finding.rule == Rule::Negation ? Tr::tr("%1 denies what the other side asserts of %2") : unassertedPattern(finding.rule), other, given);
+    if (finding.outcome == Outcome::NotDenied)
+        return fill(isContradicted ? Tr::tr("%1 denies what the other side asserts of %2") : Tr::tr("%1 has %2 in what it denies, and the other side does not"), own, sought);
+    if (finding.outcome == Outcome::Same || (isFullSupport(finding.outcome) && given == sought))
+        return fill(Tr::tr("%1 is in both"), sought);
+    const QString text = fill(comparisonPattern(finding), given, sought);
+    return finding.sought.side != judgement.sought ? fill(Tr::tr("%1 (here general and specific trade places)"), text) : text;
 }
 
-QString describeDenial(const Finding& finding, const BySide<Meaning>& meanings) {
-    return fill(Tr::tr("%1 denies %2 and %3 asserts it"), sideInWords(finding.sought->side),
-                subjectOfBox(finding, meanings), sideInWords(opposite(finding.sought->side)));
-}
-
-QString describeWordLink(const Lexicon& lexicon, const Word& given, const Word& sought) {
+QString describeWordLink(const Lexicon& lexicon, const Lemma& given, const Lemma& sought) {
     if (lexicon.userLink(given, sought))
         return Tr::tr("This is your own link.");
-    if (lexicon.relate(given, sought) == Kinship::Similar)
+    if (lexicon.relate(given, sought) == LexicalRelation::Similar)
         return fill(Tr::tr("WordNet has no link. The cosine of the words' vectors is %1."),
                     QString::number(lexicon.similarity(given, sought), 'f', 2));
     QStringList steps;
@@ -263,30 +169,66 @@ QString describeWordLink(const Lexicon& lexicon, const Word& given, const Word& 
 QString describeDoubt(Doubt doubt) {
     switch (doubt) {
     case Doubt::NegationScope:
-        return Tr::tr(
-            "Without its sentence, a graph does not show whether the negation takes in the subject.");
-    case Doubt::QuantifierScope:
-        return Tr::tr("The graph does not show the scope of its quantifiers, so that is a guess.");
+        return Tr::tr("Without its sentence, a graph does not show whether the negation takes in the subject.");
+    case Doubt::OtherScope:
+        return Tr::tr("The verdict is another if the quantifiers or the negation take scope in another order.");
     case Doubt::NotAStatement:
         return Tr::tr("A question or a command asserts nothing.");
-    case Doubt::Exception:
-        return Tr::tr("No rule reads exceptions such as “except”, or concessions such as “even if”.");
-    case Doubt::Focus:
-        return Tr::tr("The graph does not show all that “only” excludes.");
-    case Doubt::Comparison:
-        return Tr::tr("No rule reads this kind of comparison.");
-    case Doubt::ChangeOfState:
-        return Tr::tr("AMR has no tense, so what held before a change is not told from what holds after it.");
-    case Doubt::CrossScopeRelation:
-        return Tr::tr("A relation between two scopes was left out.");
+    case Doubt::Opaque:
+        return Tr::tr("A construction was not understood, so only the same words could support it.");
+    case Doubt::LostWord:
+        return Tr::tr("A word has no node in its graph, and was taken to describe its neighbour.");
     case Doubt::UnknownWord:
         return Tr::tr("WordNet does not know a word that found no support.");
     case Doubt::OnlySimilar:
         return Tr::tr("Two words are linked only by their vectors.");
+    case Doubt::Inconsistent:
+        return Tr::tr("As it was read, one of the texts contradicts itself.");
+    case Doubt::NoSmallModel:
+        return Tr::tr("There is no proof, but no small counter-example was found either.");
     case Doubt::TooLarge:
         break;
     }
-    return Tr::tr("The graphs are too large for a full search, so a better proof may exist.");
+    return Tr::tr("The search ran out of steps, so a proof may exist.");
+}
+
+QString basisName(Basis basis) {
+    const std::array names{Tr::tr("proved"), Tr::tr("assumed"), Tr::tr("with a counter-example"), Tr::tr("undecided")};
+    return names.at(indexOf(basis));
+}
+
+QStringList describeAssumptions(const Judgement& judgement) {
+    QStringList sentences;
+    for (const Rule rule : judgement.decision.rules.assumptions().members()) {
+        QStringList things;
+        for (const Coreference& link : judgement.links)
+            if (const Form& form = judgement.forms[judgement.sought]; link.rule == rule && !form[link.inHypothesis].isEventuality)
+                things << referentInWords(form, link.inHypothesis);
+        things.removeDuplicates();
+        sentences << (things.isEmpty() ? coverRules()[indexOf(rule)].description() : fill(Tr::tr("Both are about the same %1."), things.join(", ")));
+    }
+    return sentences;
+}
+
+QStringList describeGaps(const Judgement& judgement) {
+    QStringList gaps;
+    for (const Finding& finding : judgement.findings) {
+        if (isAccepted(finding.outcome) || !finding.sought || judgement.decision.verdict != Label::Neutral)
+            continue;
+        const QString sought = claimInWords(finding.sought, judgement);
+        if (finding.sought.side != judgement.sought)
+            gaps << fill(Tr::tr("the same without the limit to %1"), sought);
+        else if (finding.outcome == Outcome::NotDenied)
+            gaps << fill(Tr::tr("the denial of %1"), sought);
+        else if (finding.outcome == Outcome::NotAsserted)
+            gaps << fill(Tr::tr("%1 as a fact"), sought);
+        else if (finding.outcome == Outcome::OtherTense)
+            gaps << fill(Tr::tr("%1 at the time that is meant"), sought);
+        else
+            gaps << (finding.given.as<Predicate>() != nullptr ? fill(Tr::tr("%1 for %2"), sought, wordOf(finding.given, judgement)) : sought);
+    }
+    gaps.removeDuplicates();
+    return gaps;
 }
 
 } // namespace subsume::cover

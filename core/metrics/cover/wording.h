@@ -1,17 +1,22 @@
 #pragma once
 
-#include "core/metrics/cover/proof/judgement.h"
+#include "core/metrics/cover/judgement.h"
 
-#include <QString>
+#include <QStringList>
 
-/// Findings as plain sentences.
+/// Findings and verdicts as plain sentences.
 namespace subsume::cover {
 
-QString describeFinding(const Finding& finding, const BySide<Meaning>& meanings);
-/// For the finding that heads a contradiction: one side denies what the other asserts.
-QString describeDenial(const Finding& finding, const BySide<Meaning>& meanings);
+/// The word of a predicate, or a name as it was written.
+QString wordOf(const Claim& claim, const Judgement& judgement);
+QString describeFinding(const Finding& finding, const Judgement& judgement);
 /// The WordNet path with a gloss for each step, or what else made the link.
-QString describeWordLink(const Lexicon& lexicon, const Word& given, const Word& sought);
-QString describeDoubt(Doubt doubt);
+QString describeWordLink(const logic::Lexicon& lexicon, const logic::Lemma& given, const logic::Lemma& sought);
+QString describeDoubt(logic::Doubt doubt);
+QString basisName(logic::Basis basis);
+/// One sentence for each assumption that the verdict needs.
+QStringList describeAssumptions(const Judgement& judgement);
+/// What the premise of a neutral pair would have to say as well.
+QStringList describeGaps(const Judgement& judgement);
 
 } // namespace subsume::cover

@@ -1,6 +1,7 @@
 #include "core/models/parser/neural_parser.h"
 
 #include "core/annotation/splitting.h"
+#include "core/annotation/stored_syntax.h"
 #include "core/models/parser/finishing.h"
 #include "core/models/parser/linking.h"
 #include "core/models/parser/tagging.h"
@@ -27,7 +28,7 @@ QString parserFolder(const QString& chosen) {
 ResultCache parserCache(const QString& folder) {
     // The rules are part of the parser, so a change to them needs a new number here.
     return {QFileInfo(folder).canonicalFilePath(), fingerprintOfFiles(parser::Model::filesIn(folder)),
-            "anchored graphs 1"};
+            "anchored graphs 2"};
 }
 
 /// Parses a text sentence by sentence, into what the cache keeps of it.
@@ -60,7 +61,7 @@ public:
         return {{QStringLiteral("penman"), toQString(written.penman)},
                 {QStringLiteral("anchors"),
                  graph ? toQString(anchorsLine(*graph, written.anchors, m_words, m_text)) : ""},
-                {QStringLiteral("records"), m_records},
+                {QStringLiteral("syntax"), toQString(writtenSyntax(m_words))},
                 {QStringLiteral("overruled"), m_overruled}};
     }
 
@@ -68,9 +69,10 @@ private:
     Draft graphOf(WordRange words, int first, parser::SentenceInput input, const std::stop_token& stop) {
         parser::WordScores scores = m_model.scoreWords(input, stop);
         Words tagged = parser::taggedWords(words, m_text, scores, m_model);
-        for (const Word& word : tagged)
-            m_records << QCborArray{toQString(word.lemma), toQString(word.pos), toQString(word.features),
-                                    word.head < 0 ? -1 : word.head + first, toQString(word.relation)};
+        for (int index = first; const Word& word : tagged) {
+            m_words[index] = word;
+            m_words[index++].head = word.head < 0 ? -1 : word.head + first;
+        }
         const parser::TaggedSentence sentence{m_text, std::move(input), std::move(scores), std::move(tagged)};
         parser::Labelling labelling = parser::labelWords(sentence, m_model);
         for (const int word : labelling.overruled)
@@ -83,22 +85,8 @@ private:
     const parser::Model& m_model;
     Words m_words;
     Draft m_draft;
-    QCborArray m_records;
     QCborArray m_overruled;
 };
-
-Words wordsWithRecords(std::string_view text, const QCborArray& records) {
-    Words words = splitWords(text);
-    for (qsizetype index = 0; Word & word : words) {
-        const QCborArray record = records[index++].toArray();
-        word.lemma = record[0].toString().toStdString();
-        word.pos = record[1].toString().toStdString();
-        word.features = record[2].toString().toStdString();
-        word.head = static_cast<int>(record[3].toInteger(-1));
-        word.relation = record[4].toString().toStdString();
-    }
-    return words;
-}
 
 } // namespace
 
@@ -138,7 +126,8 @@ Parse NeuralParser::read(std::string_view output, std::string_view text) const {
                              limits::parsedSentenceTokens);
         return parse;
     }
-    parse.words = wordsWithRecords(text, kept["records"].toArray());
+    parse.words = splitWords(text);
+    readSyntax(trimmed(kept["syntax"].toString().toStdString()), parse.words);
     const std::string penman = kept["penman"].toString().toStdString();
     if (const amr::Reading reading = amr::readGraph(penman); !reading.graph) {
         parse.failure =

@@ -1,0 +1,231 @@
+// Brings clauses and adjectives to the shapes that the composer knows.
+
+#include "core/logic/phrases/phrases.h"
+#include "core/text/word_list.h"
+
+namespace subsume::logic {
+namespace {
+
+class ClauseNormaliser {
+public:
+    ClauseNormaliser(Text& text, const Lexicon& lexicon) : m_text(text), m_lexicon(lexicon), m_english(lexicon.english()) {}
+
+    void run() {
+        for (Phrase* sentence : m_text.sentences)
+            visitUpwards(*sentence, [&](Phrase& it) {
+                readPlaceAdverbs(it);
+                if (it.isNominal())
+                    return;
+                readFloatingQuantifier(it);
+                readComparison(it);
+                readContradictory(it);
+                readCopula(it);
+                readLightVerb(it);
+                readIntensionalObject(it);
+                orderModal(it);
+            });
+    }
+
+private:
+    bool uses(Rule rule) {
+        if (m_lexicon.rules().has(rule))
+            m_text.rules.add(rule);
+        return m_lexicon.rules().has(rule);
+    }
+
+    static void dropModifier(Phrase& head, const Phrase* modifier) {
+        head.drop([&](const Dependent& it) { return it.phrase == modifier; });
+    }
+
+    /// "Outside" is "in the outdoors", so that a park can stand for it.
+    void readPlaceAdverbs(Phrase& head) {
+        const auto placeOf = [&](const Phrase& it) {
+            const bool isBare = it.category != Category::Verb && it.find(Function::Oblique) == nullptr;
+            return isBare ? m_english.find(English::Adverbs, it.lemma, "place") : nullptr;
+        };
+        const auto asNoun = [](Phrase& it, const English::Row& row) {
+            it.category = Category::Noun;
+            const std::string& value = row.cells[1];
+            const std::size_t space = value.find(' ');
+            it.determiner.word = space == std::string::npos ? "a" : value.substr(0, space);
+            it.written = it.lemma;
+            it.lemma = value.substr(space + 1);
+            it.isPlural = false;
+        };
+        for (Dependent& dependent : head.dependents) {
+            const bool isLoose = dependent.function == Function::Modifier || dependent.function == Function::Predicate ||
+                                 dependent.function == Function::Oblique;
+            const English::Row* row = isLoose && !dependent.isGap ? placeOf(*dependent.phrase) : nullptr;
+            if (row != nullptr && (!head.isNominal() || dependent.phrase->position > head.position)) {
+                asNoun(*dependent.phrase, *row);
+                dependent.function = Function::Oblique;
+                dependent.marker = among(dependent.marker, "to from") ? dependent.marker : "in";
+                dependent.label.clear();
+            }
+        }
+        if (const English::Row* row = placeOf(head); row != nullptr && head.find(Function::Subject) != nullptr) {
+            Phrase* place = m_text.make(Category::Noun, head.lemma, head.position);
+            place->origin = head.origin;
+            asNoun(*place, *row);
+            head.category = Category::Copula;
+            head.add(Function::Oblique, place, "in");
+        }
+    }
+
+    void readFloatingQuantifier(Phrase& head) {
+        Dependent* subject = head.find(head.find(Function::Subject) != nullptr ? Function::Subject : Function::Object);
+        for (const char* word : {"all", "each", "both"})
+            if (const Phrase* floated = head.modifier(word); floated != nullptr && subject != nullptr) {
+                if (subject->phrase->category == Category::Noun && !subject->phrase->determiner.quantity)
+                    subject->phrase->determiner.word = word;
+                dropModifier(head, floated);
+            }
+    }
+
+    void readComparison(Phrase& head) {
+        if (!m_lexicon.rules().has(Rule::Comparatives))
+            return;
+        // "Runs faster than Bo" may have the standard on the verb.
+        if (head.category != Category::Adjective && head.find(Function::Standard) != nullptr)
+            for (const Dependent& dependent : head.dependents)
+                if (Phrase& own = *dependent.phrase; own.category == Category::Adjective && own.comparison != Comparison::None &&
+                                                     own.find(Function::Standard) == nullptr) {
+                    own.dependents.push_back(*head.find(Function::Standard));
+                    std::erase_if(head.dependents, [](const Dependent& it) { return it.function == Function::Standard; });
+                    return;
+                }
+        if (head.category != Category::Adjective)
+            return;
+        constexpr std::array<std::pair<const char*, Comparison>, 5> words{
+            {{"more", Comparison::More}, {"less", Comparison::Less}, {"as", Comparison::Equal}, {"most", Comparison::Most}, {"least", Comparison::Least}}};
+        for (const auto& [word, comparison] : words)
+            if (const Phrase* degree = head.modifier(word)) {
+                head.comparison = comparison;
+                const std::vector<Dependent> own = degree->dependents;
+                dropModifier(head, degree);
+                head.dependents.insert(head.dependents.end(), own.begin(), own.end());
+            }
+        for (Dependent& dependent : head.dependents) {
+            if (dependent.marker == "as" && head.comparison == Comparison::Equal)
+                dependent.function = Function::Standard;
+            // "Than Bo is" is "than Bo".
+            const Phrase& own = *dependent.phrase;
+            if (dependent.function == Function::Standard && among(own.lemma, "be do") && own.dependents.size() == 1)
+                dependent.phrase = own.dependents.front().phrase;
+        }
+        if (head.comparison != Comparison::Equal)
+            return;
+        head.drop([&](const Dependent& it) {
+            const bool isTimes = it.phrase->lemma == "time" && it.phrase->determiner.quantity;
+            const double factor = isTimes ? it.phrase->determiner.quantity->value
+                                  : it.phrase->lemma == "twice" ? 2
+                                  : it.phrase->lemma == "half" || it.phrase->written == "half" ? 0.5
+                                                                                           : 0;
+            const bool isFactor = factor > 0 && it.function != Function::Subject && it.function != Function::Standard;
+            head.factor = isFactor ? factor : head.factor;
+            return isFactor;
+        });
+    }
+
+    /// "Dead" is "not alive".
+    void readContradictory(Phrase& head) {
+        const English::Row* row = head.category == Category::Adjective && head.comparison == Comparison::None
+                                      ? m_english.find(English::Words, head.lemma, "contradictory")
+                                      : nullptr;
+        if (row == nullptr || !uses(Rule::Contradictories))
+            return;
+        head.lemma = row->others.front();
+        head.add(Function::Modifier, m_text.make(Category::Adjective, "not", head.position));
+    }
+
+    void readCopula(Phrase& head) {
+        Dependent* predicate = head.category == Category::Copula ? head.find(Function::Predicate) : nullptr;
+        if (predicate == nullptr)
+            return;
+        Dependent* subject = head.find(Function::Subject);
+        Phrase& focus = *predicate->phrase;
+        const bool hasIt = head.written == "it" || (subject != nullptr && subject->phrase->lemma == "it" && focus.category == Category::Name);
+        if (const Dependent* relative = focus.find(Function::Relative); hasIt && relative != nullptr) {
+            const Dependent clause = *relative;
+            std::erase_if(focus.dependents, [&](const Dependent& it) { return it.phrase == clause.phrase; });
+            head.drop([](const Dependent& it) { return it.function == Function::Subject; });
+            head.dependents.push_back(clause);
+            head.category = Category::Cleft;
+        } else if (subject != nullptr && !subject->isGap && focus.first().category == Category::Name &&
+                   subject->phrase->category == Category::Noun && subject->phrase->determiner.word == "the") {
+            // "The winners are Ann and Bo" says of each that they are a winner.
+            std::swap(subject->function, predicate->function);
+            std::swap(subject->phrase->position, focus.position);
+        }
+    }
+
+    void readLightVerb(Phrase& head) {
+        const auto purpose = std::ranges::find_if(head.dependents, [](const Dependent& it) {
+            return (it.function == Function::Adverbial || it.function == Function::Complement) && it.marker == "to" &&
+                   it.phrase->category == Category::Verb && !it.isGap;
+        });
+        const Dependent* object = head.find(Function::Object);
+        if (head.lemma == "use" && object != nullptr && purpose != head.dependents.end() &&
+            head.find(Function::Subject) != nullptr && uses(Rule::LightVerbs)) {
+            // Whoever uses a key to open a door opens it with the key.
+            const Phrase& action = *purpose->phrase;
+            head.find(Function::Object)->marker = "with";
+            head.find(Function::Object)->label.clear();
+            head.find(Function::Object)->function = Function::Oblique;
+            head.lemma = action.lemma;
+            head.drop([&](const Dependent& it) { return it.phrase == &action; });
+            std::ranges::copy_if(action.dependents, std::back_inserter(head.dependents),
+                                 [](const Dependent& it) { return it.function != Function::Subject; });
+            return;
+        }
+        const Dependent* material = head.find(Function::Oblique);
+        if (head.lemma == "make" && material != nullptr && among(material->marker, "of from") && head.dependents.size() == 2 &&
+            object != nullptr && material->phrase->category == Category::Noun && material->phrase->dependents.empty() && uses(Rule::LightVerbs)) {
+            head.category = Category::Adjective;
+            head.lemma = material->phrase->lemma;
+            head.find(Function::Object)->function = Function::Subject;
+            head.drop([](const Dependent& it) { return it.function == Function::Oblique; });
+        }
+    }
+
+    /// Whoever needs a lawyer may have none in view.
+    void readIntensionalObject(Phrase& head) {
+        if (head.category != Category::Verb || head.find(Function::Complement) != nullptr)
+            return;
+        for (Dependent& dependent : head.dependents) {
+            const std::string marker = dependent.function == Function::Object ? "object" : dependent.marker;
+            const Phrase& noun = dependent.phrase->first();
+            const bool isSpecific = noun.category != Category::Noun || noun.find(Function::Possessor) != nullptr ||
+                                    !(noun.determiner.word.empty() || among(noun.determiner.word, "a an some any"));
+            if (!isParticipant(dependent.function) || dependent.isGap || isSpecific ||
+                m_english.find(English::Signatures, head.lemma, marker) == nullptr || among(marker, "to as") || !uses(Rule::Attitudes))
+                continue;
+            Phrase* existence = m_text.make(Category::Copula, "be", dependent.phrase->position);
+            existence->add(Function::Subject, dependent.phrase);
+            dependent = {Function::Complement, existence, marker};
+        }
+    }
+
+    /// "Cannot" denies a possibility, and "must not" demands a denial.
+    void orderModal(Phrase& head) const {
+        for (const Dependent& dependent : head.dependents)
+            if (const English::Row* modal = m_english.find(English::Modals, dependent.phrase->lemma);
+                dependent.function == Function::Modifier && modal != nullptr && modal->cells[2] == "above")
+                for (const Dependent& other : head.dependents)
+                    if (other.function == Function::Modifier && other.phrase->position > dependent.phrase->position &&
+                        among(m_english.kind(English::Adverbs, other.phrase->lemma), "not rarely"))
+                        return std::swap(other.phrase->position, dependent.phrase->position);
+    }
+
+    Text& m_text;
+    const Lexicon& m_lexicon;
+    const English& m_english;
+};
+
+} // namespace
+
+void normaliseClauses(Text& text, const Lexicon& lexicon) {
+    ClauseNormaliser(text, lexicon).run();
+}
+
+} // namespace subsume::logic

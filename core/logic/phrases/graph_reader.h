@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/logic/phrases/graph_tree.h"
+#include "core/logic/words/lexicon.h"
+
+namespace subsume::logic {
+
+/// Turns a graph into phrases. graph_nouns.cpp has the half that reads noun phrases.
+class GraphReader {
+public:
+    GraphReader(const amr::Graph& graph, const AnchoredText& text, const Lexicon& lexicon);
+    Text read() &&;
+
+private:
+    using Branch = GraphTree::Branch;
+
+    [[nodiscard]] const std::string& label(int node) const { return m_graph.nodes[node].label; }
+    [[nodiscard]] std::string_view stem(int node) const { return amr::withoutSense(label(node)); }
+    [[nodiscard]] bool isFrame(int node) const { return stem(node).size() < label(node).size(); }
+    [[nodiscard]] bool isConjunction(int node) const;
+    [[nodiscard]] bool isPreposition(int node) const;
+    [[nodiscard]] bool isQuality(int node) const;
+    [[nodiscard]] bool isNominal(int node) const;
+    [[nodiscard]] bool isNegation(const Branch& branch) const;
+    /// The node whose word shows the preposition of a phrase.
+    [[nodiscard]] int firstOperand(int node) const;
+
+    Phrase* make(Category category, std::string_view lemma, int node);
+    Phrase* adverb(std::string_view word, double position, const Branch* from = nullptr);
+    void attach(Phrase& head, Function function, Phrase* phrase, const Branch& branch, std::string marker = {});
+    void attachNominal(Phrase& head, Function function, const Branch& branch, std::string marker = {});
+    void attachClause(Phrase& head, Function function, const Branch& branch, std::string marker);
+
+    /// `above` is the inverted branch by which a relative clause was reached.
+    Phrase* clause(int node, const Branch* above = nullptr, int antecedent = -1);
+    Phrase* coordination(int node, bool isOfClauses);
+    Phrase* comparison(int node, std::vector<Branch>& branches);
+    Phrase* copula(int node, std::vector<Branch>& branches);
+    void attachArguments(Phrase& head, int node, std::vector<Branch>& branches);
+    void attachAdjunct(Phrase& head, int node, const Branch& branch);
+    void attachOblique(Phrase& head, const Branch& branch);
+    void attachNegation(Phrase& head, const Branch& branch);
+    void addLostWords();
+
+    Phrase* nominal(int node);
+    Phrase* bareNominal(int node, std::vector<Branch>& branches);
+    void attachToNoun(Phrase& head, int node, const Branch& branch);
+    bool readDeterminer(Phrase& head, const Branch& branch);
+    bool readAgentNoun(Phrase& head, int node, std::vector<Branch>& branches);
+
+    const amr::Graph& m_graph;
+    IndexedGraph m_indexed;
+    const AnchoredText& m_annotated;
+    const Lexicon& m_lexicon;
+    const English& m_english;
+    std::vector<GuessedGrammar> m_grammar;
+    GraphTree m_tree;
+    std::vector<Phrase*> m_phrases; ///< By node, once it has been read.
+    std::vector<bool> m_isOpen;
+    /// How many `:polarity -` the sentence's "no" and "nobody" account for.
+    int m_spokenDeterminers = 0;
+    Text m_text;
+};
+
+} // namespace subsume::logic

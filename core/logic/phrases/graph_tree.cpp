@@ -1,0 +1,75 @@
+#include "core/logic/phrases/graph_tree.h"
+
+#include <deque>
+
+namespace subsume::logic {
+
+std::string_view roleOfFrame(std::string_view label) {
+    constexpr auto roles = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"be-located-at-91", "location"}, {"be-temporally-at-91", "time"}, {"be-from-91", "source"},
+         {"be-destined-for-91", "destination"}, {"have-manner-91", "manner"}, {"have-mod-91", "mod"},
+         {"have-part-91", "part"}, {"have-polarity-91", "polarity"}, {"have-name-91", "name"},
+         {"have-quant-91", "quant"}, {"have-purpose-91", "purpose"}, {"have-condition-91", "condition"},
+         {"have-concession-91", "concession"}, {"have-instrument-91", "instrument"},
+         {"have-frequency-91", "frequency"}, {"have-subevent-91", "subevent"}, {"include-91", "subset-of"}});
+    if (!label.ends_with("-91"))
+        return {};
+    const auto* const found = std::ranges::find(roles, label, &std::pair<std::string_view, std::string_view>::first);
+    return found == roles.end() ? std::string_view() : found->second;
+}
+
+GraphTree::GraphTree(const amr::Graph& graph, std::span<const GuessedGrammar> grammar, bool undoesReification)
+    : branches(graph.nodes.size()) {
+    for (int index = 0; const amr::Edge& edge : graph.edges)
+        branches[edge.parent()].push_back({edge.child(), edge.role, edge.inverted, {{}, {index++}}});
+    if (undoesReification)
+        undoReification(graph);
+    for (std::vector<Branch>& own : branches) {
+        for (Branch& branch : own)
+            if (branch.role == "subset" && branch.isInverted)
+                branch = {branch.child, "subset-of", false, branch.origin};
+        // By length first, so that op10 comes after op9.
+        std::ranges::stable_sort(own, {}, [&](const Branch& it) {
+            return std::tuple(it.isInverted, it.role.size(), std::string_view(it.role), grammar[it.child].word,
+                              std::string_view(graph.nodes[it.child].label));
+        });
+    }
+    std::vector<bool> isReached(graph.nodes.size());
+    isReached.front() = true;
+    for (std::deque<int> open{0}; !open.empty(); open.pop_front())
+        for (Branch& branch : branches[open.front()]) {
+            branch.isGap = isReached[branch.child];
+            isReached[branch.child] = true;
+            if (!branch.isGap)
+                open.push_back(branch.child);
+        }
+}
+
+void GraphTree::undoReification(const amr::Graph& graph) {
+    for (std::vector<Branch>& own : branches)
+        for (Branch& branch : own) {
+            const std::string_view role = roleOfFrame(graph.nodes[branch.child].label);
+            if (role.empty() || !branch.isInverted || branches[branch.child].size() != 1)
+                continue;
+            const Branch other = branches[branch.child].front();
+            const bool isForward = branch.role == "arg1" && other.role == "arg2";
+            if (other.isInverted || !(isForward || (branch.role == "arg2" && other.role == "arg1")))
+                continue;
+            Origin origin = branch.origin;
+            origin.add({{branch.child}, other.origin.edges});
+            branch = {other.child, std::string(role), !isForward, std::move(origin)};
+            wasReified = true;
+        }
+}
+
+const GraphTree::Branch* GraphTree::find(int node, std::string_view role) const {
+    const auto found = std::ranges::find_if(branches[node], [&](const Branch& it) { return !it.isInverted && it.role == role; });
+    return found == branches[node].end() ? nullptr : &*found;
+}
+
+int GraphTree::child(int node, std::string_view role) const {
+    const Branch* branch = find(node, role);
+    return branch == nullptr ? -1 : branch->child;
+}
+
+} // namespace subsume::logic

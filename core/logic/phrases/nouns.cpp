@@ -1,0 +1,218 @@
+// Brings noun phrases to the shapes that the composer knows.
+
+#include "core/lexicon/wordnet.h"
+#include "core/logic/phrases/phrases.h"
+#include "core/text/word_list.h"
+
+namespace subsume::logic {
+namespace {
+
+class NounNormaliser {
+public:
+    NounNormaliser(Text& text, const Lexicon& lexicon) : m_text(text), m_lexicon(lexicon), m_english(lexicon.english()) {}
+
+    void run() {
+        for (Phrase* sentence : m_text.sentences) {
+            visitUpwards(*sentence, [&](Phrase& it) { readIndefinitePronoun(it); });
+            visitUpwards(*sentence, [&](Phrase& it) {
+                if (it.category == Category::Coordination && it.isNominal())
+                    shareDeterminer(it);
+                if (it.category == Category::Noun) {
+                    joinCompound(it);
+                    foldNonSubsective(it);
+                    readCollective(it);
+                    readClothes(it);
+                }
+            });
+        }
+    }
+
+private:
+    bool uses(Rule rule) {
+        if (m_lexicon.rules().has(rule))
+            m_text.rules.add(rule);
+        return m_lexicon.rules().has(rule);
+    }
+
+    [[nodiscard]] const Lemma& nounOf(const Phrase& phrase) const { return m_lexicon.word(phrase.lemma, Usage::Noun); }
+
+    /// The noun that "one" or a lone determiner stands for.
+    [[nodiscard]] const Phrase* earlierNoun(const Phrase& phrase) const {
+        const Phrase* nearest = nullptr;
+        for (const Phrase& other : m_text.phrases)
+            if (other.category == Category::Noun && other.position < phrase.position && !among(other.lemma, "one thing") &&
+                (nearest == nullptr || other.position > nearest->position))
+                nearest = &other;
+        return nearest;
+    }
+
+    void readIndefinitePronoun(Phrase& phrase) {
+        if (phrase.category == Category::Name && !phrase.determiner.isEmpty() &&
+            m_english.kind(English::Determiners, phrase.determiner.word) != "definite")
+            phrase.category = Category::Noun;
+        if (phrase.category == Category::Pronoun && !phrase.determiner.isEmpty() && !among(phrase.determiner.word, "all both each"))
+            phrase.category = Category::Noun;
+        if (phrase.category != Category::Noun)
+            return;
+        const auto become = [&](std::string_view determiner, std::string_view noun) {
+            if (!determiner.empty())
+                phrase.determiner.word = determiner;
+            phrase.written = phrase.lemma;
+            phrase.lemma = noun;
+        };
+        const std::string lemma = phrase.lemma == "noone" || phrase.lemma == "no-one" ? "nobody" : phrase.lemma;
+        for (const std::string_view determiner : {"some", "any", "every", "no"})
+            if (lemma.starts_with(determiner) && among(lemma.substr(determiner.size()), "one body thing"))
+                return become(determiner == "some" ? "a" : determiner, lemma.ends_with("thing") ? "thing" : "person");
+        if (among(lemma, "who whom what whoever whatever")) {
+            become(lemma.ends_with("ever") ? "every" : "a", lemma.starts_with("who") ? "person" : "thing");
+        } else if (lemma == "people") {
+            become("", "person");
+            phrase.isPlural = true;
+        } else if (among(lemma, "this that these those") && phrase.determiner.isEmpty()) {
+            become("the", lemma == "those" ? "person" : lemma);
+        } else if (lemma == "one" || lemma == "none") {
+            const Phrase* earlier = earlierNoun(phrase);
+            const bool isNobody = phrase.determiner.word == "no" && phrase.written == "one";
+            const bool isSomebody = isNobody || (earlier == nullptr && phrase.written == "one");
+            become(lemma == "none" ? "no" : "", isSomebody ? "person" : earlier != nullptr && uses(Rule::Ellipsis) ? earlier->lemma : "one");
+            if (isSomebody)
+                phrase.written = "someone";
+        }
+    }
+
+    /// "No cats or dogs" has one determiner for both, and "the cat and dog" one for each.
+    static void shareDeterminer(Phrase& whole) {
+        Phrase& first = *whole.find(Function::Conjunct)->phrase;
+        const bool othersAreBare = std::ranges::all_of(whole.dependents, [&](const Dependent& it) {
+            return it.function == Function::Conjunct && !it.isGap && it.phrase->category == Category::Noun &&
+                   (it.phrase == &first || (it.phrase->determiner.isEmpty() && it.phrase->find(Function::Possessor) == nullptr));
+        });
+        if (!othersAreBare || first.determiner.isEmpty())
+            return;
+        if (whole.lemma == "or" && !among(first.determiner.word, "a an any")) {
+            whole.determiner = std::exchange(first.determiner, {});
+        } else if (!first.determiner.quantity) {
+            for (const Dependent& conjunct : whole.dependents)
+                conjunct.phrase->determiner = first.determiner;
+        }
+    }
+
+    /// A tennis ball is a ball, but a hot dog is no dog.
+    void joinCompound(Phrase& head) {
+        const Dependent* nearest = nullptr;
+        for (const Dependent& dependent : head.dependents)
+            if ((dependent.function == Function::Compound || dependent.function == Function::Modifier) &&
+                dependent.phrase->position == head.position - 1 && dependent.phrase->dependents.empty())
+                nearest = &dependent;
+        if (nearest == nullptr || !m_lexicon.rules().has(Rule::Compounds))
+            return;
+        const Phrase* modifier = nearest->phrase;
+        const std::string joined = modifier->lemma + ' ' + head.lemma;
+        if (m_lexicon.wordNet().senses(modifier->lemma + '_' + head.lemma, PartOfSpeech::Noun).empty())
+            return;
+        const Lemma& whole = m_lexicon.word(joined, Usage::Noun);
+        const Lemma& own = nounOf(head);
+        const bool isKindOfHead = firstShared(whole.broader, own.senses) != nullptr || firstShared(whole.likely, own.senses) != nullptr;
+        const bool isLiteral = isKindOfHead || (whole.topic == own.topic && whole.topic != Topic::Act) ||
+                               m_lexicon.word(modifier->lemma, Usage::Modifier).isColour ||
+                               (own.topic == Topic::Person && nearest->function == Function::Modifier);
+        if (isLiteral) {
+            if (nearest->function == Function::Compound)
+                head.alsoCalled.push_back(joined);
+            return;
+        }
+        uses(Rule::Compounds);
+        head.lemma = joined;
+        head.drop([&](const Dependent& it) { return it.phrase == modifier; });
+    }
+
+    [[nodiscard]] bool isNonSubsective(const Phrase& head, const Dependent& dependent) const {
+        if (dependent.function != Function::Modifier && dependent.function != Function::Compound)
+            return false;
+        const std::string& word = dependent.phrase->lemma;
+        if (m_english.is(word, "material")) {
+            const Topic topic = nounOf(head).topic;
+            return topic == Topic::Animal || topic == Topic::Food || topic == Topic::Plant || topic == Topic::Person;
+        }
+        return m_english.is(word, "non-subsective");
+    }
+
+    /// A fake gun is one thing with one name, and so is all that "former" stands before.
+    void foldNonSubsective(Phrase& head) {
+        const auto found = std::ranges::find_if(head.dependents, [&](const Dependent& it) { return isNonSubsective(head, it); });
+        if (found == head.dependents.end() || !uses(Rule::NonIntersective))
+            return;
+        const Phrase* modifier = found->phrase;
+        if (nounOf(head).topic == Topic::Person && found->function == Function::Modifier)
+            head.alsoCalled = {"person"};
+        else
+            head.alsoCalled.clear();
+        std::string name;
+        head.drop([&](const Dependent& it) {
+            const bool isInside = it.phrase == modifier ||
+                                  ((it.function == Function::Modifier || it.function == Function::Compound) &&
+                                   it.phrase->position > modifier->position && it.phrase->position < head.position);
+            name += isInside ? spellingOf(*it.phrase) + ' ' : "";
+            return isInside;
+        });
+        head.lemma = name + '(' + head.lemma + ')';
+    }
+
+    /// "A flock of geese" is geese, and "a slice of bread" bread.
+    void readCollective(Phrase& head) {
+        const bool isGroup = m_english.is(head.lemma, "group");
+        const auto content = std::ranges::find_if(head.dependents, [](const Dependent& it) {
+            return it.function == Function::Oblique && it.marker == "of" && !it.isGap &&
+                   it.phrase->category == Category::Noun && it.phrase->determiner.isEmpty() &&
+                   it.phrase->find(Function::Possessor) == nullptr;
+        });
+        if (content == head.dependents.end() || !(isGroup || m_english.is(head.lemma, "portion")) ||
+            head.determiner.quantity || !uses(Rule::Collectives))
+            return;
+        Phrase& inner = *content->phrase;
+        head.drop([&](const Dependent& it) { return it.phrase == &inner; });
+        head.alsoCalled = {head.lemma};
+        head.lemma = inner.lemma;
+        head.written = inner.written;
+        head.isPlural = inner.isPlural || isGroup;
+        for (const Dependent& dependent : inner.dependents) {
+            head.dependents.push_back(dependent);
+            if (!dependent.isGap)
+                visitUpwards(*dependent.phrase, [&](Phrase& below) {
+                    for (Dependent& gap : below.dependents)
+                        gap.phrase = gap.phrase == &inner ? &head : gap.phrase;
+                });
+        }
+    }
+
+    /// Whoever is in a coat wears it.
+    void readClothes(Phrase& head) {
+        for (Dependent& dependent : head.dependents) {
+            if (dependent.function != Function::Oblique || dependent.marker != "in" || dependent.isGap)
+                continue;
+            const Lemma& worn = nounOf(dependent.phrase->first());
+            if (!(m_lexicon.isKindOf(worn, "clothing") || m_lexicon.isKindOf(worn, "footwear")) ||
+                !m_lexicon.isKindOf(nounOf(head), "organism") || !uses(Rule::LightVerbs))
+                continue;
+            Phrase* wearing = m_text.make(Category::Verb, "wear", dependent.phrase->position - 0.5);
+            wearing->isTimeless = true;
+            wearing->addGap(Function::Subject, &head);
+            wearing->add(Function::Object, dependent.phrase);
+            wearing->dependents.back().edges = dependent.edges;
+            dependent = {Function::Relative, wearing};
+        }
+    }
+
+    Text& m_text;
+    const Lexicon& m_lexicon;
+    const English& m_english;
+};
+
+} // namespace
+
+void normaliseNouns(Text& text, const Lexicon& lexicon) {
+    NounNormaliser(text, lexicon).run();
+}
+
+} // namespace subsume::logic

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/annotation/anchors.h"
+#include "core/logic/phrases/phrase.h"
+#include "core/logic/words/lexicon.h"
+
+namespace subsume::logic {
+
+/// For a graph that came with tagged words. The words' heads give the structure, since the parser gets those
+/// right more often than the graph's edges; the graph gives names and dates.
+Text phrasesFromSyntax(const amr::Graph& graph, const AnchoredText& text, std::string_view sentence,
+                       const Lexicon& lexicon);
+
+/// For any other graph. Its edges give the structure, and the words round each node what AMR drops.
+Text phrasesFromGraph(const amr::Graph& graph, const AnchoredText& text, const Lexicon& lexicon);
+
+/// These three bring constructions that mean the same to one shape, and run in this order.
+void normaliseNouns(Text& text, const Lexicon& lexicon);
+void fillEllipses(Text& text, const Lexicon& lexicon);
+void normaliseClauses(Text& text, const Lexicon& lexicon);
+
+} // namespace subsume::logic

@@ -1,0 +1,256 @@
+#include "core/logic/phrases/syntax_tree.h"
+
+#include "core/annotation/closed_words.h"
+#include "core/annotation/splitting.h"
+#include "core/logic/phrases/determiners.h"
+#include "core/text/word_list.h"
+
+namespace subsume::logic {
+
+SyntaxTree::SyntaxTree(const IndexedGraph& graph, const AnchoredText& text, std::string_view sentence,
+                       const Lexicon& lexicon)
+    : words(text.words), extras(words.size()), m_lexicon(lexicon) {
+    for (int word = 0; word < size(); ++word) {
+        words[word].lemma = lowerCase(words[word].lemma);
+        extras[word].origin.words = {word};
+    }
+    readNodes(graph, text.anchors, sentence);
+    joinFixedExpressions();
+    readDeterminers();
+    joinHyphenated();
+}
+
+std::vector<int> SyntaxTree::children(int word) const {
+    std::vector<int> found;
+    for (int other = 0; other < size(); ++other)
+        if (words[other].head == word && !extras[other].isAbsorbed)
+            found.push_back(other);
+    return found;
+}
+
+int SyntaxTree::child(int word, std::string_view relations) const {
+    for (int other = 0; other < size(); ++other)
+        if (words[other].head == word && !extras[other].isAbsorbed &&
+            (among(words[other].relation, relations) || among(words[other].baseRelation(), relations)))
+            return other;
+    return -1;
+}
+
+int SyntaxTree::leftEdge(int word) const {
+    int edge = extras[word].determinerStart >= 0 ? std::min(word, extras[word].determinerStart) : word;
+    for (const int other : children(word))
+        if (other < word && words[other].pos != "PUNCT")
+            edge = std::min(edge, leftEdge(other));
+    return edge;
+}
+
+/// The word of a stretch that is nearest to the root.
+int SyntaxTree::topOf(int first, int end) const {
+    const auto depth = [&](int word) {
+        int steps = 0;
+        for (; words[word].head >= 0; word = words[word].head)
+            ++steps;
+        return steps;
+    };
+    int top = first;
+    for (int word = first; word < end; ++word)
+        if (!extras[word].isAbsorbed && (extras[top].isAbsorbed || depth(word) < depth(top)))
+            top = word;
+    return top;
+}
+
+bool SyntaxTree::isFree(int first, int end) const {
+    return std::ranges::all_of(std::span(extras).subspan(first, end - first),
+                               [](const Extras& it) { return !it.isAbsorbed && it.name.empty() && !it.date; }) &&
+           words[first].sentence == words[end - 1].sentence;
+}
+
+/// Makes a stretch part of `heir`, which takes its dependents and, if it stood below the stretch, its place.
+void SyntaxTree::absorb(int first, int end, int heir) {
+    const auto isInside = [&](int word) { return word >= first && word < end && word != heir; };
+    int highest = -1;
+    for (int above = words[heir].head; above >= 0; above = words[above].head)
+        if (isInside(above))
+            highest = above;
+    if (highest >= 0) {
+        words[heir].head = words[highest].head;
+        words[heir].relation = words[highest].relation;
+    }
+    for (int word = 0; word < size(); ++word) {
+        if (isInside(word)) {
+            extras[word].isAbsorbed = true;
+            extras[heir].origin.add(std::exchange(extras[word].origin, {}));
+            if (extras[heir].marker.empty())
+                extras[heir].marker = extras[word].marker;
+            if (extras[heir].determiner.isEmpty())
+                extras[heir].determiner = extras[word].determiner;
+            words[word].head = heir;
+            words[word].relation = "goeswith";
+        } else if (isInside(words[word].head)) {
+            words[word].head = heir;
+        }
+    }
+}
+
+int SyntaxTree::collapse(int first, int end) {
+    const int top = topOf(first, end);
+    absorb(first, end, top);
+    return top;
+}
+
+void SyntaxTree::readNodes(const IndexedGraph& graph, const Anchors& anchors, std::string_view sentence) {
+    for (int node = 0; node < std::ssize(anchors); ++node) {
+        if (anchors[node].words.empty() || graph.label(node) == "multi-sentence")
+            continue;
+        Extras& own = extras[anchors[node].words.front()];
+        own.origin.nodes.push_back(node);
+        if (!anchors[node].isImplied && own.sense == 0)
+            own.sense = graph.sense(node);
+    }
+    for (int node = 0; node < std::ssize(anchors); ++node) {
+        const int nameNode = graph.target(node, "name");
+        if (nameNode < 0 && graph.label(node) != "date-entity")
+            continue;
+        Origin parts;
+        const std::string name = nameNode >= 0 ? graph.name(nameNode, parts) : "";
+        const Date date = nameNode >= 0 ? Date() : graph.date(node, parts);
+        int first = size();
+        int end = 0;
+        for (const int part : parts.nodes)
+            for (const int word : anchors[part].words)
+                if (english::pronounConcept(words[word].form).empty() || words[word].pos == "PROPN") {
+                    first = std::min(first, word);
+                    end = std::max(end, word + 1);
+                }
+        constexpr int longestSpan = 12;
+        if (first >= end || end - first > longestSpan || !isFree(first, end))
+            continue;
+        const auto isContent = [](const Word& it) { return among(it.pos, "VERB ADJ"); };
+        const Word& head = words[topOf(first, end)];
+        if (nameNode < 0 && std::ranges::none_of(WordRange(words).subspan(first, end - first), isContent)) {
+            extras[collapse(first, end)].date = date;
+        } else if (nameNode >= 0 && (end - first > 1 || (head.pos != "ADJ" && head.pos != "VERB")) &&
+                   (head.pos == "PROPN" || child(topOf(first, end), "det") < 0)) {
+            Extras& own = extras[collapse(first, end)];
+            own.name = sentence.substr(words[first].span.offset, words[end - 1].span.end() - words[first].span.offset);
+            own.nameType = graph.label(node);
+        }
+    }
+    for (int word = 0; word < size(); ++word)
+        if (words[word].pos == "PROPN" && isFree(word, word + 1) && words[word].feature("Number") != "Plur" &&
+            isCapitalised(words[word].span.in(sentence)) && child(word, "det") < 0)
+            extras[word].name = words[word].span.in(sentence);
+}
+
+void SyntaxTree::joinHyphenated() {
+    for (int first = 0; first + 2 < size(); ++first) {
+        int end = first + 1;
+        while (formAt(words, end) == "-" && end + 1 < size() && words[end - 1].touches(words[end]) &&
+               words[end].touches(words[end + 1]))
+            end += 2;
+        if (end == first + 1 || !isFree(first, end))
+            continue;
+        std::string joined;
+        for (int word = first; word + 1 < end; ++word)
+            joined += words[word].form;
+        const int top = topOf(first, end);
+        const bool isModifier = among(words[top].relation, "amod compound");
+        joined += isModifier ? words[end - 1].form : words[end - 1].lemma;
+        collapse(first, end);
+        words[top].lemma = joined;
+        if (words[top].relation == "amod")
+            words[top].pos = "ADJ";
+        first = end - 1;
+    }
+}
+
+void SyntaxTree::joinFixedExpressions() {
+    const English& english = m_lexicon.english();
+    for (int first = 0; first < size(); ++first)
+        for (const English::Table table : {English::Adverbs, English::Connectives, English::Prepositions}) {
+            const int end = first + entryLength(english, table, words, first);
+            if (end < first + 2 || !isFree(first, end))
+                continue;
+            const std::string entry = joinedForms(words, first, end);
+            if (table == English::Adverbs) {
+                // "At all" is no adverb in "at all times".
+                if (const int above = words[end - 1].head; above >= end && among(words[above].pos, "NOUN PROPN") &&
+                                                           among(words[end - 1].relation, "det amod compound"))
+                    continue;
+                Word& top = words[collapse(first, end)];
+                top.lemma = entry;
+                top.pos = "ADV";
+                top.relation = top.head < 0 ? "root" : "advmod";
+                continue;
+            }
+            int governed = end - 1;
+            while (governed >= first && governed < end)
+                governed = words[governed].head;
+            for (int next = end; governed < end && next < size() && table == English::Connectives; ++next)
+                if (words[next].head >= first && words[next].head < end && words[next].pos != "PUNCT")
+                    governed = next;
+            if (governed < end || (table == English::Connectives && words[governed].pos == "NOUN" &&
+                                   child(governed, "cop") < 0 && !entry.ends_with(" of")))
+                continue;
+            absorb(first, end, governed);
+            extras[governed].marker = entry;
+        }
+}
+
+void SyntaxTree::readDeterminers() {
+    const std::vector<Numeral> numerals = readNumerals(words);
+    for (int first = 0; first < size(); ++first) {
+        DeterminerBuilder builder(m_lexicon.english());
+        std::vector<std::pair<int, Determiner>> candidates;
+        for (int end = first; end < size();) {
+            const auto numeral = std::ranges::find(numerals, end, &Numeral::first);
+            const bool isFraction = numeral != numerals.end() && numeral->kind == Numeral::Kind::Fraction;
+            const bool isNumber = isFraction || (numeral != numerals.end() && numeral->kind == Numeral::Kind::Cardinal);
+            const int listed = entryLength(m_lexicon.english(), English::Determiners, words, end);
+            const bool takesNumber = isNumber && numeral->end - end > listed;
+            const int next = takesNumber ? numeral->end : end + std::max(1, listed);
+            const double value = takesNumber ? valueOf(numeral->value).value_or(0) : 0;
+            // "Every one" and "the one" have a noun.
+            if (!isFree(first, next) || (words[end].form == "one" && words[end].pos != "NUM" && end > first) ||
+                !(takesNumber ? builder.addNumber(value, isFraction && value < 1) : builder.addWord(joinedForms(words, end, next))))
+                break;
+            end = next;
+            if (builder.isComplete())
+                candidates.emplace_back(end, builder.result());
+        }
+        for (auto longest = candidates.rbegin(); longest != candidates.rend(); ++longest)
+            if (attachDeterminer(first, longest->first, longest->second)) {
+                first = longest->first - 1;
+                break;
+            }
+    }
+}
+
+bool SyntaxTree::attachDeterminer(int first, int end, const Determiner& determiner) {
+    const Word& last = words[end - 1];
+    int noun = end - 1;
+    while (noun >= first && noun < end)
+        noun = words[noun].head;
+    const bool isNominal = noun >= end && (among(words[noun].pos, "NOUN PROPN PRON NUM SYM") || last.relation == "det");
+    const bool isDeterminer = among(last.baseRelation(), "det nummod amod case") || determiner.quantity ||
+                              (last.relation == "advmod" && among(last.form, "no most few many") && words[end].pos != "ADJ");
+    if (isNominal && isDeterminer && extras[noun].determiner.isEmpty() && last.relation != "cc:preconj" &&
+        !among(last.baseRelation(), "nsubj obj")) {
+        absorb(first, end, noun);
+    } else if (determiner.quantity && formAt(words, first - 1).size() == 1 && english::unitOf(formAt(words, first - 1))) {
+        absorb(first, end, noun = first - 1);
+    } else {
+        noun = topOf(first, end);
+        const std::string_view kind = m_lexicon.english().kind(English::Determiners, determiner.word);
+        if (last.form == "of" || !among(words[noun].baseRelation(), "nsubj obj iobj obl nmod conj root") ||
+            (!determiner.quantity && (kind == "definite" || among(words[noun].pos, "ADV ADP"))))
+            return false;
+        collapse(first, end);
+        extras[noun].lacksNoun = true;
+    }
+    extras[noun].determiner = determiner;
+    extras[noun].determinerStart = first;
+    return true;
+}
+
+} // namespace subsume::logic

@@ -1,0 +1,353 @@
+#include "core/logic/semantics/composer.h"
+#include "core/text/word_list.h"
+
+namespace subsume::logic {
+namespace {
+
+const Phrase* modifierBefore(const Phrase& noun, std::string_view words) {
+    for (const Dependent& dependent : noun.dependents)
+        if (dependent.function == Function::Modifier && among(dependent.phrase->lemma, words) && dependent.phrase->position <= noun.position)
+            return dependent.phrase;
+    return nullptr;
+}
+
+/// "Only Ann", but not "the only child".
+const Phrase* exclusiveOf(const Phrase& noun) {
+    const bool isRanked = noun.category == Category::Noun && (noun.determiner.word == "the" || noun.find(Function::Possessor) != nullptr);
+    return isRanked ? nullptr : modifierBefore(noun, "only");
+}
+
+} // namespace
+
+void Composer::argument(const Dependent& dependent, BoxId box, const Scope& scope) {
+    const Phrase& phrase = *dependent.phrase;
+    const Scope binding = [&](Referent referent, BoxId inner) {
+        m_bound[phrase.id] = referent;
+        scope(referent, inner);
+    };
+    if (const std::optional<Referent> known = m_bound[phrase.id]; dependent.isGap && known && m_builder.isAccessible(*known, box))
+        return scope(*known, box);
+    if ((dependent.isGap && m_isOpen[phrase.id]) || !phrase.isNominal()) {
+        // A clause that stands where a thing would.
+        const Referent referent = m_builder.introduce(box, {.isEventuality = true});
+        opaque(phrase, dependent.isGap ? phrase.lemma : spellingOf(phrase), referent, box);
+        return binding(referent, box);
+    }
+    if (const Phrase* negation = modifierBefore(phrase, "not"); negation != nullptr && uses(Rule::Negation))
+        box = m_builder.negation(box, negation->origin);
+    if (const Phrase* only = exclusiveOf(phrase.first()); only != nullptr && !m_substitutes.contains(&phrase) && dependent.function != Function::Conjunct)
+        return exclusively(phrase, box, only->origin, [&](BoxId inner) { nominal(phrase, dependent, inner, binding); });
+    nominal(phrase, dependent, box, binding);
+}
+
+void Composer::nominal(const Phrase& phrase, const Dependent& place, BoxId box, const Scope& scope) {
+    if (const auto substitute = m_substitutes.find(&phrase); substitute != m_substitutes.end())
+        return scope(substitute->second, box);
+    if (phrase.category == Category::Name)
+        return scope(name(phrase, place, box), box);
+    if (phrase.category == Category::Pronoun)
+        return scope(pronoun(phrase, place, box), box);
+    if (phrase.category == Category::Coordination && phrase.determiner.isEmpty())
+        return coordination(phrase, place, box, scope);
+    if (measure(phrase, place, box, scope))
+        return;
+    const Dependent* possessor = phrase.find(Function::Possessor);
+    if (possessor == nullptr)
+        return determined(phrase, place, {}, box, scope);
+    argument(*possessor, box, [&](Referent owner, BoxId inner) { determined(phrase, place, owner, inner, scope); });
+}
+
+void Composer::coordination(const Phrase& whole, const Dependent& place, BoxId box, const Scope& scope) {
+    const bool isCollective = whole.lemma == "and" && m_clause != nullptr && isParticipant(place.function) &&
+                              (!uses(Rule::Coordination) || m_clause->head.modifier("together") != nullptr ||
+                               (place.function == Function::Subject && m_english.is(m_clause->head.lemma, "collective") &&
+                                m_clause->head.find(Function::Object) == nullptr && m_clause->head.find(Function::Oblique) == nullptr));
+    std::vector<const Phrase*> members;
+    conjuncts(whole, box, [&](const Dependent& conjunct, BoxId inner) {
+        members.push_back(conjunct.phrase);
+        Dependent own = conjunct;
+        own.marker = place.marker;
+        argument(own, inner, [&](Referent member, BoxId below) {
+            for (const Dependent& dependent : whole.dependents)
+                if (dependent.function != Function::Conjunct)
+                    describeBy(dependent, member, whole, {}, below);
+            if (!isCollective)
+                scope(member, below);
+        });
+    });
+    const bool areSimple = std::ranges::all_of(members, [&](const Phrase* it) {
+        return it->category != Category::Coordination && modifierBefore(*it, "not") == nullptr &&
+               (it->determiner.isEmpty() || among(m_english.kind(English::Determiners, it->determiner.word), "indefinite definite other"));
+    });
+    if (!isCollective && (whole.lemma != "and" || !areSimple || place.function != Function::Subject || members.size() > 3))
+        return;
+    // Ann and Bo are also two people.
+    const BoxId home = isCollective ? box : m_builder.aside(box, Rule::Coordination);
+    const Referent group = m_builder.introduce(home);
+    const BoxId beside = isCollective ? m_builder.aside(box) : home;
+    std::vector<std::string> spellings;
+    for (const Phrase* member : members)
+        spellings.push_back(spellingOf(*member));
+    std::ranges::sort(spellings);
+    std::string all = "all of";
+    for (const std::string& spelling : spellings)
+        all += " [" + spelling + ']';
+    m_builder.add(home, Predicate{group, lexeme(all, WordClass::Opaque)}, whole.origin);
+    m_builder.add(beside, Predicate{group, lexeme("plural", WordClass::Marker)});
+    bound(std::string(numberScale), group, Bound::AtLeast, static_cast<double>(members.size()), beside, {});
+    for (const std::string& kind : {members.front()->lemma, std::string("child"), std::string("person"), std::string("animal")})
+        if (std::ranges::all_of(members, [&](const Phrase* it) {
+                return it->category == Category::Noun ? m_lexicon.isKindOf(m_lexicon.word(it->lemma, Usage::Noun), kind) : it->nameType == kind;
+            })) {
+            m_builder.add(beside, Predicate{group, lexeme(kind, WordClass::Noun)}, whole.origin);
+            break;
+        }
+    m_mentions.add({group, &whole, m_sentence, true});
+    scope(group, home);
+}
+
+std::string_view Composer::determinerKind(const Phrase& noun, const Dependent& place, BoxId box) const {
+    const std::string_view kind = m_english.kind(English::Determiners, noun.determiner.word);
+    if (kind == "any") {
+        const Box& own = m_builder.form()[box];
+        const bool isFreeChoice = place.function == Function::Subject || place.function == Function::Standard || own.kind == BoxKind::Modal;
+        return own.monotonicity == Monotonicity::Upward && isFreeChoice && !m_builder.form().isNegated(box) ? "every" : "indefinite";
+    }
+    if (!kind.empty() || noun.determiner.quantity)
+        return kind;
+    if (noun.find(Function::Possessor) != nullptr)
+        return "definite";
+    // "Whales are mammals" and "Cats cannot fly" speak of them all.
+    const Phrase* head = m_clause == nullptr ? nullptr : &m_clause->head;
+    const bool isGeneric = head != nullptr && place.function == Function::Subject && box == m_clause->box && m_clause->outer == nullptr &&
+                           m_clause->setting.tense == Tense::Present && !head->isProgressive && head->written.empty() &&
+                           (head->find(Function::Predicate) != nullptr || std::ranges::any_of(head->dependents, [&](const Dependent& it) {
+                                return among(adverbKind(it), "modal frequency rarely") || (adverbKind(it) == "not" && head->category == Category::Verb);
+                            }));
+    return isGeneric && allows(Rule::Generics) ? "generic" : "";
+}
+
+/// "Every dog" takes for granted that there are dogs.
+void Composer::expectSome(const Phrase& noun, std::optional<Referent> owner, BoxId box) {
+    if (!allows(Rule::Presupposition))
+        return;
+    presuppose(box, [&](BoxId above) {
+        const BoxId aside = m_builder.aside(above, Rule::Existence);
+        const Referent some = m_builder.introduce(aside);
+        describe(some, noun, aside, Tense::None, owner);
+        m_builder.add(aside, Predicate{some, lexeme("several", WordClass::Marker)});
+        if (noun.dependents.empty()) {
+            Lexeme all = lexeme("all", WordClass::Marker);
+            all.standard = noun.lemma;
+            m_builder.add(aside, Predicate{some, all});
+        }
+    });
+}
+
+void Composer::determined(const Phrase& noun, const Dependent& place, std::optional<Referent> owner, BoxId box, const Scope& scope) {
+    const std::string_view kind = determinerKind(noun, place, box);
+    const std::optional<Quantity>& quantity = noun.determiner.quantity;
+    const Scope restrictor = [&](Referent referent, BoxId inner) {
+        describe(referent, noun, inner, Tense::None, owner);
+        m_mentions.add({referent, &noun, m_sentence, place.function == Function::Subject, owner});
+    };
+    const bool isDefinite = kind == "definite" || kind == "both" || (kind == "every" && quantity) ||
+                            (noun.category == Category::Date);
+    if (isDefinite && (!quantity || (quantity->bound == Bound::Bare && !quantity->isShare)))
+        return scope(definite(noun, place, owner, box), box);
+
+    const bool counts = quantity && (quantity->isShare || (quantity->bound != Bound::Bare && quantity->bound != Bound::About) ||
+                                     (m_reading.countsSets && quantity->bound == Bound::Bare && (!m_reading.isGiven || box != BoxId::Top)));
+    if (among(kind, "no neither few") && uses(kind == "few" ? Rule::Quantifiers : Rule::Negation)) {
+        if (kind == "neither" || noun.determiner.isPartitive)
+            expectSome(noun, owner, box);
+        const BoxId denied = m_builder.negation(box, noun.origin);
+        const Referent referent = indefinite(noun, place, owner, denied);
+        scope(referent, denied);
+    } else if (among(kind, "every generic") && uses(kind == "generic" ? Rule::Generics : Rule::Quantifiers)) {
+        if (noun.determiner.word != "any")
+            expectSome(noun, owner, box);
+        const If all = m_builder.implication(box, noun.origin);
+        const Referent referent = m_builder.introduce(all.antecedent);
+        restrictor(referent, all.antecedent);
+        scope(referent, all.consequent);
+    } else if (counts && uses(quantity->isShare ? Rule::Quantifiers : Rule::Numbers)) {
+        if (quantity->isShare || noun.determiner.isPartitive)
+            expectSome(noun, owner, box);
+        count(*quantity, box, noun.origin, restrictor, scope);
+    } else {
+        scope(indefinite(noun, place, owner, box), box);
+        if (quantity && quantity->bound == Bound::Bare && m_reading.countsSets && allows(Rule::Numbers))
+            count({Bound::AtMost, quantity->value}, m_builder.aside(box, Rule::ExactNumbers), {}, restrictor, scope);
+    }
+}
+
+Referent Composer::indefinite(const Phrase& noun, const Dependent& place, std::optional<Referent> owner, BoxId box) {
+    const English::Row* row = m_english.find(English::Determiners, noun.determiner.word);
+    const std::string_view kind = row == nullptr ? "" : std::string_view(row->cells[0]);
+    const bool isOther = kind == "other" || modifierBefore(noun, "other") != nullptr;
+    const Referent referent = m_builder.introduce(box, {.leavesOthers = isOther || (noun.determiner.word == "some" && noun.isPlural) || noun.determiner.isPartitive});
+    describe(referent, noun, box, Tense::None, owner);
+    groupSize(referent, noun, box);
+    if (among(kind, "vague few"))
+        m_builder.add(box, Predicate{referent, lexeme(row->cells[1], WordClass::Marker)}, noun.origin);
+    else if (!noun.determiner.word.empty() && !among(kind, "indefinite other any definite no neither"))
+        opaque(noun, noun.determiner.word, referent, box);
+    for (const Referent earlier : isOther ? m_mentions.ofSameKind(noun, box) : std::vector<Referent>())
+        m_builder.add(m_builder.negation(box), Equality{referent, earlier});
+    m_mentions.add({referent, &noun, m_sentence, place.function == Function::Subject, owner});
+    return referent;
+}
+
+std::vector<Referent> Composer::coarguments(const Dependent& place) const {
+    std::vector<Referent> found;
+    if (m_clause != nullptr && place.function != Function::Possessor)
+        for (const Dependent* other : m_clause->operators) {
+            if (other->phrase == place.phrase)
+                return found;
+            if (const std::optional<Referent> referent = m_bound[other->phrase->id]; referent && other->function <= Function::Object)
+                found.push_back(*referent);
+        }
+    return {};
+}
+
+Referent Composer::definite(const Phrase& noun, const Dependent& place, std::optional<Referent> owner, BoxId box) {
+    if (const Mentions::Mention* earlier = m_mentions.antecedentOfDescription(noun, owner, box, coarguments(place));
+        earlier != nullptr && noun.category == Category::Noun)
+        return earlier->referent;
+    Referent referent{};
+    presuppose(box, [&](BoxId above) {
+        referent = m_builder.introduce(above, {.isDefinite = true, .leavesOthers = modifierBefore(noun, "other") != nullptr});
+        describe(referent, noun, above, Tense::None, owner);
+        groupSize(referent, noun, above);
+        const double size = noun.determiner.quantity ? noun.determiner.quantity->value : noun.determiner.word == "both" ? 2 : noun.isPlural ? 0 : 1;
+        if (m_reading.countsSets && size > 0 && (size > 1 || owner) && allows(Rule::Presupposition))
+            count({Bound::AtMost, size}, m_builder.aside(above, Rule::Uniqueness), {},
+                  [&](Referent other, BoxId inner) { describe(other, noun, inner, Tense::None, owner); }, [](Referent, BoxId) {});
+    });
+    m_mentions.add({referent, &noun, m_sentence, place.function == Function::Subject, owner});
+    return referent;
+}
+
+Referent Composer::name(const Phrase& phrase, const Dependent& place, BoxId box) {
+    const auto [known, isNew] = m_names.try_emplace(phrase.lemma);
+    if (isNew) {
+        known->second = m_builder.introduce(BoxId::Top, {.isDefinite = true, .name = phrase.written, .wiki = phrase.wiki});
+        m_builder.add(BoxId::Top, Predicate{known->second, lexeme(phrase.lemma, WordClass::Name)}, phrase.origin);
+    }
+    const Referent referent = known->second;
+    if (isNew && !phrase.nameType.empty())
+        presuppose(BoxId::Top, [&](BoxId above) {
+            m_builder.add(m_builder.aside(above), Predicate{referent, lexeme(phrase.nameType, WordClass::Guess)}, phrase.origin);
+        });
+    if (!phrase.dependents.empty() || !phrase.alsoCalled.empty())
+        presuppose(box, [&](BoxId above) { describe(referent, phrase, above); });
+    m_mentions.add({referent, &phrase, m_sentence, place.function == Function::Subject});
+    return referent;
+}
+
+Referent Composer::pronoun(const Phrase& phrase, const Dependent& place, BoxId box) {
+    const bool isReflexive = phrase.written.ends_with("self") || phrase.written.ends_with("selves");
+    std::optional<Referent> referent = isReflexive && m_clause != nullptr ? participant(*m_clause, Function::Subject) : std::nullopt;
+    if (referent && (place.function == Function::Subject || !m_builder.isAccessible(*referent, box)))
+        referent.reset();
+    const Lexeme word = lexeme(phrase.lemma, WordClass::Marker);
+    const bool isSpeaker = among(phrase.lemma, "i you we");
+    if (!referent && (isSpeaker || allows(Rule::Pronouns))) {
+        referent = m_mentions.antecedentOfPronoun(phrase.lemma, box, isSpeaker ? std::vector<Referent>() : coarguments(place));
+        if (referent && !isSpeaker && !m_builder.form()[*referent].isDefinite)
+            m_builder.use(Rule::Pronouns);
+        if (referent && !isSpeaker && m_builder.form()[*referent].box == BoxId::Top)
+            m_builder.add(m_builder.aside(BoxId::Top), Predicate{*referent, word}, phrase.origin);
+    }
+    if (!referent)
+        presuppose(BoxId::Top, [&](BoxId above) {
+            referent = m_builder.introduce(above, {.isDefinite = true});
+            m_builder.add(above, Predicate{*referent, word}, phrase.origin);
+        });
+    if (!phrase.dependents.empty())
+        describe(*referent, phrase, box);
+    m_mentions.add({*referent, &phrase, m_sentence, place.function == Function::Subject});
+    return *referent;
+}
+
+void Composer::describe(Referent referent, const Phrase& noun, BoxId box, Tense tense, std::optional<Referent> owner) {
+    const bool wasOpen = m_isOpen[noun.id];
+    m_isOpen[noun.id] = true;
+    m_bound[noun.id] = referent;
+    Lexeme word;
+    if (noun.category == Category::Coordination) {
+        conjuncts(noun, box, [&](const Dependent& it, BoxId inner) { describe(referent, *it.phrase, inner, tense); });
+    } else if (noun.category == Category::Date) {
+        dated(referent, noun, "", box);
+    } else if (noun.category == Category::Noun) {
+        word = lexeme(noun.lemma, WordClass::Noun, tense);
+        word.isDomain = !noun.determiner.isEmpty() && (noun.determiner.quantity || noun.written.ends_with("one") || noun.written.ends_with("body") ||
+                                                       noun.written.starts_with("who") || among(noun.determiner.word, "every all each no any most"));
+        m_builder.add(box, Predicate{referent, word}, noun.origin);
+    }
+    for (const std::string& other : noun.alsoCalled)
+        m_builder.add(m_builder.aside(box), Predicate{referent, lexeme(other, WordClass::Noun, tense)}, noun.origin);
+    for (const Dependent& dependent : noun.dependents) {
+        if (dependent.function == Function::Possessor && owner)
+            role(dependent, referent, *owner, word, box);
+        else if (dependent.function != Function::Conjunct)
+            describeBy(dependent, referent, noun, word, box);
+    }
+    m_isOpen[noun.id] = wasOpen;
+}
+
+void Composer::describeBy(const Dependent& dependent, Referent referent, const Phrase& noun, const Lexeme& word, BoxId box) {
+    const Phrase& phrase = *dependent.phrase;
+    const Tense tense = m_clause == nullptr ? Tense::None : m_clause->setting.tense;
+    switch (dependent.function) {
+    case Function::Modifier:
+        if (&phrase != exclusiveOf(noun) && &phrase != modifierBefore(noun, "not other") && adverbKind(dependent) != "empty")
+            clause(phrase, box, {.bearer = referent, .tense = word.tense, .noun = &noun});
+        return;
+    case Function::Compound: {
+        const Lexeme part = lexeme(phrase.dependents.empty() && phrase.determiner.isEmpty() ? phrase.lemma : spellingOf(phrase), WordClass::Compound);
+        m_builder.add(box, Role{state(box, part, phrase.origin), referent, {part, Function::Subject}}, {{}, dependent.edges});
+        return;
+    }
+    case Function::Relative: {
+        const Rest relative = [&](BoxId inner) { clause(phrase, inner, {.tense = tense}); };
+        return phrase.isAside ? presuppose(box, relative) : relative(box);
+    }
+    case Function::Apposition:
+        return predicateNoun(referent, phrase, box, Tense::None);
+    case Function::Possessor:
+    case Function::Oblique:
+        break;
+    case Function::Complement:
+        return complement(noun, dependent, referent, box, Tense::None);
+    default:
+        return opaque(phrase, spellingOf(phrase), referent, box);
+    }
+    if (phrase.category == Category::Date)
+        return dated(referent, phrase, dependent.marker, box);
+    if (among(dependent.marker, "but except") && noun.isNominal())
+        return predicateNoun(referent, phrase, m_builder.negation(box, phrase.origin), Tense::None, true);
+    if (dependent.marker == "without" && uses(Rule::Negation))
+        box = m_builder.negation(box, {{}, dependent.edges});
+    argument(dependent, box, [&](Referent other, BoxId inner) { role(dependent, referent, other, word, inner); });
+}
+
+void Composer::predicateNoun(Referent referent, const Phrase& noun, BoxId box, Tense tense, bool isAlternative) {
+    const std::string_view kind = m_english.kind(English::Determiners, noun.determiner.word);
+    if ((kind == "no" || modifierBefore(noun, "not") != nullptr) && !isAlternative && uses(Rule::Negation))
+        box = m_builder.negation(box, noun.origin);
+    if (noun.category == Category::Coordination)
+        return conjuncts(noun, box, [&](const Dependent& it, BoxId inner) { predicateNoun(referent, *it.phrase, inner, tense, isAlternative); }, isAlternative);
+    if (!noun.isNominal()) {
+        clause(noun, box, {referent, tense});
+    } else if (noun.category == Category::Noun && (noun.determiner.word.empty() || among(kind, "indefinite no other any") || (kind == "definite" && !isAlternative)) &&
+               (!noun.determiner.quantity || noun.determiner.isPartitive) && m_english.find(English::Units, noun.lemma) == nullptr) {
+        describe(referent, noun, box, tense);
+    } else {
+        const Dependent place{Function::Predicate, nullptr};
+        nominal(noun, place, box, [&](Referent other, BoxId inner) { m_builder.add(inner, Equality{referent, other}, noun.origin); });
+    }
+}
+
+} // namespace subsume::logic
