@@ -20,7 +20,7 @@ from treebank import TREEBANKS, WITH_FEATURES, read_trees
 
 LESSONS_FILE = "lessons.pickle"
 MOST_WORDS = 50
-GENERATED_TREES = 45_000
+GENERATED_TREES = 56_000
 PLACES = ("country", "continent", "world-region", "state")
 DEMONYM = re.compile(r"[a-z]{2,}(an|ese|ish|i|ch|ians|icans|is|ss|eek)")
 SUFFIX = re.compile(r"(able|ship|ion|ness|ally|ant|ent|age|ing|ism|ist|ive|some|ful|ern|m[ae]n)s?")

@@ -22,7 +22,7 @@ WARM_STEPS, DECAY_SHARE = 150, 0.72
 SHOWINGS = {
     **{"prince": 2.2, "guidelines": 1.2, "massive": 0.4, "bio": 0.3, "grammar": 0.3},
     **{"sick": 1.3, "sts": 1.0, "mrpc": 0.35, "web": 0.5, "composition": 0.5},
-    **{"ewt": 1.0, "gum": 0.4, "lines": 0.2, "partut": 0.1, "textbook": 0.17},
+    **{"ewt": 1.0, "gum": 0.4, "lines": 0.2, "partut": 0.1, "textbook": 0.18},
 }
 
 

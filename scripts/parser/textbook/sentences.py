@@ -1,6 +1,8 @@
 """Whole sentences: clefts, existentials, questions, ellipsis, and clauses joined to each other."""
 
-from .clauses import Clauses, Predicate
+from .captions import Captions
+from .clauses import Predicate
+from .contrasts import Contrasts
 from .phrases import Part, Phrase, adverb, comma, joined, listed, marked, with_preposition, word
 
 SUBORDINATORS = (
@@ -11,7 +13,7 @@ SENTENCE_ADVERBS = (
 )
 
 
-class Sentences(Clauses):
+class Sentences(Captions, Contrasts):
     def cleft(self, is_inverted: bool) -> Phrase:
         focus = self.simple()
         whole = joined(focus, ("advcl:relcl", self.relative_clause(focus.is_plural, 1)))
@@ -69,6 +71,7 @@ class Sentences(Clauses):
             (7, lambda: self.cleft(is_inverted)),
             (1.5, lambda: self.extraposition(is_inverted)),
             (6 * (not is_inverted), self.existential),
+            (9 * (not is_inverted), self.contrast),
             (1 * (not is_inverted), self.past_habit),
             (1 * (not is_inverted), self.more_than),
             (1 * (not is_inverted), lambda: self.with_aside(depth)),
@@ -131,6 +134,7 @@ class Sentences(Clauses):
         conjunction = self.one_of("and and or or but")
         whole = self.draw(
             (58, lambda: self.statement(self.chance.choice([1, 2, 2, 3]))),
+            (16, self.caption),
             (18, self.subordination),
             (7, lambda: listed([self.clause(0), self.clause(0)], conjunction, self.sometimes(0.7))),
             (5, self.clause_list),
