@@ -7,7 +7,7 @@ subsume_add_layer(logic
         words/word_support.cpp
         phrases/clauses.cpp phrases/determiners.cpp phrases/ellipsis.cpp phrases/from_syntax.cpp
         phrases/graph_clauses.cpp phrases/graph_nouns.cpp phrases/graph_tree.cpp phrases/graph_values.cpp
-        phrases/nouns.cpp phrases/phrase.cpp phrases/syntax_tree.cpp
+        phrases/nouns.cpp phrases/phrase.cpp phrases/syntax_tree.cpp phrases/contrasts.cpp phrases/tree_repair.cpp
         semantics/compose_amounts.cpp semantics/compose_clauses.cpp semantics/compose_nouns.cpp
         semantics/compose_predicates.cpp semantics/form_builder.cpp semantics/meaning.cpp semantics/mentions.cpp
         proof/axioms.cpp proof/counting_axioms.cpp proof/decision.cpp proof/differences.cpp proof/evaluation.cpp

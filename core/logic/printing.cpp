@@ -15,7 +15,7 @@ QString wordText(const Lexeme& word) {
     if (word.wordClass == WordClass::Opaque || word.wordClass == WordClass::Name)
         text = u'“' + text + u'”';
     text += word.wordClass == WordClass::Guess ? "?" : word.wordClass == WordClass::Compound ? "-" : "";
-    constexpr std::array tenses{"", ".past", ".present", ".future"};
+    constexpr std::array tenses{"", ".past", ".present", ".future", ".earlier"};
     return text + (word.standard.empty() ? "" : u'/' + toQString(word.standard)) + tenses.at(indexOf(word.tense)) + (word.isProgressive ? ".ongoing" : "");
 }
 

@@ -58,6 +58,9 @@ enum class Rule : std::uint8_t {
     Definitions,
     LooseRoles,
     Attachment,
+    Settings,
+    Plurals,
+    RareSenses,
     None, ///< For what needs no rule, such as two identical words.
 };
 

@@ -1,6 +1,7 @@
 // Brings clauses and adjectives to the shapes that the composer knows.
 
 #include "core/logic/phrases/phrases.h"
+#include "core/lexicon/wordnet.h"
 #include "core/text/word_list.h"
 
 namespace subsume::logic {
@@ -18,7 +19,9 @@ public:
                     return;
                 readFloatingQuantifier(it);
                 readComparison(it);
+                readStativePassive(it);
                 readContradictory(it);
+                readTimes(it);
                 readCopula(it);
                 readLightVerb(it);
                 readIntensionalObject(it);
@@ -127,14 +130,54 @@ private:
         });
     }
 
+    /// "Is closed" tells of a state, which has an opposite.
+    void readStativePassive(Phrase& head) const {
+        const bool isBare = head.category == Category::Verb && !head.written.empty() && !head.isProgressive && head.find(Function::Object) != nullptr &&
+                            std::ranges::all_of(head.dependents, [](const Dependent& it) { return it.function == Function::Object || it.function == Function::Modifier || it.function == Function::Adverbial; });
+        if (!isBare || head.tense != Tense::Present || m_lexicon.wordNet().senses(head.written, PartOfSpeech::Adjective).empty() ||
+            (m_lexicon.word(head.written, Usage::Modifier).antonyms.empty() && m_english.rows(English::Words, head.written).empty()))
+            return;
+        head.category = Category::Adjective;
+        head.lemma = head.written;
+        head.find(Function::Object)->function = Function::Subject;
+    }
+
+    /// "Twice" is "two times".
+    static void readTimes(Phrase& head) {
+        for (Dependent& dependent : head.dependents) {
+            Phrase& word = *dependent.phrase;
+            const bool isAtLeast = word.modifier("least") != nullptr || word.modifier("at least") != nullptr;
+            if (dependent.function != Function::Modifier || head.category != Category::Verb || !among(word.lemma, "once twice") ||
+                word.position < head.position || word.dependents.size() > (isAtLeast ? 1U : 0U))
+                continue;
+            word.determiner.quantity = Quantity{isAtLeast ? Bound::AtLeast : Bound::Bare, word.lemma == "once" ? 1.0 : 2.0};
+            word.category = Category::Noun;
+            word.lemma = "time";
+            word.dependents.clear();
+            dependent.function = Function::Oblique;
+        }
+    }
+
+    /// The word of which this one is the plain denial: "signed" for "unsigned".
+    [[nodiscard]] std::string contradictoryOf(const Phrase& head) const {
+        if (const English::Row* row = m_english.find(English::Words, head.lemma, "contradictory"))
+            return row->others.front();
+        if (head.category != Category::Adjective)
+            return {};
+        if (head.lemma.starts_with("non-"))
+            return head.lemma.substr(4);
+        const std::string stem = head.lemma.starts_with("un") ? head.lemma.substr(2) : "";
+        const bool isParticiple = !stem.empty() && !stem.ends_with("ing") && !m_lexicon.word(stem, Usage::Modifier).participleOf.empty() &&
+                                  m_lexicon.word(stem, Usage::Verb).topic != Topic::Emotion;
+        return isParticiple && head.modifier("very") == nullptr ? stem : "";
+    }
+
     /// "Dead" is "not alive".
     void readContradictory(Phrase& head) {
-        const English::Row* row = head.category == Category::Adjective && head.comparison == Comparison::None
-                                      ? m_english.find(English::Words, head.lemma, "contradictory")
-                                      : nullptr;
-        if (row == nullptr || !uses(Rule::Contradictories))
+        std::string other = head.comparison == Comparison::None && head.category != Category::Coordination ? contradictoryOf(head) : "";
+        if (other.empty() || !uses(Rule::Contradictories))
             return;
-        head.lemma = row->others.front();
+        head.lemma = std::move(other);
         head.add(Function::Modifier, m_text.make(Category::Adjective, "not", head.position));
     }
 
@@ -195,7 +238,7 @@ private:
         for (Dependent& dependent : head.dependents) {
             const std::string marker = dependent.function == Function::Object ? "object" : dependent.marker;
             const Phrase& noun = dependent.phrase->first();
-            const bool isSpecific = noun.category != Category::Noun || noun.find(Function::Possessor) != nullptr ||
+            const bool isSpecific = noun.category != Category::Noun || noun.find(Function::Possessor) != nullptr || m_english.find(English::Units, noun.lemma) != nullptr ||
                                     !(noun.determiner.word.empty() || among(noun.determiner.word, "a an some any"));
             if (!isParticipant(dependent.function) || dependent.isGap || isSpecific ||
                 m_english.find(English::Signatures, head.lemma, marker) == nullptr || among(marker, "to as") || !uses(Rule::Attitudes))

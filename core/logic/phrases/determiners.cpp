@@ -17,6 +17,7 @@ bool DeterminerBuilder::addBound(std::string_view word, std::string_view kind) {
     // The "only" of "only about ten" adds nothing.
     m_bound = bound;
     m_isAlmost = kind == "almost";
+    m_isPlainBound = word.starts_with("at ") || word.ends_with(" than") || word == "exactly";
     m_awaitsAmount = !followsAmount;
     return true;
 }
@@ -28,6 +29,16 @@ bool DeterminerBuilder::addWord(std::string_view word) {
     if (among(word, "percent % pct") && quantity && !quantity->isShare) {
         *quantity = {quantity->bound, quantity->value / 100, true};
         return true;
+    }
+    // "Over a wall" is no amount, but "more than an hour" is.
+    if (among(word, "a an") && m_awaitsAmount && m_isPlainBound)
+        return addNumber(1);
+    if (word == "between" && m_result.isEmpty() && !m_awaitsAmount)
+        return m_isRange = m_awaitsAmount = true;
+    if (word == "and" && m_isRange && quantity && !m_result.floor) {
+        m_result.floor = std::exchange(quantity, {})->value;
+        m_bound = Bound::AtMost;
+        return m_awaitsAmount = true;
     }
     const std::string_view known = m_english.kind(English::Determiners, m_result.word);
     const bool isArticle = known == "definite" || among(m_result.word, "a an");

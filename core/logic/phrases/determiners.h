@@ -16,7 +16,7 @@ public:
     bool addNumber(double value, bool isShare = false);
 
     /// Whether the parts so far make a determiner, which "at most" alone does not.
-    [[nodiscard]] bool isComplete() const { return !m_result.isEmpty() && !m_awaitsAmount; }
+    [[nodiscard]] bool isComplete() const { return !m_result.isEmpty() && !m_awaitsAmount && m_isRange == m_result.floor.has_value(); }
     [[nodiscard]] Determiner result() const;
 
 private:
@@ -26,6 +26,8 @@ private:
     Determiner m_result;
     Bound m_bound = Bound::Bare;
     bool m_isAlmost = false;
+    bool m_isPlainBound = false;
+    bool m_isRange = false;
     bool m_awaitsAmount = false;
     bool m_isClosed = false;
 };

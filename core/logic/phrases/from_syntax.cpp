@@ -30,6 +30,11 @@ public:
                 sentence->tense = Tense::Present;
             m_text.sentences.push_back(isAllRead(root) ? sentence : opaqueSentence(root));
         }
+        for (int word = 0; word < m_tree.size(); ++word)
+            if (const Word& own = m_words[word]; among(own.form, "no not n't never none nobody nothing nowhere") && own.relation != "discourse" &&
+                                                 m_tree.extras[m_tree.extras[word].isAbsorbed ? own.head : word].name.empty() &&
+                                                 formAt(m_words, word - 1) != "or" && !among(formAt(m_words, word + 1), "- doubt"))
+                m_text.negations.push_back(word);
         return std::move(m_text);
     }
 
@@ -148,7 +153,7 @@ private:
     [[nodiscard]] bool hasOwnPreposition(int word) const {
         const int conjunction = m_tree.child(word, "cc");
         return m_words[word].relation == "conj" && !isClause(word) && has(word, "case") && conjunction >= 0 &&
-               m_words[conjunction].form != "or" && markerOf(word, "case") != markerOf(m_words[word].head, "case") &&
+               m_words[conjunction].form == "and" && markerOf(word, "case") != markerOf(m_words[word].head, "case") &&
                !markerOf(word, "case").empty();
     }
 
@@ -158,6 +163,8 @@ private:
             for (const int child : m_tree.children(conjunct))
                 if (m_words[child].relation == "cc" && child > conjuncts.front() && among(m_words[child].form, "or nor /"))
                     found = m_words[child].form != "nor" ? "or" : has(conjuncts.front(), "cc:preconj") ? "nor" : found;
+                else if (m_words[child].relation == "cc" && child > conjuncts.front() && m_words[child].form == "but" && found == "and")
+                    found = "but";
         return found;
     }
 
@@ -346,7 +353,7 @@ private:
         const Dependent* subject = surfaceSubject(*first, clauses.front());
         const Context shared{subject != nullptr ? subject->phrase : context.subject, context.antecedent};
         // "Does not sing or dance" has one "not" for both, and "did not sing and left" has not.
-        const bool sharesAuxiliary = !has(clauses[1], "aux cop") && m_words[clauses[1]].feature("VerbForm") != "Fin";
+        const bool sharesAuxiliary = whole->lemma != "but" && !has(clauses[1], "aux cop") && m_words[clauses[1]].feature("VerbForm") != "Fin";
         hoist(*first, *whole, [&](const Dependent& it) {
             const bool isOperator = m_english.find(English::Modals, it.phrase->lemma) != nullptr ||
                                     among(m_english.kind(English::Adverbs, it.phrase->lemma), "not hedge rarely");
@@ -398,6 +405,7 @@ private:
             phrase->add(function, nominal(word, context), isPreposition ? preposition : "");
         } else if (isVerb(word)) {
             phrase = make(m_words[word].lemma == "be" ? Category::Copula : Category::Verb, word);
+            phrase->written = isPassive(word) ? m_words[word].form : "";
         } else {
             phrase = coordinated(word, [&](int one) { return one == word ? adjective(one) : quality(one, context); });
         }
@@ -471,7 +479,7 @@ private:
             head.lemma += '-' + own.form;
             head.origin.add(m_tree.extras[child].origin);
         } else if (relation == "aux") {
-            if (const std::string modal = own.form == "ca" ? "can" : own.lemma; m_english.find(English::Modals, modal) != nullptr) {
+            if (const std::string modal = own.form == "ca" ? "can" : own.lemma; modal != "have" && m_english.find(English::Modals, modal) != nullptr) {
                 attach(head, Function::Modifier, make(Category::Adjective, child));
                 head.dependents.back().phrase->lemma = modal;
             }

@@ -1,6 +1,7 @@
 #include "core/annotation/closed_words.h"
 #include "core/logic/phrases/graph_reader.h"
 #include "core/logic/phrases/phrases.h"
+#include "core/lexicon/wordnet.h"
 #include "core/text/word_list.h"
 
 namespace subsume::logic {
@@ -33,7 +34,7 @@ GraphReader::GraphReader(const amr::Graph& graph, const AnchoredText& text, cons
       m_phrases(graph.nodes.size()),
       m_isOpen(graph.nodes.size()) {
     for (int node = 0; node < std::ssize(m_grammar); ++node)
-        m_spokenDeterminers += static_cast<int>(m_grammar[node].determiner == "no" && isNominal(node) && !m_annotated.anchors[node].isImplied);
+        m_spokenDeterminers += static_cast<int>(m_grammar[node].determiner == "no" && isNominal(node) && !label(node).starts_with("any") && !m_annotated.anchors[node].isImplied);
     // A "no" with a node of its own stands for no polarity.
     m_spokenDeterminers -= static_cast<int>(std::ranges::count(graph.nodes, "no", &amr::Node::label));
 }
@@ -77,6 +78,8 @@ bool GraphReader::isQuality(int node) const {
     if (grammar.pos == "ADJ")
         return true;
     const bool isBare = grammar.word < 0 || m_annotated.words[grammar.word].form == stem(node);
+    if (isFrame(node) && isBare && grammar.voice == "passive" && !m_lexicon.wordNet().senses(stem(node), PartOfSpeech::Adjective).empty())
+        return m_tree.child(node, "arg0") < 0;
     if (isFrame(node))
         return isBare && m_tree.child(node, "arg0") < 0 && m_lexicon.word(stem(node), Usage::Any).isAdjective;
     const Lemma& word = m_lexicon.word(label(node), Usage::Noun);
@@ -102,6 +105,8 @@ bool GraphReader::isNominal(int node) const {
         return true;
     const bool hasArgument = std::ranges::any_of(m_tree.branches[node], [](const Branch& it) { return !it.isInverted && isArgumentRole(it.role); });
     const GuessedGrammar& grammar = m_grammar[node];
+    if (grammar.pos != "NOUN" && (grammar.word >= 0 ? grammar.pos == "VERB" && !grammar.tense.empty() && (formAt(m_annotated.words, grammar.word - 1) == "it" || m_english.is(stem(node), "weather")) : m_english.is(stem(node), "weather")))
+        return false;
     return !label(node).ends_with("-91") && (grammar.pos == "NOUN" ? !hasArgument || node != 0 : !hasArgument && node != 0 && grammar.aspect != "progressive");
 }
 
@@ -177,10 +182,30 @@ Phrase* GraphReader::coordination(int node, bool isOfClauses) {
     return whole;
 }
 
+/// A subgraph that only the same subgraph can support.
+Phrase* GraphReader::unread(int node, std::vector<Branch>& branches) {
+    Phrase* phrase = make(Category::Opaque, label(node), node);
+    for (std::vector<Branch> open = std::exchange(branches, {}); !open.empty();) {
+        const Branch branch = open.back();
+        open.pop_back();
+        phrase->lemma += " :" + branch.role + (branch.isInverted ? "-of " : " ") + label(branch.child);
+        phrase->origin.add({{branch.child}, branch.origin.edges});
+        if (!branch.isGap) {
+            open.insert(open.end(), m_tree.branches[branch.child].rbegin(), m_tree.branches[branch.child].rend());
+            phrase->lemma += '/' + std::to_string(m_tree.branches[branch.child].size());
+        }
+    }
+    return phrase;
+}
+
 /// have-degree-91 and have-quant-91.
 Phrase* GraphReader::comparison(int node, std::vector<Branch>& branches) {
     const int degree = m_tree.child(node, "arg3");
     const int quality = m_tree.child(node, "arg2");
+    const int bearer = m_tree.child(node, "arg1");
+    const bool isOfPredicate = bearer >= 0 && std::ranges::any_of(m_tree.branches[bearer], [](const Branch& it) { return it.isInverted && it.role == "mod"; });
+    if ((label(node) == "have-quant-91" && degree >= 0) || (label(node) == "have-degree-91" && isOfPredicate))
+        return unread(node, branches);
     if (label(node) != "have-degree-91" || quality < 0 || degree < 0 || m_phrases[quality] != nullptr)
         return nullptr;
     Phrase* phrase = make(Category::Adjective, stem(quality), quality);
@@ -205,7 +230,16 @@ Phrase* GraphReader::comparison(int node, std::vector<Branch>& branches) {
 Phrase* GraphReader::copula(int node, std::vector<Branch>& branches) {
     const std::string_view role = m_lexicon.rules().has(Rule::Reification) ? roleOfFrame(label(node)) : "";
     const bool isRole = among(label(node), "have-rel-role-91 have-org-role-91") && m_tree.child(node, "arg2") >= 0;
-    if (role.empty() && !isRole)
+    if (const int first = m_tree.child(node, "arg1"); label(node) == "instead-of-91" && first >= 0 && !isNominal(first) && m_phrases[first] == nullptr) {
+        takeBranch(branches, "arg1");
+        Phrase* done = clause(first);
+        if (const std::optional<Branch> other = takeBranch(branches, "arg2"))
+            attachClause(*done, Function::Adverbial, *other, "instead of");
+        return done;
+    }
+    if (label(node) == "have-part-91")
+        return make(Category::Verb, "have", node);
+    if (role.empty() && !isRole && label(node) != "exist-01")
         return nullptr;
     m_text.rules.add(Rule::Reification);
     const std::optional<Branch> subject = takeBranch(branches, isRole ? "arg0" : "arg1");
@@ -291,6 +325,7 @@ void GraphReader::attachOblique(Phrase& head, const Branch& branch) {
 void GraphReader::attachNegation(Phrase& head, const Branch& branch) {
     const int word = m_grammar[branch.child].word;
     const std::string_view form = formAt(m_annotated.words, word);
+    const Dependent* subject = head.find(Function::Subject);
     if (m_spokenDeterminers > 0 && (word < 0 || form == "no")) {
         --m_spokenDeterminers;
         head.origin.add({{branch.child}, branch.origin.edges});
@@ -298,13 +333,28 @@ void GraphReader::attachNegation(Phrase& head, const Branch& branch) {
     }
     if (english::isNegativeConcept(form) && std::ranges::any_of(m_graph.nodes, [&](const amr::Node& it) { return it.label == form; }))
         return;
-    const Dependent* subject = head.find(Function::Subject);
     const bool isUnclear = m_annotated.words.empty() && subject != nullptr && subject->phrase->category == Category::Noun &&
                            subject->phrase->determiner.isEmpty() && !subject->isGap;
     if (isUnclear)
         m_text.doubts.push_back(Doubt::NegationScope);
-    const bool comesFirst = isUnclear || (subject != nullptr && word >= 0 && word < subject->phrase->position);
+    // "Neither Ann nor Bo" and "no one" are often written as a denied "or" and "anyone".
+    const bool isWithinDenial = subject != nullptr && !subject->isGap && form != "not" && form != "n't" &&
+                                (subject->phrase->lemma == "or" || subject->phrase->lemma.starts_with("any"));
+    const bool comesFirst = isUnclear || isWithinDenial || (subject != nullptr && word >= 0 && word < subject->phrase->position);
     head.add(Function::Modifier, adverb("not", comesFirst ? subject->phrase->position - 0.1 : head.position - 0.25, &branch));
+}
+
+/// The adverb of the tables that a lone concept stands for: "nearly" for `:degree near`.
+std::string GraphReader::adverbOf(const Branch& branch) const {
+    if (!m_tree.branches[branch.child].empty() || m_phrases[branch.child] != nullptr)
+        return {};
+    std::string word(stem(branch.child));
+    std::ranges::replace(word, '-', ' ');
+    word = word == "near" && branch.role == "degree" ? "nearly" : word;
+    for (const std::string& form : {word, std::string(formAt(m_annotated.words, m_grammar[branch.child].word)), word + "ly"})
+        if (among(m_english.kind(English::Adverbs, form), "not hedge almost rarely"))
+            return form;
+    return {};
 }
 
 void GraphReader::attachAdjunct(Phrase& head, int node, const Branch& branch) {
@@ -328,8 +378,12 @@ void GraphReader::attachAdjunct(Phrase& head, int node, const Branch& branch) {
             above->written = "reported";
         return attach(head, Function::Modifier, above, branch);
     }
+    if (const std::string word = adverbOf(branch); !word.empty())
+        return head.add(Function::Modifier, adverb(word, m_grammar[child].word >= 0 ? m_grammar[child].word : head.position - 0.2, &branch));
+    if (role == "compared-to")
+        return attachNominal(head, Function::Standard, branch, "than");
     const bool isClause = !isNominal(child) && !isQuality(child);
-    if (among(role, "condition concession purpose") && !isNominal(child) && !isPreposition(child))
+    if ((role == "condition" || (among(role, "concession purpose") && !isNominal(child))) && !isPreposition(child))
         return attachClause(head, Function::Adverbial, branch, role == "condition" ? "if" : role == "purpose" ? "to" : "although");
     if (isClause) {
         const bool isWithout = formAt(m_annotated.words, m_grammar[child].word - 1) == "without";
@@ -342,6 +396,8 @@ void GraphReader::attachAdjunct(Phrase& head, int node, const Branch& branch) {
         return attach(head, Function::Modifier, quality, branch);
     }
     attachOblique(head, branch);
+    if (role == "frequency" && head.dependents.back().phrase->lemma == "number")
+        head.dependents.back().phrase->lemma = "time";
 }
 
 Phrase* GraphReader::clause(int node, const Branch* above, int antecedent) {
@@ -382,6 +438,7 @@ Phrase* GraphReader::clause(int node, const Branch* above, int antecedent) {
         phrase = make(isAdjective ? Category::Adjective : Category::Verb, grammar.pos == "ADJ" && !hasAffix && isFrame(node) && m_english.find(English::Modals, stem(node)) == nullptr ? std::string_view(grammar.lemma) : stem(node), node);
         phrase->isProgressive = grammar.aspect == "progressive";
         phrase->isTimeless = grammar.voice == "passive" && grammar.tense.empty();
+        phrase->written = grammar.voice == "passive" ? formAt(m_annotated.words, grammar.word) : "";
     }
     if (antecedent < 0 || m_phrases[node] == nullptr)
         m_phrases[node] = phrase;

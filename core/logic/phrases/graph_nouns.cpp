@@ -18,9 +18,11 @@ bool GraphReader::readDeterminer(Phrase& head, const Branch& branch) {
         const std::optional<double> value = valueOf(label(isShare ? m_tree.child(node, "value") : node));
         const bool isFew = word == "few" && formAt(m_annotated.words, m_grammar[node].word - 1) == "a";
         const bool isRead = value ? branch.role == "quant" && builder.addNumber(*value / (isShare ? 100 : 1), isShare || label(node).find('/') != std::string::npos)
-                                  : builder.addWord(isFew ? "a few" : word == "lot" ? "a lot of" : word == "couple" ? "a couple of" : word);
+                                  : builder.addWord(isFew ? "a few" : word == "none" ? "no" : word == "lot" ? "a lot of" : word == "couple" ? "a couple of" : word);
         if (!isRead)
             return false;
+        if (const int upper = m_tree.child(branch.child, "op2"); value && upper >= 0 && builder.addWord("and"))
+            builder.addNumber(valueOf(label(upper)).value_or(0));
         std::ranges::copy_if(m_tree.branches[node], std::back_inserter(rest), [](const Branch& it) { return !among(it.role, "op1 value"); });
     }
     if (!builder.isComplete()) {
@@ -36,6 +38,7 @@ bool GraphReader::readDeterminer(Phrase& head, const Branch& branch) {
         return true;
     if (determiner.quantity) {
         head.determiner.quantity = determiner.quantity;
+        head.determiner.floor = determiner.floor;
         if (among(head.determiner.word, "a an") || determiner.quantity->isShare)
             head.determiner.word.clear();
     }
@@ -119,7 +122,7 @@ Phrase* GraphReader::bareNominal(int node, std::vector<Branch>& branches) {
         phrase->origin.nodes.push_back(unit);
         dropRoles("unit");
     }
-    phrase->determiner.word = grammar.determiner;
+    phrase->determiner.word = phrase->lemma.starts_with("any") ? "" : grammar.determiner;
     phrase->isPlural = grammar.number == "plural";
     if (readAgentNoun(*phrase, node, branches))
         m_text.rules.add(Rule::AgentNouns);
@@ -127,6 +130,16 @@ Phrase* GraphReader::bareNominal(int node, std::vector<Branch>& branches) {
     if (!english::pronounConcept(phrase->determiner.word).empty())
         phrase->determiner.word = "the";
     return phrase;
+}
+
+/// "Alleged" for `:ARG1-of allege-01`.
+std::string GraphReader::nonSubsectiveWord(const Branch& branch) const {
+    const std::string verb(stem(branch.child));
+    if (branch.isInverted && branch.role == "arg1" && m_tree.branches[branch.child].empty())
+        for (const std::string& form : {verb, verb + 'd', verb + "ed", verb + verb.back() + "ed"})
+            if (m_english.is(form, "non-subsective"))
+                return form;
+    return {};
 }
 
 void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
@@ -157,6 +170,12 @@ void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
     } else if ((role == "poss" && !branch.isInverted) || (role == "part" && branch.isInverted)) {
         const bool isOf = m_grammar[child].preposition == "of" && m_grammar[child].word > m_grammar[node].word;
         attachNominal(head, isOf ? Function::Oblique : Function::Possessor, {child, "", false, branch.origin}, isOf ? "of" : "");
+    } else if (branch.isInverted && label(child) == "include-91" && m_tree.find(child, "arg3") != nullptr &&
+               readDeterminer(head, {m_tree.child(child, "arg3"), "quant", false, branch.origin})) {
+        if (const int whole = m_tree.child(child, "arg2"); whole >= 0)
+            attachToNoun(head, node, {whole, "subset-of", false, {{child}}});
+    } else if (const std::string participle = nonSubsectiveWord(branch); !participle.empty()) {
+        attach(head, Function::Modifier, adverb(participle, head.position - 0.5, &branch), branch);
     } else if (branch.isInverted && role.starts_with("arg") && m_phrases[child] == nullptr) {
         Phrase* relative = clause(child, &branch, node);
         const bool isBare = relative->category == Category::Adjective && relative->tense == Tense::None;
@@ -185,6 +204,22 @@ void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
 Phrase* GraphReader::nominal(int node) {
     if (isConjunction(node))
         return coordination(node, false);
+    // `(more-than :op1 (mass-quantity :quant 2))`
+    if (const int amount = m_tree.child(node, "op1"); amount >= 0 && m_tree.branches[node].size() == 1 && m_phrases[amount] == nullptr && !m_isOpen[node]) {
+        DeterminerBuilder builder(m_english);
+        std::string word(stem(node));
+        std::ranges::replace(word, '-', ' ');
+        if (builder.addWord(word) && builder.addNumber(1)) {
+            m_isOpen[node] = true;
+            Phrase* bounded = m_phrases[node] = nominal(amount);
+            bounded->origin.nodes.push_back(node);
+            if (bounded->determiner.quantity)
+                bounded->determiner.quantity->bound = builder.result().quantity->bound;
+            else
+                bounded->add(Function::Modifier, adverb(word, bounded->position - 0.5));
+            return bounded;
+        }
+    }
     std::vector<Branch> branches = m_tree.branches[node];
     Phrase* phrase = m_phrases[node] = bareNominal(node, branches);
     for (const Branch& branch : branches)

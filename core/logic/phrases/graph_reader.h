@@ -25,6 +25,8 @@ private:
     /// The node whose word shows the preposition of a phrase.
     [[nodiscard]] int firstOperand(int node) const;
 
+    [[nodiscard]] std::string adverbOf(const Branch& branch) const;
+
     Phrase* make(Category category, std::string_view lemma, int node);
     Phrase* adverb(std::string_view word, double position, const Branch* from = nullptr);
     void attach(Phrase& head, Function function, Phrase* phrase, const Branch& branch, std::string marker = {});
@@ -34,6 +36,7 @@ private:
     /// `above` is the inverted branch by which a relative clause was reached.
     Phrase* clause(int node, const Branch* above = nullptr, int antecedent = -1);
     Phrase* coordination(int node, bool isOfClauses);
+    Phrase* unread(int node, std::vector<Branch>& branches);
     Phrase* comparison(int node, std::vector<Branch>& branches);
     Phrase* copula(int node, std::vector<Branch>& branches);
     void attachArguments(Phrase& head, int node, std::vector<Branch>& branches);
@@ -46,6 +49,7 @@ private:
     Phrase* bareNominal(int node, std::vector<Branch>& branches);
     void attachToNoun(Phrase& head, int node, const Branch& branch);
     bool readDeterminer(Phrase& head, const Branch& branch);
+    [[nodiscard]] std::string nonSubsectiveWord(const Branch& branch) const;
     bool readAgentNoun(Phrase& head, int node, std::vector<Branch>& branches);
 
     const amr::Graph& m_graph;

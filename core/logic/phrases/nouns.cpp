@@ -15,13 +15,20 @@ public:
         for (Phrase* sentence : m_text.sentences) {
             visitUpwards(*sentence, [&](Phrase& it) { readIndefinitePronoun(it); });
             visitUpwards(*sentence, [&](Phrase& it) {
-                if (it.category == Category::Coordination && it.isNominal())
+                readTime(it);
+                if (it.category == Category::Coordination && it.isNominal()) {
                     shareDeterminer(it);
+                    shareNameType(it);
+                }
                 if (it.category == Category::Noun) {
+                    readNegativeAffixes(it);
                     joinCompound(it);
                     foldNonSubsective(it);
                     readCollective(it);
                     readClothes(it);
+                    for (const char* setting : {"indoor", "outdoor"})
+                        if (it.modifier(setting) != nullptr)
+                            it.alsoCalled.push_back(setting + std::string("s"));
                 }
             });
         }
@@ -46,10 +53,86 @@ private:
         return nearest;
     }
 
-    void readIndefinitePronoun(Phrase& phrase) {
-        if (phrase.category == Category::Name && !phrase.determiner.isEmpty() &&
-            m_english.kind(English::Determiners, phrase.determiner.word) != "definite")
+    /// "Fluent Welsh" and "every Swede" are no names. One that WordNet has for a country names that.
+    void readName(Phrase& name) const {
+        const Lemma& word = nounOf(name);
+        const bool isCountry = word.topic == Topic::Location && !word.classes.empty() &&
+                               (m_lexicon.isKindOf(word, "country") || m_lexicon.isKindOf(word, "region"));
+        if (name.nameType.empty() || (isCountry && name.nameType != "person" && !m_lexicon.isKindOf(m_lexicon.word(name.nameType, Usage::Noun), "location")))
+            name.nameType = isCountry ? "place" : "person";
+        const bool isNarrowed = std::ranges::any_of(name.dependents, [&](const Dependent& it) {
+            return it.function == Function::Modifier && it.phrase->position < name.position && m_english.find(English::Adverbs, it.phrase->lemma) == nullptr;
+        });
+        if ((isNarrowed && (name.nameType != "person" || word.topic == Topic::Communication || word.isAdjective)) ||
+            (!name.determiner.isEmpty() && m_english.kind(English::Determiners, name.determiner.word) != "definite"))
+            name.category = Category::Noun;
+    }
+
+    /// The names in a list are of one kind.
+    static void shareNameType(Phrase& whole) {
+        const auto isPerson = [](const Dependent& it) { return it.phrase->nameType == "person"; };
+        if (whole.dependents.size() < 3 || !std::ranges::all_of(whole.dependents, [](const Dependent& it) { return it.phrase->category == Category::Name; }))
+            return;
+        const auto persons = std::ranges::count_if(whole.dependents, isPerson);
+        const auto other = std::ranges::find_if_not(whole.dependents, isPerson);
+        const std::string kind = 2 * persons > std::ssize(whole.dependents) ? "person" : other->phrase->nameType;
+        for (const Dependent& conjunct : whole.dependents)
+            if (kind == "person" || isPerson(conjunct))
+                conjunct.phrase->nameType = kind;
+    }
+
+    /// "Tomorrow morning" is a date, and "every sunny morning" is not.
+    static void readTime(Phrase& phrase) {
+        const bool isSpecific = phrase.determiner.isEmpty() || among(phrase.determiner.word, "the this");
+        if (phrase.category == Category::Date && !isSpecific && phrase.date.names.size() == 1) {
             phrase.category = Category::Noun;
+            phrase.lemma = phrase.date.names.front();
+            return;
+        }
+        if (phrase.category == Category::Noun && among(phrase.lemma, "today tomorrow yesterday tonight") && phrase.dependents.empty()) {
+            phrase.category = Category::Date;
+            phrase.date.names = {phrase.lemma};
+        }
+        const Dependent* day = phrase.find(Function::Compound);
+        const bool isPartOfDay = phrase.category == Category::Noun && isSpecific && among(phrase.lemma, "morning afternoon evening night");
+        if (day == nullptr || day->phrase->category != Category::Date || !(isPartOfDay || phrase.category == Category::Date) || day->phrase->date.names.empty())
+            return;
+        if (isPartOfDay)
+            phrase.date.names = {phrase.lemma};
+        phrase.category = Category::Date;
+        phrase.date.names.push_back(day->phrase->date.names.front());
+        phrase.drop([taken = day->phrase](const Dependent& it) { return it.phrase == taken; });
+    }
+
+    /// A non-smoker is someone but no smoker, and a hatless sailor is without a hat.
+    void readNegativeAffixes(Phrase& head) {
+        for (Dependent& dependent : head.dependents) {
+            Phrase& word = *dependent.phrase;
+            if (dependent.function != Function::Modifier || !word.lemma.ends_with("less") || !word.dependents.empty())
+                continue;
+            const std::string stem = word.lemma.substr(0, word.lemma.size() - 4);
+            if ((m_lexicon.word(stem, Usage::Noun).topic == Topic::Artifact || m_lexicon.isKindOf(m_lexicon.word(stem, Usage::Noun), "body part")) &&
+                stem != "top" && uses(Rule::Contradictories)) {
+                word.category = Category::Noun;
+                word.lemma = word.written = stem;
+                dependent.function = Function::Oblique;
+                dependent.marker = "without";
+            }
+        }
+        const std::string stem = head.lemma.starts_with("non") ? head.lemma.substr(head.lemma.starts_with("non-") ? 4 : 3) : "";
+        const bool isPerson = !stem.empty() && m_lexicon.word(stem, Usage::Noun).topic == Topic::Person;
+        if (!(isPerson || head.lemma.starts_with("non-")) || !uses(Rule::Contradictories))
+            return;
+        Phrase* denied = m_text.make(Category::Noun, stem, head.position);
+        denied->origin = head.origin;
+        head.add(Function::Oblique, denied, "but");
+        head.lemma = isPerson ? "person" : "thing";
+        head.written = "someone";
+    }
+
+    void readIndefinitePronoun(Phrase& phrase) {
+        if (phrase.category == Category::Name)
+            readName(phrase);
         if (phrase.category == Category::Pronoun && !phrase.determiner.isEmpty() && !among(phrase.determiner.word, "all both each"))
             phrase.category = Category::Noun;
         if (phrase.category != Category::Noun)
@@ -131,10 +214,13 @@ private:
         if (dependent.function != Function::Modifier && dependent.function != Function::Compound)
             return false;
         const std::string& word = dependent.phrase->lemma;
-        if (m_english.is(word, "material")) {
-            const Topic topic = nounOf(head).topic;
+        const Topic topic = nounOf(head).topic;
+        if (m_english.is(word, "material"))
             return topic == Topic::Animal || topic == Topic::Food || topic == Topic::Plant || topic == Topic::Person;
-        }
+        // A chocolate rabbit, but not a chocolate cake or a snow leopard.
+        if (const Lemma& stuff = nounOf(*dependent.phrase); dependent.function == Function::Compound && topic == Topic::Animal && head.alsoCalled.empty() &&
+                                                            !stuff.isAdjective && (stuff.topic == Topic::Food || stuff.topic == Topic::Substance))
+            return true;
         return m_english.is(word, "non-subsective");
     }
 
@@ -156,6 +242,8 @@ private:
             name += isInside ? spellingOf(*it.phrase) + ' ' : "";
             return isInside;
         });
+        if (modifier->lemma == "toy")
+            head.alsoCalled = {modifier->lemma};
         head.lemma = name + '(' + head.lemma + ')';
     }
 

@@ -31,8 +31,9 @@ std::string spellingOf(const Phrase& phrase, const Phrase* without) {
         constexpr std::array bounds{"", "≥", ">", "≤", "<", "=", "≈"};
         text += bounds.at(indexOf(quantity->bound)) + QString::number(quantity->value).toStdString() + ' ';
     }
+    text += phrase.determiner.floor ? "≥" + QString::number(*phrase.determiner.floor).toStdString() + ' ' : "";
     constexpr std::array comparisons{"", "more ", "less ", "as ", "most ", "least "};
-    constexpr std::array tenses{"", " (past)", "", " (future)"};
+    constexpr std::array tenses{"", " (past)", "", " (future)", " (past)"};
     text += comparisons.at(indexOf(phrase.comparison)) + phrase.lemma + tenses.at(indexOf(phrase.tense));
     if (phrase.category == Category::Date) {
         for (const int part : {phrase.date.year, phrase.date.month, phrase.date.day, phrase.date.minutes.value_or(0)})

@@ -29,6 +29,7 @@ struct Determiner {
     std::string word = {}; ///< As in the table of determiners.
     std::optional<Quantity> quantity = {};
     std::optional<double> total = {}; ///< The five of "three of the five".
+    std::optional<double> floor = {}; ///< The ten of "between ten and twenty".
     bool isPartitive = false;
 
     [[nodiscard]] bool isEmpty() const { return word.empty() && !quantity; }
@@ -62,7 +63,7 @@ struct Phrase {
     double position = 0; ///< Only the order within a clause matters.
     Origin origin = {};
     int sense = 0;
-    std::string written = {};  ///< A name, or the form of a pronoun.
+    std::string written = {}; ///< A name, or the form of a pronoun or a passive participle.
     std::string nameType = {}; ///< The graph's guess at what a name names.
     std::string wiki = {};
     Determiner determiner = {};
@@ -126,6 +127,8 @@ struct Text {
     std::vector<Doubt> doubts = {};
 
     RuleSet rules = {}; ///< Those by which it was rewritten.
+    std::vector<int> negations = {}; ///< The words that the form must account for.
+    bool hasIdleNegation = false;    ///< One of them denies nothing, as in "not only".
 
     Phrase* make(Category category, std::string lemma, double position) {
         return &phrases.emplace_back(Phrase{phrases.size(), category, std::move(lemma), position});
@@ -138,8 +141,8 @@ struct Text {
 std::string spellingOf(const Phrase& phrase, const Phrase* without = nullptr);
 
 /// Visits a phrase after its dependents.
-template <typename Visit>
-void visitUpwards(Phrase& phrase, const Visit& visit) {
+template <typename AnyPhrase, typename Visit>
+void visitUpwards(AnyPhrase& phrase, const Visit& visit) {
     // By index, as a visit may add dependents.
     for (std::size_t index = 0; index < phrase.dependents.size(); ++index)
         if (!phrase.dependents[index].isGap)

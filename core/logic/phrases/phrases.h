@@ -14,8 +14,9 @@ Text phrasesFromSyntax(const amr::Graph& graph, const AnchoredText& text, std::s
 /// For any other graph. Its edges give the structure, and the words round each node what AMR drops.
 Text phrasesFromGraph(const amr::Graph& graph, const AnchoredText& text, const Lexicon& lexicon);
 
-/// These three bring constructions that mean the same to one shape, and run in this order.
+/// These four bring constructions that mean the same to one shape, and run in this order.
 void normaliseNouns(Text& text, const Lexicon& lexicon);
+void separateContrasts(Text& text);
 void fillEllipses(Text& text, const Lexicon& lexicon);
 void normaliseClauses(Text& text, const Lexicon& lexicon);
 

@@ -3,6 +3,7 @@
 #include "core/annotation/closed_words.h"
 #include "core/annotation/splitting.h"
 #include "core/logic/phrases/determiners.h"
+#include "core/logic/phrases/tree_repair.h"
 #include "core/text/word_list.h"
 
 namespace subsume::logic {
@@ -14,7 +15,9 @@ SyntaxTree::SyntaxTree(const IndexedGraph& graph, const AnchoredText& text, std:
         words[word].lemma = lowerCase(words[word].lemma);
         extras[word].origin.words = {word};
     }
+    repairTree(words, lexicon.wordNet());
     readNodes(graph, text.anchors, sentence);
+    readLoneDates();
     joinFixedExpressions();
     readDeterminers();
     joinHyphenated();
@@ -142,6 +145,22 @@ void SyntaxTree::readNodes(const IndexedGraph& graph, const Anchors& anchors, st
             extras[word].name = words[word].span.in(sentence);
 }
 
+/// Those that the graph missed.
+void SyntaxTree::readLoneDates() {
+    constexpr int firstYear = 1000;
+    constexpr int lastYear = 2200;
+    for (int word = 0; word < size(); ++word) {
+        const Word& own = words[word];
+        const int year = own.form.size() == 4 ? toQString(own.form).toInt() : 0;
+        if (extras[word].isAbsorbed || extras[word].date || own.baseRelation() == "nummod")
+            continue;
+        if (english::isWeekday(own.form))
+            extras[word].date = Date{.names = {own.form}};
+        else if (year >= firstYear && year <= lastYear && among(formAt(words, word - 1), "in since before after until by"))
+            extras[word].date = Date{year};
+    }
+}
+
 void SyntaxTree::joinHyphenated() {
     for (int first = 0; first + 2 < size(); ++first) {
         int end = first + 1;
@@ -200,6 +219,8 @@ void SyntaxTree::joinFixedExpressions() {
 void SyntaxTree::readDeterminers() {
     const std::vector<Numeral> numerals = readNumerals(words);
     for (int first = 0; first < size(); ++first) {
+        if (!extras[first].determiner.isEmpty())
+            continue;
         DeterminerBuilder builder(m_lexicon.english());
         std::vector<std::pair<int, Determiner>> candidates;
         for (int end = first; end < size();) {
@@ -242,7 +263,7 @@ bool SyntaxTree::attachDeterminer(int first, int end, const Determiner& determin
     } else {
         noun = topOf(first, end);
         const std::string_view kind = m_lexicon.english().kind(English::Determiners, determiner.word);
-        if (last.form == "of" || !among(words[noun].baseRelation(), "nsubj obj iobj obl nmod conj root") ||
+        if (last.form == "of" || !extras[noun].determiner.isEmpty() || !among(words[noun].baseRelation(), "nsubj obj iobj obl nmod conj root") ||
             (!determiner.quantity && (kind == "definite" || among(words[noun].pos, "ADV ADP"))))
             return false;
         collapse(first, end);

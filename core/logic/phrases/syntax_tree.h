@@ -43,6 +43,7 @@ private:
     int collapse(int first, int end);
 
     void readNodes(const IndexedGraph& graph, const Anchors& anchors, std::string_view sentence);
+    void readLoneDates();
     void joinHyphenated();
     void joinFixedExpressions();
     void readDeterminers();

@@ -1,4 +1,5 @@
 #include "core/logic/proof/axioms.h"
+#include "core/text/word_list.h"
 
 #include <algorithm>
 
@@ -96,10 +97,10 @@ private:
     /// Two dogs are dogs, and three are several.
     void addMarkers(const Counted& counted) {
         forEachSymbol<Lexeme>(m_theory, [&](SymbolId id, const Lexeme& word) {
-            if (word.wordClass != WordClass::Marker || m_theory[id].soughtIn == 0 || (word.text() != "plural" && word.text() != "several"))
+            if (word.wordClass != WordClass::Marker || m_theory[id].soughtIn == 0 || !among(word.text(), "plural some several"))
                 return;
             const Atom size = sizeOf(counted, 0);
-            Block enough = whenever(counted, {{{{1, size}}, word.text() == "plural" ? 2.0 : 3.0}});
+            Block enough = whenever(counted, {{{{1, size}}, word.text() == "several" ? 3.0 : 2.0}});
             enough.denied.push_back(someMember(counted, 0, size.arity, true));
             enough.denied.back().atoms.push_back(m_theory.atom(id, {variableAt(size.arity)}, variableAt(size.arity - 1)));
             forbid(std::move(enough), Rule::Numbers);
@@ -111,21 +112,29 @@ private:
         const Atom size = sizeOf(counted, 0);
         if (m_names.size() < 2 || size.arity > static_cast<int>(m_theory.hasWorlds) || counted.set.isComplement || !mayHoldNames(counted))
             return;
-        const SymbolId share = m_theory.symbol(Measure{"in" + std::to_string(indexOf(size.symbol)), true}, 1);
-        Inequality total{{{1, size}}};
+        // A running total for each name needs no sums.
+        const SymbolId total = m_theory.symbol(Measure{"in" + std::to_string(indexOf(size.symbol)), true}, 1);
+        std::optional<Atom> before;
         for (const Term name : m_names) {
-            const Atom own = m_theory.atom(share, {name}, variableAt(0));
-            total.sum.emplace_back(-1, own);
-            forbid(whenever(counted, {{{{-1, own}}, 0, true}}));
-            Block member = whenever(counted, {{{{-1, own}}, 0}});
-            member.denied.push_back(counted.translator.membership(counted.set, name, 0, size.arity, false).negated());
+            const Atom own = m_theory.atom(total, {name}, variableAt(0));
+            Inequality grows{{{1, own}}};
+            if (before)
+                grows.sum.emplace_back(-1, *before);
+            forbid(whenever(counted, {grows.negated()}));
+            grows.bound = 1;
+            Block member = counted.translator.membership(counted.set, name, 0, size.arity, false);
+            member.firstLevel = 0;
+            member.variables += size.arity;
+            member.atoms.push_back(size);
+            member.inequalities.push_back(grows.negated());
+            member.arrange();
             forbid(std::move(member));
+            before = own;
         }
-        forbid(whenever(counted, {total.negated()}), Rule::DistinctNames);
-        m_theory.hasOnlyDifferences = false;
+        forbid(whenever(counted, {{{{1, *before}, {-1, size}}, 0, true}}), Rule::DistinctNames);
     }
 
-    /// A sum is dear, and only a noun as wide as "person" or "city" can count names that have no other noun.
+    /// Only a noun as wide as "person" or "city" can count names that have no other noun.
     [[nodiscard]] static bool mayHoldNames(const Counted& counted) {
         const Form& form = counted.translator.form();
         return form.context(form[counted.set.set.restrictor].parent) == BoxKind::Plain &&

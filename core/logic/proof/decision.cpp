@@ -79,7 +79,7 @@ private:
     bool assumes(Query::Goal goal, const Search& lenient) {
         Query query{goal, m_rules.withoutAssumptions()};
         query.rules.add(lenient.rules);
-        if (!lenient.isRefuted() || !lenient.usesPremise || !restsOnBoth(query))
+        if (!lenient.isRefuted() || (goal == Query::Goal::Entailment && !lenient.usesPremise) || !restsOnBoth(query))
             return false;
         conclude(query, lenient.rules);
         return true;

@@ -16,7 +16,8 @@ public:
             forEachSymbol<Lexeme>(m_own, [&](SymbolId other, const Lexeme& otherWord) {
                 const bool serves = canServe(m_own, given, other) && (m_own[given].isEverUpward || m_lexicon.rules().has(Rule::Monotonicity));
                 const bool mayClash = given < other && (m_own[given].assertedIn & m_own[other].assertedIn) != 0 &&
-                                      givenWord.wordClass == otherWord.wordClass && givenWord.wordClass <= WordClass::Adjective;
+                                      givenWord.wordClass == otherWord.wordClass &&
+ (givenWord.wordClass <= WordClass::Adjective || givenWord.wordClass == WordClass::Marker);
                 if (!serves && !mayClash)
                     return;
                 const Match match = compareWords(m_lexicon, givenWord, otherWord);
@@ -43,7 +44,8 @@ private:
     [[nodiscard]] Atom at(SymbolId symbol, Term one, Term other) const { return (*this)(symbol, one, other); }
 
     [[nodiscard]] bool isQualityIn(const Definition& definition, const Lexeme& quality) const {
-        return definition.words.size() > 1 && std::any_of(definition.words.begin(), definition.words.end() - 1, [&](const std::string& word) {
+        // Other adjectives of a gloss are as often typical as defining.
+        return among(quality.text(), "young male female adult") && definition.words.size() > 1 && std::any_of(definition.words.begin(), definition.words.end() - 1, [&](const std::string& word) {
                    return supports(m_lexicon.relate(m_lexicon.word(word, Usage::Modifier), *quality.lemma));
                });
     }
@@ -99,14 +101,16 @@ private:
     }
 
     void addClash(SymbolId first, const Lexeme& one, SymbolId second, const Lexeme& other, Match match) {
-        const bool isPredicated = one.tense != Tense::None || other.tense != Tense::None;
+        if ((one.tense == Tense::Earlier) != (other.tense == Tense::Earlier))
+            return;
+        const bool isPredicated = one.tense != Tense::None || other.tense != Tense::None || one.wordClass == WordClass::Marker;
         const bool areOpposed = match.fit == Fit::Opposite;
         if (!areOpposed && !(isPredicated && tensesFit(m_lexicon, one, other) && m_lexicon.rules().has(Rule::Antonyms) &&
-                             one.wordClass != WordClass::Verb && areAlternatives(m_lexicon, one, other)))
+                             (one.wordClass == WordClass::Marker || (one.tense != Tense::None && other.tense != Tense::None) || one.lemma->isColour) && areAlternatives(m_lexicon, one, other)))
             return;
         const Rule rule = one.wordClass == WordClass::Verb ? Rule::SameOccasion : areOpposed ? Rule::Antonyms : Rule::Alternatives;
-        if (one.wordClass == WordClass::Noun)
-            return exclude(rule, {.atoms = {at(first, x), at(second, x)}});
+        if (!one.describesEventuality())
+ return exclude(rule, {.atoms = {at(first, x), at(second, x)}});
         if (areInOneBox(one, other) && m_own[first].soughtIn == 0 && m_own[second].soughtIn == 0)
             return;
         if (one.hasObject != other.hasObject || (areInOneBox(one, other) && one.standard == other.standard && !isPredicated))

@@ -22,7 +22,7 @@ void addModalAxioms(Theory& theory) {
         if (const std::optional<SymbolId> access = theory.find(accessibility(flavour)))
             add({0, 1, {theory.atom(*access, {actual, first}, 0), theory.atom(world, {first}, 0)}});
     for (const auto& [narrow, wide] : {std::pair("duty", "either"), std::pair("knowledge", "either"),
-                                       std::pair("likelihood", "knowledge"), std::pair("likelihood", "either")}) {
+                                       std::pair("either", "ability"), std::pair("knowledge", "ability"), std::pair("likelihood", "knowledge"), std::pair("likelihood", "either")}) {
         const std::optional<SymbolId> inner = theory.find(accessibility(narrow));
         const std::optional<SymbolId> outer = theory.find(accessibility(wide));
         if (inner && outer)

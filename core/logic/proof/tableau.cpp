@@ -10,7 +10,7 @@ namespace {
 
 constexpr int mostTableauSteps = 400'000;
 constexpr int mostNewElements = 400;
-constexpr int mostNumbers = 80;
+constexpr int mostNumbers = 120;
 constexpr std::size_t premiseBit = ruleCount + 1;
 constexpr std::size_t firstChoiceBit = premiseBit + 1;
 constexpr Term unbound = -1;

@@ -65,9 +65,23 @@ Block Translator::granted(bool namesOnly) {
         const auto* predicate = (isWrapped ? m_form[aside->box].conditions.front() : condition).as<Predicate>();
         return predicate != nullptr && isRigid(predicate->lexeme);
     };
+    // What is taken for granted of a name, or by a verb, has to be proved.
+    std::vector<Referent> described;
+    std::ranges::copy_if(m_form[BoxId::Top].referents, std::back_inserter(described), [&](Referent it) { return m_form[it].isDefinite && m_form[it].name.empty(); });
+    const auto isDescribed = [&](Referent it) { return std::ranges::count(described, it) > 0; };
+    for (std::size_t known = 0; std::exchange(known, described.size()) != described.size();)
+        for (const Condition& condition : m_form[BoxId::Top].conditions)
+            if (const std::vector<Referent> used = condition.referents(); condition.isPresupposed && std::ranges::any_of(used, isDescribed))
+                std::ranges::copy_if(used, std::back_inserter(described), [&](Referent it) { return m_form[it].name.empty() && !isDescribed(it); });
+    const auto isOfDescription = [&](const Condition& condition) {
+        if (const Aside* aside = condition.as<Aside>())
+            return aside->rule == Rule::Existence || (aside->rule == Rule::None && std::ranges::any_of(m_form.freeReferents({aside->box}), isDescribed) && m_form[aside->box].referents.empty());
+        return std::ranges::any_of(condition.referents(), isDescribed) ||
+               std::ranges::any_of(condition.boxes(), [&](BoxId it) { return std::ranges::any_of(m_form.freeReferents({it}), isDescribed); });
+    };
     Block block{.rule = namesOnly ? Rule::None : Rule::Existence};
     for (const Condition& condition : m_form[BoxId::Top].conditions)
-        if (namesOnly ? isOfName(condition) : condition.isPresupposed && !isOfName(condition))
+        if (namesOnly ? isOfName(condition) : condition.isPresupposed && !isOfName(condition) && isOfDescription(condition))
             addCondition(condition, BoxId::Top, block, {0, Theory::actualWorld, true});
     return block;
 }

@@ -78,7 +78,7 @@ void Composer::groupSize(Referent group, const Phrase& noun, BoxId box) {
         // "No dogs" rules out one dog too, and all the men have noses if each has one.
         const Box& home = m_builder.form()[box];
         const bool isClaimed = home.kind == BoxKind::Plain && home.monotonicity == Monotonicity::Upward && noun.determiner.word != "any";
-        mark("plural", isClaimed ? box : m_builder.aside(box));
+        mark(noun.determiner.word == "some" ? "some" : "plural", isClaimed ? box : m_builder.aside(box));
         if (m_reading.countsSets && box == BoxId::Top)
             bound(std::string(numberScale), group, Bound::AtLeast, 2, m_builder.aside(box), {});
     }
@@ -86,7 +86,7 @@ void Composer::groupSize(Referent group, const Phrase& noun, BoxId box) {
 
 bool Composer::measure(const Phrase& noun, const Dependent& place, BoxId box, const Scope& scope) {
     const English::Row* unit = noun.category == Category::Noun ? m_english.find(English::Units, noun.lemma) : nullptr;
-    const bool isOne = among(noun.determiner.word, "a an") && place.marker == "for";
+    const bool isOne = among(noun.determiner.word, "a an") && (place.marker == "for" || (m_clause != nullptr && among(m_clause->head.lemma, "last take weigh cost")));
     if (unit == nullptr || (!noun.determiner.quantity && !isOne) || (!noun.determiner.word.empty() && !isOne) || !uses(Rule::Numbers))
         return false;
     const Quantity quantity = noun.determiner.quantity.value_or(Quantity{Bound::Bare, 1});
@@ -96,7 +96,9 @@ bool Composer::measure(const Phrase& noun, const Dependent& place, BoxId box, co
     const Lexeme word = lexeme(dimension, WordClass::Marker);
     m_builder.add(box, Predicate{amount, word}, noun.origin);
     // Whoever swam for three hours swam for one.
-    const bool isLasting = place.marker == "for" && dimension == "duration" && quantity.bound == Bound::Bare;
+    const bool isLasting = ((place.marker == "for" && dimension == "duration") || dimension == "times") && quantity.bound == Bound::Bare;
+    if (noun.determiner.floor)
+        bound(dimension, amount, Bound::AtLeast, rounded(*noun.determiner.floor * value / quantity.value), box, noun.origin);
     bound(dimension, amount, isLasting ? Bound::AtLeast : quantity.bound, value, box, noun.origin);
     if (isLasting)
         bound(dimension, amount, Bound::AtMost, value, m_builder.aside(box, Rule::ExactNumbers), noun.origin);
@@ -129,7 +131,7 @@ void Composer::dated(Referent referent, const Phrase& date, std::string_view mar
             bound(scale, referent, Bound::Exactly, value, box, date.origin);
     if (own.minutes)
         bound("clock", referent, Bound::Exactly, *own.minutes, box, date.origin);
-    if (own.minutes && !days && own.names.empty() && own.day == 0)
+    if (own.minutes && !days && own.day == 0 && std::ranges::all_of(own.names, [](const std::string& it) { return among(it, "morning afternoon evening today"); }))
         bound(time, referent, Bound::Exactly, *own.minutes / minutesInDay, m_builder.aside(box, Rule::SameOccasion), date.origin);
     for (const std::string& word : own.names)
         m_builder.add(box, Predicate{referent, lexeme(word, WordClass::Marker)}, date.origin);

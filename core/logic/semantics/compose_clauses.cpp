@@ -35,6 +35,7 @@ Form Composer::compose() && {
         sentence(*phrase);
         ++m_sentence;
     }
+    checkNegations();
     // A form that claims nothing would follow from anything.
     if (std::ranges::all_of(m_builder.form()[BoxId::Top].conditions, [](const Condition& it) { return it.as<Aside>() != nullptr; }))
         for (const Phrase* phrase : m_text.sentences)
@@ -42,10 +43,24 @@ Form Composer::compose() && {
     return std::move(m_builder).finish(static_cast<int>(m_ambiguous.size()));
 }
 
-Form Composer::composeOpaque() && {
+/// A negation that was lost would turn the sentence round.
+void Composer::checkNegations() const {
+    if (m_text.hasIdleNegation || !allows(Rule::Negation) || !allows(Rule::Quantifiers) || !allows(Rule::Numbers))
+        return;
+    std::vector<int> lost = m_text.negations;
+    for (const Box& box : m_builder.form().boxes)
+        for (const Condition& condition : box.conditions)
+            if (const auto* word = condition.as<Predicate>(); word != nullptr ? word->lexeme.wordClass == WordClass::Opaque : condition.as<Role>() == nullptr)
+                for (const int said : condition.origin.words)
+                    std::erase(lost, said);
+    if (!lost.empty())
+        throw NoForm{Doubt::Opaque};
+}
+
+Form Composer::composeOpaque(Doubt reason) && {
     for (const Phrase* phrase : m_text.sentences)
         opaque(*phrase, spellingOf(*phrase), {}, BoxId::Top);
-    m_builder.doubt(Doubt::TooLarge);
+    m_builder.doubt(reason);
     return std::move(m_builder).finish(0);
 }
 
@@ -63,6 +78,12 @@ Lexeme Composer::lexeme(std::string_view text, WordClass wordClass, Tense tense)
     return {&m_lexicon.word(text, usage), wordClass, tense};
 }
 
+Lexeme Composer::domain(std::string_view noun) const {
+    Lexeme word = lexeme(noun, WordClass::Noun);
+    word.isDomain = true;
+    return word;
+}
+
 Referent Composer::state(BoxId box, const Lexeme& word, const Origin& origin) {
     const Referent referent = m_builder.introduce(box, {.isEventuality = true});
     m_builder.add(box, Predicate{referent, word}, origin);
@@ -71,8 +92,9 @@ Referent Composer::state(BoxId box, const Lexeme& word, const Origin& origin) {
 
 void Composer::opaque(const Phrase& phrase, std::string_view text, std::optional<Referent> of, BoxId box) {
     m_builder.doubt(Doubt::Opaque);
-    m_builder.add(box, Predicate{of ? *of : m_builder.introduce(box, {.isEventuality = true}), lexeme(text, WordClass::Opaque)},
-                  phrase.origin);
+    Origin origin;
+    visitUpwards(phrase, [&](const Phrase& below) { origin.add(below.origin); });
+    m_builder.add(box, Predicate{of ? *of : m_builder.introduce(box, {.isEventuality = true}), lexeme(text, WordClass::Opaque)}, origin);
 }
 
 void Composer::presuppose(BoxId box, const Rest& fill) {
@@ -199,7 +221,7 @@ void Composer::apply(Clause& own, std::size_t next, BoxId box) {
     const QScopedValueRollback depth(m_depth, m_depth + 1);
     const QScopedValueRollback current(m_clause, &own);
     if (m_depth > deepestComposition)
-        throw FormTooLarge();
+        throw NoForm{Doubt::TooLarge};
     if (next == own.operators.size())
         return predicate(own, box);
     const Dependent& dependent = *own.operators[next];

@@ -11,6 +11,16 @@ const Phrase* modifierBefore(const Phrase& noun, std::string_view words) {
     return nullptr;
 }
 
+bool isSaidJointly(const Phrase& clause) {
+    bool isJoint = false;
+    visitUpwards(clause, [&](const Phrase& phrase) {
+        for (const Dependent& it : phrase.dependents)
+            isJoint = isJoint || among(it.phrase->lemma, "together jointly altogether collectively combined") ||
+                      (it.marker == "between" && it.phrase->category == Category::Pronoun) || (it.marker == "in" && it.phrase->lemma == "total");
+    });
+    return isJoint;
+}
+
 /// "Only Ann", but not "the only child".
 const Phrase* exclusiveOf(const Phrase& noun) {
     const bool isRanked = noun.category == Category::Noun && (noun.determiner.word == "the" || noun.find(Function::Possessor) != nullptr);
@@ -59,7 +69,7 @@ void Composer::nominal(const Phrase& phrase, const Dependent& place, BoxId box, 
 
 void Composer::coordination(const Phrase& whole, const Dependent& place, BoxId box, const Scope& scope) {
     const bool isCollective = whole.lemma == "and" && m_clause != nullptr && isParticipant(place.function) &&
-                              (!uses(Rule::Coordination) || m_clause->head.modifier("together") != nullptr ||
+                              (!uses(Rule::Coordination) || isSaidJointly(m_clause->head) ||
                                (place.function == Function::Subject && m_english.is(m_clause->head.lemma, "collective") &&
                                 m_clause->head.find(Function::Object) == nullptr && m_clause->head.find(Function::Oblique) == nullptr));
     std::vector<const Phrase*> members;
@@ -79,6 +89,13 @@ void Composer::coordination(const Phrase& whole, const Dependent& place, BoxId b
         return it->category != Category::Coordination && modifierBefore(*it, "not") == nullptr &&
                (it->determiner.isEmpty() || among(m_english.kind(English::Determiners, it->determiner.word), "indefinite definite other"));
     });
+    const bool isList = whole.lemma == "and" && std::ranges::all_of(members, [](const Phrase* it) { return it->category == Category::Name && it->dependents.empty(); });
+    if (isList && !isCollective && members.size() > 2 && m_reading.countsSets && m_reading.isGiven && box == BoxId::Top && allows(Rule::Numbers)) {
+        // A list names all there are, as a number counts them all.
+        const Lexeme kind = domain(members.front()->nameType == "person" ? "person" : "place");
+        count({Bound::AtMost, static_cast<double>(members.size())}, m_builder.aside(box, Rule::ExactNumbers), {},
+              [&](Referent other, BoxId inner) { m_builder.add(inner, Predicate{other, kind}); }, scope);
+    }
     if (!isCollective && (whole.lemma != "and" || !areSimple || place.function != Function::Subject || members.size() > 3))
         return;
     // Ann and Bo are also two people.
@@ -121,7 +138,7 @@ std::string_view Composer::determinerKind(const Phrase& noun, const Dependent& p
     const Phrase* head = m_clause == nullptr ? nullptr : &m_clause->head;
     const bool isGeneric = head != nullptr && place.function == Function::Subject && box == m_clause->box && m_clause->outer == nullptr &&
                            m_clause->setting.tense == Tense::Present && !head->isProgressive && head->written.empty() &&
-                           (head->find(Function::Predicate) != nullptr || std::ranges::any_of(head->dependents, [&](const Dependent& it) {
+                           (head->find(Function::Predicate) != nullptr || (head->category == Category::Adjective && noun.find(Function::Relative) != nullptr && noun.isPlural) || std::ranges::any_of(head->dependents, [&](const Dependent& it) {
                                 return among(adverbKind(it), "modal frequency rarely") || (adverbKind(it) == "not" && head->category == Category::Verb);
                             }));
     return isGeneric && allows(Rule::Generics) ? "generic" : "";
@@ -174,6 +191,8 @@ void Composer::determined(const Phrase& noun, const Dependent& place, std::optio
     } else if (counts && uses(quantity->isShare ? Rule::Quantifiers : Rule::Numbers)) {
         if (quantity->isShare || noun.determiner.isPartitive)
             expectSome(noun, owner, box);
+        if (noun.determiner.floor)
+            count({Bound::AtLeast, *noun.determiner.floor, quantity->isShare}, box, noun.origin, restrictor, scope);
         count(*quantity, box, noun.origin, restrictor, scope);
     } else {
         scope(indefinite(noun, place, owner, box), box);
@@ -236,7 +255,7 @@ Referent Composer::name(const Phrase& phrase, const Dependent& place, BoxId box)
         m_builder.add(BoxId::Top, Predicate{known->second, lexeme(phrase.lemma, WordClass::Name)}, phrase.origin);
     }
     const Referent referent = known->second;
-    if (isNew && !phrase.nameType.empty())
+    if (isNew)
         presuppose(BoxId::Top, [&](BoxId above) {
             m_builder.add(m_builder.aside(above), Predicate{referent, lexeme(phrase.nameType, WordClass::Guess)}, phrase.origin);
         });
@@ -282,8 +301,8 @@ void Composer::describe(Referent referent, const Phrase& noun, BoxId box, Tense 
         dated(referent, noun, "", box);
     } else if (noun.category == Category::Noun) {
         word = lexeme(noun.lemma, WordClass::Noun, tense);
-        word.isDomain = !noun.determiner.isEmpty() && (noun.determiner.quantity || noun.written.ends_with("one") || noun.written.ends_with("body") ||
-                                                       noun.written.starts_with("who") || among(noun.determiner.word, "every all each no any most"));
+        word.isDomain = !noun.determiner.isEmpty() && ((noun.determiner.quantity && noun.determiner.quantity != Quantity{Bound::Bare, 1}) || noun.written.ends_with("one") || noun.written.ends_with("body") ||
+ noun.written.starts_with("who") || among(noun.determiner.word, "every all each no any most more fewer"));
         m_builder.add(box, Predicate{referent, word}, noun.origin);
     }
     for (const std::string& other : noun.alsoCalled)

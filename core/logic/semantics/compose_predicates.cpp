@@ -101,7 +101,7 @@ void Composer::cleft(Clause& own, BoxId box) {
         clause(background, inner, {.tense = own.setting.tense});
     };
     const Scope isOfKind = [&](Referent referent, BoxId inner) {
-        m_builder.add(inner, Predicate{referent, lexeme(isPerson ? "person" : "thing", WordClass::Noun)});
+        m_builder.add(inner, Predicate{referent, domain(isPerson ? "person" : "thing")});
     };
     m_builder.use(Rule::Presupposition);
     presuppose(box, [&](BoxId above) {
@@ -131,6 +131,11 @@ void Composer::copula(Clause& own, BoxId box) {
     } else if (object != nullptr) {
         m_builder.add(box, Equality{*bearer, *m_bound[object->phrase->id]}, own.head.origin);
     }
+    // A name or "every day" with nothing said of it.
+    if (const Dependent* subject = own.head.find(Function::Subject);
+        subject != nullptr && own.head.dependents.size() == 1 && (subject->phrase->category != Category::Noun || m_builder.form()[box].kind == BoxKind::Consequent) &&
+        subject->phrase->category != Category::Coordination)
+        opaque(own.head, "is there", bearer, box);
     if (const Dependent* noun = own.head.find(Function::Predicate)) {
         if (uses(Rule::Copula))
             predicateNoun(*bearer, *noun->phrase, box, own.setting.tense);
@@ -152,7 +157,10 @@ void Composer::eventuality(Clause& own, BoxId box) {
         word.hasObject = object != nullptr || head.find(Function::Complement) != nullptr;
         const bool isBounded = object != nullptr && (!object->phrase->first().determiner.isEmpty() || object->phrase->first().category != Category::Noun ||
                                                      object->phrase->first().find(Function::Possessor) != nullptr);
-        word.hasEnd = m_english.is(head.lemma, "once") || (isBounded && !m_english.is(head.lemma, "activity") &&
+        const bool hasGoal = word.lemma->topic == Topic::Motion && std::ranges::any_of(head.dependents, [](const Dependent& it) {
+            return it.function == Function::Oblique && among(it.marker, "to into onto across");
+        });
+        word.hasEnd = m_english.is(head.lemma, "once") || hasGoal || (isBounded && !m_english.is(head.lemma, "activity") &&
                                                           word.lemma->topic != Topic::Emotion);
     } else if (noun != nullptr && allows(Rule::NonIntersective)) {
         if (head.comparison >= Comparison::Most || m_english.is(head.lemma, "ranking"))
@@ -168,19 +176,24 @@ void Composer::eventuality(Clause& own, BoxId box) {
     attach(own, event, word, box);
 
     // Whoever mends a thing takes for granted that it was broken.
-    for (const English::Row* row : m_english.rows(English::Changes, isVerb ? head.lemma : ""))
-        if (const std::optional<Referent> bearer = participant(own, row->cells[0] == "object" && object != nullptr ? Function::Object : Function::Subject);
-            bearer && uses(Rule::Presupposition))
-            presuppose(box, [&](BoxId above) {
-                BoxId inner = m_builder.aside(above);
-                std::string_view quality = row->cells[1];
-                if (const English::Row* other = m_english.find(English::Words, quality, "contradictory")) {
-                    inner = m_builder.negation(inner);
-                    quality = other->others.front();
-                }
-                const Lexeme before = lexeme(quality, WordClass::Adjective, Tense::Past);
-                m_builder.add(inner, Role{state(inner, before, head.origin), *bearer, {before, Function::Subject}});
-            });
+    for (const English::Row* row : m_english.rows(English::Changes, isVerb ? head.lemma : "")) {
+        const std::optional<Referent> bearer = participant(own, row->cells[0] == "object" && object != nullptr ? Function::Object : Function::Subject);
+        if (!bearer || !uses(Rule::Presupposition))
+            continue;
+        presuppose(box, [&](BoxId above) { inState(*bearer, row->cells[1], Tense::Earlier, m_builder.aside(above), head.origin); });
+        if (!row->cells[2].empty() && word.tense == Tense::Past && !word.isProgressive)
+            inState(*bearer, row->cells[2], Tense::Present, m_builder.aside(box), head.origin);
+    }
+}
+
+void Composer::inState(Referent bearer, std::string_view quality, Tense tense, BoxId box, const Origin& origin) {
+    if (const English::Row* other = m_english.find(English::Words, quality, "contradictory")) {
+        box = m_builder.negation(box);
+        quality = other->others.front();
+        tense = tense == Tense::Earlier ? Tense::Past : tense;
+    }
+    const Lexeme word = lexeme(quality, WordClass::Adjective, tense);
+    m_builder.add(box, Role{state(box, word, origin), bearer, {word, Function::Subject}});
 }
 
 void Composer::role(const Dependent& dependent, Referent from, Referent to, const Lexeme& head, BoxId box) {
@@ -230,6 +243,12 @@ void Composer::adjunct(const Clause& own, const Dependent& dependent, Referent e
     } else if (connective == "without" && dependent.function == Function::Adverbial) {
         m_builder.use(Rule::Negation);
         clause(phrase, m_builder.negation(box, phrase.origin), {.tense = tense});
+    } else if (dependent.marker == "before" && phrase.modifier("could") != nullptr) {
+        // What one left before one could do, one did not do.
+        Phrase bare = phrase;
+        std::erase_if(bare.dependents, [](const Dependent& it) { return it.phrase->lemma == "could"; });
+        opaque(phrase, "before " + spellingOf(phrase), event, box);
+        clause(bare, m_builder.negation(m_builder.aside(box, Rule::SameOccasion)), {.tense = tense});
     } else if (dependent.function == Function::Adverbial) {
         // "Before" does not say that the later thing happened.
         const If later = m_builder.implication(box, phrase.origin);

@@ -14,9 +14,10 @@ class Composer {
 public:
     Composer(const Text& text, const Lexicon& lexicon, const Reading& reading);
 
-    /// Throws FormTooLarge.
+    /// Throws NoForm.
     Form compose() &&;
-    Form composeOpaque() &&;
+    /// Each sentence as one unread whole.
+    Form composeOpaque(Doubt reason) &&;
 
 private:
     using Rest = std::function<void(BoxId)>;
@@ -49,11 +50,13 @@ private:
     bool uses(Rule rule);
     [[nodiscard]] bool allows(Rule rule) const { return m_lexicon.rules().has(rule); }
     [[nodiscard]] Lexeme lexeme(std::string_view text, WordClass wordClass, Tense tense = Tense::None) const;
+    [[nodiscard]] Lexeme domain(std::string_view noun) const;
     Referent state(BoxId box, const Lexeme& word, const Origin& origin);
     void opaque(const Phrase& phrase, std::string_view text, std::optional<Referent> of, BoxId box);
     void presuppose(BoxId box, const Rest& fill);
 
     // compose_clauses.cpp: what takes scope within a clause.
+    void checkNegations() const;
     void sentence(const Phrase& phrase);
     std::optional<Referent> clause(const Phrase& head, BoxId box, Setting setting);
     [[nodiscard]] std::string_view adverbKind(const Dependent& dependent) const;
@@ -72,6 +75,7 @@ private:
     void cleft(Clause& own, BoxId box);
     void copula(Clause& own, BoxId box);
     void eventuality(Clause& own, BoxId box);
+    void inState(Referent bearer, std::string_view quality, Tense tense, BoxId box, const Origin& origin);
     void attach(const Clause& own, Referent event, const Lexeme& word, BoxId box);
     void adjunct(const Clause& own, const Dependent& dependent, Referent event, const Lexeme& word, BoxId box);
     void role(const Dependent& dependent, Referent from, Referent to, const Lexeme& head, BoxId box);

@@ -32,7 +32,7 @@ Referent FormBuilder::introduce(BoxId box, ReferentInfo info) {
 
 void FormBuilder::add(BoxId box, Condition::Content content, const Origin& origin) {
     if (++m_conditions > mostConditions)
-        throw FormTooLarge();
+        throw NoForm{Doubt::TooLarge};
     at(box).conditions.push_back({std::move(content), origin});
 }
 
@@ -86,11 +86,14 @@ void FormBuilder::project(BoxId presupposition, bool staysInPlace) {
 }
 
 void FormBuilder::settle(BoxId box) {
-    for (const Condition& condition : m_form[box].conditions)
+    for (const Condition& condition : m_form[box].conditions) {
+        if (!std::ranges::all_of(condition.referents(), [&](Referent it) { return isAccessible(it, box); }))
+            throw NoForm{Doubt::Opaque};
         for (const BoxId inner : condition.boxes()) {
             at(inner).monotonicity = combined(m_form[box].monotonicity, m_effects[indexOf(inner)]);
             settle(inner);
         }
+    }
 }
 
 Form FormBuilder::finish(int ambiguousClauses) && {

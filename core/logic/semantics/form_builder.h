@@ -4,8 +4,10 @@
 
 namespace subsume::logic {
 
-/// Thrown when a text would give a form too large to work with.
-struct FormTooLarge {};
+/// Thrown when a text would give a form that is too large to work with, or that could not be trusted.
+struct NoForm {
+    Doubt reason;
+};
 
 /// A form while it is being composed.
 class FormBuilder {
@@ -32,6 +34,7 @@ public:
     /// Moves that box's content to the highest box that has all the referents it uses.
     void project(BoxId presupposition, bool staysInPlace);
 
+    /// Throws NoForm if a condition uses a referent that it cannot reach.
     Form finish(int ambiguousClauses) &&;
 
 private:

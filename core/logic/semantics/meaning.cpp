@@ -13,6 +13,7 @@ Meaning::Meaning(const amr::Graph& graph, std::string_view sentence, std::string
     const bool isTagged = !text.words.empty() && !text.words.front().pos.empty();
     m_text = isTagged ? phrasesFromSyntax(graph, text, sentence, lexicon) : phrasesFromGraph(graph, text, lexicon);
     normaliseNouns(m_text, lexicon);
+    separateContrasts(m_text);
     fillEllipses(m_text, lexicon);
     normaliseClauses(m_text, lexicon);
 }
@@ -20,8 +21,8 @@ Meaning::Meaning(const amr::Graph& graph, std::string_view sentence, std::string
 Form Meaning::form(const Reading& reading) const {
     try {
         return Composer(m_text, *m_lexicon, reading).compose();
-    } catch (const FormTooLarge&) {
-        return Composer(m_text, *m_lexicon, reading).composeOpaque();
+    } catch (const NoForm& failure) {
+        return Composer(m_text, *m_lexicon, reading).composeOpaque(failure.reason);
     }
 }
 

@@ -38,7 +38,8 @@ Definition readDefinition(const WordNet& wordNet, SynsetId id) {
         return {{std::string(words.back())}, words.size() == 4 || words[words.size() - 2] == "or"};
     const auto endsPhrase = [](std::string_view word) { return among(word, phraseEnds); };
     const auto end = std::ranges::find_if(words, endsPhrase);
-    Definition definition{{}, end == words.end()};
+    // One word is the genus alone.
+    Definition definition{{}, end == words.end() && words.size() > 1};
     if (end != words.begin() && end != words.end() && *end == "of" &&
         among(*(end - 1), "area field body expanse stretch tract"))
         definition.contents.assign(end + 1, std::find_if(end + 1, words.end(), endsPhrase));

@@ -45,10 +45,10 @@ constexpr std::array<Layout, English::TableCount> layouts{{
        {"content", "upward downward exact none"}}}},
     {"classes",
      {{{"class", "relative skill ranking non-subsective material group portion male female activity once "
-                 "alternating shifting collective weather subject-control region alternatives"}}}},
+                 "alternating shifting collective weather subject-control region alternatives exclusive"}}}},
     {"scales", {{{"end", "high low"}, {"scale"}}}},
     {"units", {{{"dimension"}, {"size", aNumber}}}},
-    {"changes", {{{"bearer", "subject object"}, {"before"}}}},
+    {"changes", {{{"bearer", "subject object"}, {"before"}, {"after"}}}},
     {"words", {{{"relation", "same implies opposite contradictory unrelated governs"}, {"others"}}}},
     {"prepositions", {{{"relation", "same implies loose opposite converse transitive place setting"}, {"others"}}}},
     {"paraphrases", {{{"roles"}, {"direction", "both forward symmetric"}, {"their roles"}, {"others"}}}},

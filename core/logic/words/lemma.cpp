@@ -37,7 +37,7 @@ bool isLikelySense(const WordNet& wordNet, const std::vector<Sense>& senses, std
     const int total = totalCount(senses);
     const double share = (senses[rank].count + 1.0) / (total + 2.0);
     if (senses[rank].synset.partOfSpeech != PartOfSpeech::Noun)
-        return rank < 4 && share >= 0.1;
+        return rank < 3 && share >= 0.12;
     if (rank >= 4 || share < 0.1)
         return false;
     const Topic topic = wordNet.synset(senses[rank].synset).topic;
@@ -100,6 +100,7 @@ void addNeighbours(const WordNet& wordNet, SynsetId id, Lemma& word) {
         const Synset target = wordNet.synset(pointer.target);
         const bool namesWord = pointer.targetWord >= 1 && pointer.targetWord <= std::ssize(target.lemmas);
         const std::string other = namesWord ? target.lemmas[pointer.targetWord - 1] : "";
+        word.isNationality = word.isNationality || (pointer.symbol == "\\" && target.topic == Topic::Location && !pointedAt(target, "@i").empty());
         if (pointer.symbol == "!") {
             if (id.partOfSpeech == PartOfSpeech::Adjective && isNegatedForm(word.entry, other))
                 word.negationOf = other;
@@ -116,6 +117,7 @@ void addNeighbours(const WordNet& wordNet, SynsetId id, Lemma& word) {
             continue;
         const Synset head = wordNet.synset(parent);
         std::ranges::copy(pointedAt(head, "!"), std::back_inserter(word.opposites));
+        word.isOrdinal = word.isOrdinal || head.lemmas.front() == "ordinal";
         word.isColour = word.isColour || among(head.lemmas.front(), "chromatic achromatic");
     }
 }
@@ -211,6 +213,11 @@ Lemma lookUpLemma(const WordNet& wordNet, std::string_view text, Usage usage, bo
     word.broader = reachedFrom(word.likely, up);
     word.broaderFeelings = reachedFrom(word.feelings, up);
     word.rarelyBroader = reachedFrom(word.senses, up);
+    Synsets plausible;
+    for (const Sense& sense : nouns)
+        if (constexpr double leastShare = 0.05; sense.count + 1.0 >= leastShare * static_cast<double>(totalCount(nouns) + std::ssize(nouns)))
+            plausible.push_back(sense.synset);
+    word.plausiblyBroader = reachedFrom(plausible, up);
     for (const Sense& sense : nouns)
         if (const Synset synset = wordNet.synset(sense.synset); synset.topic != Topic::Person)
             std::ranges::copy(pointedAt(synset, "@i"), std::back_inserter(word.classes));
@@ -223,7 +230,7 @@ Lemma lookUpLemma(const WordNet& wordNet, std::string_view text, Usage usage, bo
         word.wholes = reachedFrom({word.likely.front()},
                                   [&](SynsetId id) { return pointedAt(wordNet.synset(id), "#p"); });
     for (Synsets* synsets :
-         {&word.likely, &word.senses, &word.broader, &word.rarelyBroader, &word.parents, &word.opposites,
+         {&word.likely, &word.senses, &word.broader, &word.rarelyBroader, &word.plausiblyBroader, &word.parents, &word.opposites,
           &word.derived, &word.classes, &word.wholes, &word.feelings, &word.broaderFeelings})
         sortUnique(*synsets);
     return word;

@@ -28,6 +28,7 @@ struct Lemma {
     Synsets senses = {};  ///< All of them.
     Synsets broader = {}; ///< What the likely senses are kinds of, or entail.
     Synsets rarelyBroader = {};
+    Synsets plausiblyBroader = {}; ///< What its senses are kinds of, but for those that are seldom met.
     Synsets parents = {}; ///< One step up from the likely senses.
     Synsets opposites = {};
     Synsets derived = {};  ///< The same idea in another part of speech.
@@ -38,6 +39,8 @@ struct Lemma {
     Topic topic = Topic::Top; ///< Of the commonest sense.
     bool isAdjective = false; ///< It is used as one at least as often as it is as a noun or verb.
     bool isColour = false;
+    bool isOrdinal = false;
+    bool isNationality = false;
     std::string negationOf = {};              ///< "happy" for "unhappy".
     std::string participleOf = {};            ///< "tire" for "tired".
     std::vector<std::string> agentNouns = {}; ///< "dancer" for "dance".

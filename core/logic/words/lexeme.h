@@ -16,7 +16,13 @@ enum class WordClass : std::uint8_t {
 };
 
 /// Against the time of speech.
-enum class Tense : std::uint8_t { None, Past, Present, Future };
+enum class Tense : std::uint8_t {
+    None,
+    Past,
+    Present,
+    Future,
+    Earlier, ///< Past, and before a change that the text tells of.
+};
 
 /// A word as it is used in one place.
 struct Lexeme {

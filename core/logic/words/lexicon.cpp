@@ -63,6 +63,9 @@ Lexicon::Lexicon(std::shared_ptr<const WordNet> wordNet, std::shared_ptr<const E
       m_english(std::move(english)),
       m_vectors(rules.has(Rule::Vectors) ? std::move(vectors) : nullptr),
       m_rules(rules) {
+    for (const English::Row& row : m_english->all(English::Classes))
+        for (const std::string& kind : row.cells.front() == "exclusive" ? std::span(row.words) : std::span<const std::string>())
+            m_exclusiveKinds.emplace_back(&row, lookUpLemma(*m_wordNet, kind, Usage::Noun, true).likely);
     for (const WordLink& link : links) {
         const std::string premise = lowerCase(amr::withoutSense(trimmed(link.premise)));
         const std::string hypothesis = lowerCase(amr::withoutSense(trimmed(link.hypothesis)));
@@ -84,6 +87,9 @@ const Lemma& Lexicon::word(std::string_view text, Usage usage) const {
                 m_vectors ? unitVector(*m_vectors, text) : std::vector<float>()};
     entry.isListed = !m_english->rows(English::Words, text).empty();
     entry.isRegion = entry.topic == Topic::Location || m_english->is(text, "region");
+    for (const auto& [row, senses] : m_exclusiveKinds)
+        if (firstShared(entry.broader, senses) != nullptr || firstShared(entry.classes, senses) != nullptr)
+            entry.exclusiveKinds.push_back(row);
     const std::scoped_lock lock(m_mutex);
     return m_words.try_emplace(std::move(key), std::move(entry)).first->second;
 }
@@ -91,6 +97,19 @@ const Lemma& Lexicon::word(std::string_view text, Usage usage) const {
 bool Lexicon::isKindOf(const Lemma& given, std::string_view kind) const {
     const Synsets& senses = word(kind, Usage::Noun).likely;
     return firstShared(given.broader, senses) != nullptr || firstShared(given.likely, senses) != nullptr;
+}
+
+bool Lexicon::shareExclusiveKind(const Lemma& one, const Lemma& other) {
+    const auto& kinds = static_cast<const Entry&>(one).exclusiveKinds;
+    return std::ranges::find_first_of(kinds, static_cast<const Entry&>(other).exclusiveKinds) != kinds.end();
+}
+
+bool Lexicon::mayBeKindOf(const Lemma& given, const Lemma& kind) const {
+    // A figure of speech makes a person of many a thing, and a thing of many a person.
+    const bool isThing = kind.topic == Topic::Plant || kind.topic == Topic::Animal || kind.topic == Topic::Artifact || kind.topic == Topic::Food ||
+                         kind.topic == Topic::Location || kind.text == "food";
+    return isThing && given.topic != Topic::Person && firstShared(given.plausiblyBroader, kind.likely) != nullptr && !userLink(given, kind) &&
+           !relateInTable(given, kind);
 }
 
 std::optional<LexicalRelation> Lexicon::relateInTable(const Lemma& given, const Lemma& sought) const {

@@ -48,6 +48,10 @@ public:
     [[nodiscard]] RuleSet rules() const { return m_rules; }
     /// Whether a likely sense of the word is a sense of the noun `kind`, or a kind of one.
     [[nodiscard]] bool isKindOf(const Lemma& given, std::string_view kind) const;
+    /// Whether a less common sense of the noun is a kind of the plant, animal or other thing that `kind` names.
+    [[nodiscard]] bool mayBeKindOf(const Lemma& given, const Lemma& kind) const;
+    /// Whether both are kinds of something, such as a drink, whose kinds exclude each other.
+    [[nodiscard]] static bool shareExclusiveKind(const Lemma& one, const Lemma& other);
     /// Whether "in", "on" and "at" say the same of it.
     [[nodiscard]] bool isRegion(const Lemma& noun) const { return static_cast<const Entry&>(noun).isRegion; }
     [[nodiscard]] LexicalRelation relate(const Lemma& given, const Lemma& sought) const;
@@ -62,6 +66,7 @@ private:
         std::vector<float> direction; ///< Its vector at length 1, or empty.
         bool isListed = false; ///< In the table of words.
         bool isRegion = false;
+        std::vector<const English::Row*> exclusiveKinds = {};
     };
 
     [[nodiscard]] std::optional<LexicalRelation> relateInTable(const Lemma& given, const Lemma& sought) const;
@@ -72,6 +77,7 @@ private:
     std::shared_ptr<const English> m_english;
     std::shared_ptr<const VectorSource> m_vectors;
     std::map<std::pair<std::string, std::string>, LexicalRelation> m_links;
+    std::vector<std::pair<const English::Row*, Synsets>> m_exclusiveKinds;
     RuleSet m_rules;
     mutable std::shared_mutex m_mutex;
     mutable std::unordered_map<std::string, Entry> m_words;

@@ -47,8 +47,12 @@ Match compareWithMarker(const Lexicon& lexicon, const Lexeme& given, const Lexem
         const bool isMany = given.text() == "all" && sought.text() == "many" && given.standard == sought.standard;
         if (isMany || lexicon.english().relates(English::Words, given.text(), "implies", sought.text()))
             return {Fit::Specific, Rule::Quantifiers};
+        if (among(given.text(), "plural some several many") && among(sought.text(), "plural some"))
+            return {Fit::Same};
         return given.text() == "plural" && sought.text() == "they" ? assuming(lexicon, Rule::Pronouns) : Match{};
     }
+    if (sought.text() == "some")
+        return given.wordClass == WordClass::Noun && given.isDomain ? assuming(lexicon, Rule::Plurals) : Match{};
     if (!among(sought.text(), "he she"))
         return {};
     const bool fits = given.wordClass == WordClass::Noun &&
@@ -68,11 +72,11 @@ Match compareWithNoun(const Lexicon& lexicon, const Lexeme& given, const Lexeme&
                    : Match{given.text() == "thing" ? Fit::Same : Fit::Specific};
     switch (given.wordClass) {
     case WordClass::Marker:
-        if (given.text() == "plural" && sought.text() == "group" && lexicon.rules().has(Rule::Collectives))
+        if (among(given.text(), "plural some") && sought.text() == "group" && lexicon.rules().has(Rule::Collectives))
             return {Fit::Derived, Rule::Collectives};
         return isPersonalPronoun(given) && sought.text() == "person" ? assuming(lexicon, Rule::Pronouns) : Match{};
     case WordClass::Guess:
-        return sought.isDomain && supports(lexicon.relate(*given.lemma, *sought.lemma))
+        return sought.isDomain && (supports(lexicon.relate(*given.lemma, *sought.lemma)) || (sought.text() == "place" && lexicon.isRegion(*given.lemma)))
                    ? assuming(lexicon, Rule::NameTypes)
                    : Match{};
     case WordClass::Name:
@@ -85,6 +89,10 @@ Match compareWithNoun(const Lexicon& lexicon, const Lexeme& given, const Lexeme&
         return {};
     }
     const Match match = matchOf(lexicon.relate(*given.lemma, *sought.lemma));
+    if (match.fit == Fit::Specific && among(sought.text(), "outdoors indoors"))
+        return assuming(lexicon, Rule::Settings);
+    if (!match.holds() && match.fit != Fit::Opposite && lexicon.rules().has(Rule::RareSenses) && lexicon.mayBeKindOf(*given.lemma, *sought.lemma))
+        return {Fit::Loose, Rule::RareSenses};
     const std::vector<std::string>& defining = given.lemma->definition.words;
     if (!match.holds() && match.fit != Fit::Opposite && !defining.empty() && defining.back() == sought.text() &&
         !lexicon.userLink(*given.lemma, *sought.lemma) && lexicon.rules().has(Rule::Definitions))
@@ -136,7 +144,7 @@ bool standardsFit(const Lexicon& lexicon, const Lexeme& given, const Lexeme& sou
 } // namespace
 
 bool tensesFit(const Lexicon& lexicon, const Lexeme& given, const Lexeme& sought) {
-    return given.tense == sought.tense || given.tense == Tense::None || sought.tense == Tense::None ||
+    return given.tense == sought.tense || (given.tense == Tense::Earlier && sought.tense == Tense::Past) || given.tense == Tense::None || sought.tense == Tense::None ||
            !lexicon.rules().has(Rule::Tense);
 }
 
@@ -166,7 +174,7 @@ Match compareWords(const Lexicon& lexicon, const Lexeme& given, const Lexeme& so
 }
 
 bool areAlternatives(const Lexicon& lexicon, const Lexeme& one, const Lexeme& other) {
-    if (one.wordClass != other.wordClass || one.wordClass == WordClass::Verb || one.wordClass > WordClass::Name || one.text() == other.text())
+    if (one.wordClass != other.wordClass || one.wordClass == WordClass::Verb || one.wordClass == WordClass::Guess || one.wordClass == WordClass::Opaque || one.text() == other.text())
         return false;
     // Species lie deep in WordNet's tree, unlike "pet" or "predator".
     constexpr std::size_t depthOfSpecies = 10;
@@ -174,10 +182,11 @@ bool areAlternatives(const Lexicon& lexicon, const Lexeme& one, const Lexeme& ot
         return it.wordClass == WordClass::Noun && it.tense != Tense::None && it.lemma->topic == Topic::Animal && it.lemma->broader.size() >= depthOfSpecies;
     };
     const auto listsOther = [&](const English::Row* row) { return row->cells.front() == "alternatives" && std::ranges::count(row->words, other.text()) > 0; };
-    const bool arePlaces = one.wordClass == WordClass::Name && firstShared(one.lemma->parents, other.lemma->parents) != nullptr &&
-                           !one.lemma->classes.empty() && firstShared(one.lemma->wholes, other.lemma->senses) == nullptr &&
+    const bool arePlaces = one.wordClass == WordClass::Name && !one.lemma->classes.empty() && !other.lemma->classes.empty() &&
+                           (firstShared(one.lemma->parents, other.lemma->parents) != nullptr || (lexicon.isKindOf(*one.lemma, "country") && lexicon.isKindOf(*other.lemma, "country"))) && firstShared(one.lemma->wholes, other.lemma->senses) == nullptr &&
                            firstShared(other.lemma->wholes, one.lemma->senses) == nullptr;
-    const bool areOfOneKind = (one.lemma->isColour && other.lemma->isColour && one.wordClass == WordClass::Adjective) || arePlaces ||
+    const bool areOfOneKind = (one.wordClass == WordClass::Adjective && ((one.lemma->isColour && other.lemma->isColour) || (one.lemma->isOrdinal && other.lemma->isOrdinal) || (one.lemma->isNationality && other.lemma->isNationality))) ||
+ Lexicon::shareExclusiveKind(*one.lemma, *other.lemma) || arePlaces ||
                               (isSpecies(one) && isSpecies(other) && firstShared(one.lemma->parents, other.lemma->parents) == nullptr) ||
                               std::ranges::any_of(lexicon.english().rows(English::Classes, one.text()), listsOther);
     return areOfOneKind && lexicon.relate(*one.lemma, *other.lemma) >= LexicalRelation::RareSense && !lexicon.userLink(*one.lemma, *other.lemma);

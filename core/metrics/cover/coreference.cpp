@@ -1,5 +1,7 @@
 #include "core/metrics/cover/coreference.h"
 
+#include "core/text/word_list.h"
+
 #include <algorithm>
 
 namespace subsume::cover {
@@ -13,6 +15,10 @@ bool describes(const Role& role, Referent referent) {
     if (role.name.isOfEventuality())
         return role.to == referent && head.wordClass != WordClass::Verb && head.tense == Tense::None;
     return role.from == referent && head.lemma != nullptr;
+}
+
+bool says(const Form& form, const Lexeme& word) {
+    return std::ranges::any_of(form[BoxId::Top].conditions, [&](const Condition& it) { return it.as<Predicate>() != nullptr && it.as<Predicate>()->lexeme.text() == word.text(); });
 }
 
 std::vector<Referent> descriptionsOf(const Form& form, Referent referent) {
@@ -30,12 +36,17 @@ std::vector<Coreference> coreferences(const Form& given, const Form& sought, con
     const auto isOutright = [](const Finding& it) { return it.sought.box == BoxId::Top && it.given && it.given.box == BoxId::Top; };
     const auto differences = std::ranges::count_if(findings, [](const Finding& it) { return !isAccepted(it.outcome); });
     const bool differsOnlyInDenials = std::ranges::all_of(findings, [&](const Finding& it) {
-        return isAccepted(it.outcome) || it.outcome >= Outcome::NotAsserted || it.sought.box != BoxId::Top;
+        // One may do a thing in two years, or a thing and its opposite.
+        const auto* order = it.sought.as<Order>();
+        const auto* word = it.sought.as<Predicate>();
+        const bool isOtherEvent = (order != nullptr && among(order->scale, "time year month day")) ||
+                                  (it.outcome == Outcome::Opposite && word != nullptr && word->lexeme.wordClass == WordClass::Verb);
+        return isAccepted(it.outcome) || (it.outcome >= Outcome::NotAsserted && !isOtherEvent) || it.sought.box != BoxId::Top;
     });
     std::vector<Coreference> links;
     for (const Finding& finding : findings) {
         const auto* word = finding.sought.as<Predicate>();
-        if (word == nullptr || !isOutright(finding) || word->lexeme.text() == "plural")
+        if (word == nullptr || !isOutright(finding) || among(word->lexeme.text(), "plural some"))
             continue;
         const Referent own = word->of;
         const Referent other = finding.given.as<Predicate>()->of;
@@ -43,8 +54,8 @@ std::vector<Coreference> coreferences(const Form& given, const Form& sought, con
             std::ranges::count(links, own, &Coreference::inHypothesis) > 0)
             continue;
         // Two accounts of one scene that agree in all but a colour, a place or a quality.
-        if (differences == 1 && (finding.outcome == Outcome::Alternative ||
-                                 (finding.outcome == Outcome::Opposite && word->lexeme.wordClass == WordClass::Adjective && word->lexeme.tense == Tense::None)))
+        if (differences == 1 && !says(given, word->lexeme) && (finding.outcome == Outcome::Alternative ||
+            (finding.outcome == Outcome::Opposite && word->lexeme.wordClass != WordClass::Verb && word->lexeme.tense == Tense::None && word->lexeme.lemma->topic != Topic::Person)))
             links.push_back({other, own, Rule::SameScene, true});
         if ((!isAccepted(finding.outcome) && finding.outcome != Outcome::General) || !sought[own].name.empty())
             continue;
@@ -64,9 +75,11 @@ std::vector<Coreference> coreferences(const Form& given, const Form& sought, con
         });
         // The red car is not the blue car.
         if ((std::ranges::any_of(descriptionsOf(sought, own), isUnsupported) && !descriptionsOf(given, other).empty()) ||
-            (hasOtherAmount && !differsOnlyInDenials))
+            (hasOtherAmount && (!differsOnlyInDenials || finding.outcome > Outcome::Synonym)))
             continue;
-        links.push_back({other, own, sought[own].isDefinite && given[other].isDefinite ? Rule::SameDescription : Rule::SameScene});
+        const bool areDefinite = sought[own].isDefinite && given[other].isDefinite;
+        if (areDefinite || differsOnlyInDenials)
+            links.push_back({other, own, areDefinite ? Rule::SameDescription : Rule::SameScene});
     }
     return links;
 }

@@ -160,6 +160,15 @@ constexpr auto describedRules = std::to_array<CoverRule>({
     {"attachment", QT_TRANSLATE_NOOP("Tr", "Attachment"),
      QT_TRANSLATE_NOOP("Tr", "The place or company of an event is also that of those who take part in it."),
      "Ann cooks in the kitchen. ⇒ Ann is in the kitchen."},
+    {"settings", QT_TRANSLATE_NOOP("Tr", "Settings"),
+     QT_TRANSLATE_NOOP("Tr", "A park or a street is out of doors, and a kitchen or a shop indoors."),
+     "A dog sleeps in a park. ⇒ A dog sleeps outdoors."},
+    {"plurals", QT_TRANSLATE_NOOP("Tr", "Some"),
+     QT_TRANSLATE_NOOP("Tr", "Where a quantifier leaves the number open, “some” with a plural may be just one."),
+     "Not all jurors agreed. ⇒ Some jurors did not agree."},
+    {"rare-senses", QT_TRANSLATE_NOOP("Tr", "Rarer senses"),
+     QT_TRANSLATE_NOOP("Tr", "The noun of a thing has the less common sense that the other text calls for."),
+     "Ann planted a maple. ⇒ Ann planted a tree."},
 });
 
 static_assert(describedRules.size() == logic::ruleCount);

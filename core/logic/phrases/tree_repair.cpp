@@ -1,0 +1,126 @@
+#include "core/logic/phrases/tree_repair.h"
+
+#include "core/lexicon/wordnet.h"
+#include "core/text/word_list.h"
+
+namespace subsume::logic {
+namespace {
+
+class TreeRepairer {
+public:
+    TreeRepairer(Words& words, const WordNet& wordNet) : m_words(words), m_wordNet(wordNet) {}
+
+    void run() {
+        for (int word = 0; word < size(); ++word) {
+            mendClass(word);
+            if (m_words[word].head >= 0)
+                mendRelation(word);
+        }
+        for (int word = 0; word < size(); ++word)
+            mendVoice(word);
+    }
+
+private:
+    [[nodiscard]] int size() const { return static_cast<int>(m_words.size()); }
+
+    [[nodiscard]] int child(int word, std::string_view relations) const {
+        const auto found = std::ranges::find_if(m_words, [&](const Word& it) { return it.head == word && among(it.baseRelation(), relations); });
+        return found == m_words.end() ? -1 : static_cast<int>(found - m_words.begin());
+    }
+
+    [[nodiscard]] bool has(int word, std::string_view relations) const { return child(word, relations) >= 0; }
+
+    void makeVerb(Word& word, std::string features) const {
+        const std::vector<std::string> bases = m_wordNet.baseForms(word.form, PartOfSpeech::Verb);
+        if (bases.empty())
+            return;
+        word.lemma = bases.back();
+        word.pos = "VERB";
+        word.features = std::move(features);
+    }
+
+    void mendClass(int index) {
+        Word& word = m_words[index];
+        if (word.pos != "NOUN" || has(index, "cop det amod nummod case orphan"))
+            return;
+        const bool isGerund = word.form.ends_with("ing");
+        const bool followsAspect = word.head == index - 1 && word.head >= 0 &&
+                                   among(m_words[word.head].lemma, "stop quit cease begin start keep continue resume finish go");
+        if (isGerund && (word.relation == "xcomp" || (word.relation == "obj" && followsAspect) || has(index, "aux"))) {
+            makeVerb(word, "VerbForm=Ger");
+            word.relation = word.pos == "VERB" && word.relation == "obj" ? "xcomp" : word.relation;
+        } else if (has(index, "nsubj")) {
+            makeVerb(word, has(index, "aux") ? "VerbForm=Inf" : "Tense=Pres|VerbForm=Fin");
+        }
+    }
+
+    [[nodiscard]] bool isCleftClause(int index) const {
+        const Word& word = m_words[index];
+        const int it = child(word.head, "expl nsubj");
+        if (word.head > index || it < 0 || m_words[it].form != "it" || !has(word.head, "cop") || m_words[word.head].pos != "PROPN")
+            return false;
+        const int opening = child(index, "nsubj obj mark");
+        return opening >= 0 && among(m_words[opening].form, "who whom that which");
+    }
+
+    void mendRelation(int index) {
+        Word& word = m_words[index];
+        const Word& head = m_words[word.head];
+        const int subject = child(word.head, "nsubj");
+        const int preposition = child(index, "case");
+        if (word.baseRelation() == "nsubj" && subject < index && word.pos == "VERB") {
+            word.head = subject;
+            word.relation = "acl";
+        } else if (word.relation == "obj" && preposition >= 0 && preposition < index && word.head < preposition) {
+            word.relation = "obl";
+        } else if (word.relation == "compound" && head.pos == "VERB" && subject < 0 && has(index, "det")) {
+            word.relation = "nsubj";
+        } else if (word.form == "no" && word.relation == "discourse" && index + 1 < size() && m_words[index + 1].head == word.head &&
+                   among(m_words[index + 1].pos, "NOUN PROPN")) {
+            word.head = index + 1;
+            word.relation = "det";
+        } else if (among(word.form, "neither either both") && word.relation == "cc" && has(word.head, "conj")) {
+            word.relation = "cc:preconj";
+        } else if (isCleftClause(index)) {
+            word.relation = "advcl:relcl";
+            Word& opening = m_words[child(index, "nsubj obj mark")];
+            opening.pos = "PRON";
+            opening.relation = opening.relation != "mark" ? opening.relation : has(index, "nsubj") ? "obj" : "nsubj";
+        } else if (head.pos == "VERB" && word.relation == "nmod") {
+            word.relation = "obl";
+        }
+    }
+
+    /// After "be" a participle is passive. With a subject, and neither an auxiliary nor an agent, it is a past tense.
+    void mendVoice(int index) {
+        Word& verb = m_words[index];
+        if (verb.pos != "VERB" || verb.feature("Tense") != "Past")
+            return;
+        int last = -1;
+        bool hasAgent = false;
+        for (int word = 0; word < size(); ++word)
+            if (m_words[word].head == index) {
+                last = among(m_words[word].baseRelation(), "aux cop") ? word : last;
+                hasAgent = hasAgent || m_words[word].relation == "obl:agent";
+            }
+        const int subject = child(index, "nsubj");
+        if (last >= 0 && m_words[last].lemma == "be" && m_words[last].form != "'s") {
+            m_words[last].relation = "aux:pass";
+        } else if (subject >= 0 && verb.feature("VerbForm") == "Part" && !hasAgent && verb.form.ends_with("ed") &&
+                   (last < 0 ? verb.relation != "conj" && verb.relation != "advcl" : m_words[last].lemma == "have")) {
+            verb.features = last < 0 ? "Tense=Past|VerbForm=Fin" : "Tense=Past|VerbForm=Part";
+            m_words[subject].relation = "nsubj";
+        }
+    }
+
+    Words& m_words;
+    const WordNet& m_wordNet;
+};
+
+} // namespace
+
+void repairTree(Words& words, const WordNet& wordNet) {
+    TreeRepairer(words, wordNet).run();
+}
+
+} // namespace subsume::logic
