@@ -24,7 +24,7 @@ public:
           m_isModifier(text.words.size()),
           m_isRelative(graph.nodes.size()) {
         for (const amr::Edge& edge : graph.edges) {
-            m_isRelative[edge.child()] = m_isRelative[edge.child()] || edge.inverted;
+            m_isRelative[edge.child()] = m_isRelative[edge.child()] || (edge.inverted && edge.role != "mod");
             for (const int word : m_anchors[edge.child()].words)
                 m_isModifier[word] = m_isModifier[word] || edge.inverted ||
                                      among(edge.role, "mod quant degree consist-of ord purpose");
@@ -121,7 +121,8 @@ private:
         const bool isVerb = grammar.pos == "VERB";
         if (among(first, "will wo 'll shall"))
             grammar.tense = "future";
-        else if (among(first, pastAuxiliaries) || (among(first, "has have 've") && (isVerb || auxiliaries.size() > 1)))
+        else if (among(first, pastAuxiliaries) || (std::ranges::any_of(auxiliaries, [](std::string_view it) { return among(it, "has have 've"); }) &&
+                                                   (isVerb || auxiliaries.size() > 1) && grammar.determiner.empty() && !among(form(grammar.word - 1), "a an the")))
             grammar.tense = "past";
         else if (among(first, presentAuxiliaries))
             grammar.tense = "present";

@@ -18,7 +18,9 @@ public:
                 if (it.isNominal())
                     return;
                 readFloatingQuantifier(it);
+                readSource(it);
                 readComparison(it);
+                readKinds(it);
                 readStativePassive(it);
                 readContradictory(it);
                 readTimes(it);
@@ -75,6 +77,20 @@ private:
         }
     }
 
+    /// What is so according to Bo, or in a dream, need not be so.
+    void readSource(Phrase& head) const {
+        for (Dependent& dependent : head.dependents) {
+            const bool isFiction = dependent.marker == "in" && m_english.is(dependent.phrase->first().lemma, "fiction");
+            if (dependent.function != Function::Oblique || dependent.isGap || !(isFiction || dependent.marker.starts_with("according")) ||
+                (isFiction && head.category == Category::Copula && head.find(Function::Predicate) == nullptr))
+                continue;
+            Phrase* hedge = m_text.make(Category::Adjective, dependent.marker + ' ' + spellingOf(*dependent.phrase), -1);
+            visitUpwards(*dependent.phrase, [&](const Phrase& below) { hedge->origin.add(below.origin); });
+            hedge->written = "reported";
+            dependent = {Function::Modifier, hedge};
+        }
+    }
+
     void readFloatingQuantifier(Phrase& head) {
         Dependent* subject = head.find(head.find(Function::Subject) != nullptr ? Function::Subject : Function::Object);
         for (const char* word : {"all", "each", "both"})
@@ -83,6 +99,21 @@ private:
                     subject->phrase->determiner.word = word;
                 dropModifier(head, floated);
             }
+    }
+
+    /// "Gold is heavier than tin" speaks of two substances, as if by name.
+    static void readKinds(Phrase& head) {
+        const Dependent* standard = head.find(Function::Standard);
+        for (const Dependent& dependent : head.dependents)
+            if (standard == nullptr && dependent.function == Function::Modifier)
+                standard = dependent.phrase->find(Function::Standard);
+        for (const Dependent* compared : {standard, static_cast<const Dependent*>(head.find(Function::Subject))}) {
+            Phrase* noun = standard != nullptr && compared != nullptr ? compared->phrase : nullptr;
+            if (noun != nullptr && noun->category == Category::Noun && noun->determiner.isEmpty() && noun->dependents.empty() && !noun->isPlural && head.tense == Tense::Present) {
+                noun->category = Category::Name;
+                noun->written = noun->nameType = noun->lemma;
+            }
+        }
     }
 
     void readComparison(Phrase& head) {
@@ -116,6 +147,7 @@ private:
             if (dependent.function == Function::Standard && among(own.lemma, "be do") && own.dependents.size() == 1)
                 dependent.phrase = own.dependents.front().phrase;
         }
+        
         if (head.comparison != Comparison::Equal)
             return;
         head.drop([&](const Dependent& it) {
@@ -146,7 +178,7 @@ private:
     static void readTimes(Phrase& head) {
         for (Dependent& dependent : head.dependents) {
             Phrase& word = *dependent.phrase;
-            const bool isAtLeast = word.modifier("least") != nullptr || word.modifier("at least") != nullptr;
+            const bool isAtLeast = word.modifier("least") != nullptr;
             if (dependent.function != Function::Modifier || head.category != Category::Verb || !among(word.lemma, "once twice") ||
                 word.position < head.position || word.dependents.size() > (isAtLeast ? 1U : 0U))
                 continue;
@@ -187,6 +219,14 @@ private:
             return;
         Dependent* subject = head.find(Function::Subject);
         Phrase& focus = *predicate->phrase;
+        // "It is the case that" is "it is true that".
+        if (const Dependent* content = focus.find(Function::Complement); among(focus.lemma, "case fact") && content != nullptr && focus.dependents.size() == 1) {
+            *predicate = *content;
+            head.category = Category::Adjective;
+            head.lemma = "true";
+            head.origin.add(focus.origin);
+            return head.drop([](const Dependent& it) { return it.function == Function::Subject && it.phrase->lemma == "it"; });
+        }
         const bool hasIt = head.written == "it" || (subject != nullptr && subject->phrase->lemma == "it" && focus.category == Category::Name);
         if (const Dependent* relative = focus.find(Function::Relative); hasIt && relative != nullptr) {
             const Dependent clause = *relative;
@@ -221,7 +261,16 @@ private:
                                  [](const Dependent& it) { return it.function != Function::Subject; });
             return;
         }
-        const Dependent* material = head.find(Function::Oblique);
+        Dependent* material = head.find(Function::Oblique);
+        if (among(head.lemma, "dress dressed clad") && material != nullptr && material->marker == "in" && (object == nullptr || head.find(Function::Subject) == nullptr) &&
+            uses(Rule::LightVerbs)) {
+            if (Dependent* wearer = head.find(Function::Object))
+                wearer->function = Function::Subject;
+            *material = {Function::Object, material->phrase, {}, {}, material->isGap, true, material->edges};
+            head.category = Category::Verb;
+            head.lemma = "wear";
+            return;
+        }
         if (head.lemma == "make" && material != nullptr && among(material->marker, "of from") && head.dependents.size() == 2 &&
             object != nullptr && material->phrase->category == Category::Noun && material->phrase->dependents.empty() && uses(Rule::LightVerbs)) {
             head.category = Category::Adjective;

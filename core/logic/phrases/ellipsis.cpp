@@ -37,6 +37,7 @@ private:
         const Dependent* object = phrase.find(Function::Object);
         const bool isGapping = phrase.origin.words.empty() && phrase.origin.nodes.empty();
         return phrase.category == Category::Verb && among(phrase.lemma, "do have can will would should must") &&
+               (phrase.lemma != "have" || phrase.find(Function::Oblique) == nullptr) &&
                (object == nullptr || object->isGap || isGapping);
     }
 

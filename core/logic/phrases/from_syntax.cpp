@@ -150,6 +150,11 @@ private:
         attach(head, function, isClause(word) && !has(word, "cop") ? clause(word, {}) : nominal(word, context), std::move(marker));
     }
 
+    /// "The lamp, not the desk".
+    [[nodiscard]] bool isDeniedRival(int word) const {
+        return m_words[word].relation == "appos" && m_words[m_tree.leftEdge(word)].form == "not";
+    }
+
     [[nodiscard]] bool hasOwnPreposition(int word) const {
         const int conjunction = m_tree.child(word, "cc");
         return m_words[word].relation == "conj" && !isClause(word) && has(word, "case") && conjunction >= 0 &&
@@ -173,7 +178,7 @@ private:
     Phrase* coordinated(int word, Make makeOne) {
         std::vector<int> conjuncts{word};
         for (const int child : m_tree.children(word))
-            if (m_words[child].relation == "conj" && !hasOwnPreposition(child) && !(isClause(child) && isClause(word)) &&
+            if ((m_words[child].relation == "conj" || isDeniedRival(child)) && !hasOwnPreposition(child) && !(isClause(child) && isClause(word)) &&
                 (!isClause(child) || !has(child, "nsubj")))
                 conjuncts.push_back(child);
         if (conjuncts.size() == 1)
@@ -248,6 +253,8 @@ private:
         const std::string_view relation = word.baseRelation();
         if (word.relation == "nmod:poss") {
             attachNominal(head, Function::Possessor, child, context);
+        } else if (relation == "amod" && m_english.is(word.form, "non-subsective")) {
+            attach(head, Function::Modifier, quality(child, context));
         } else if (relation == "acl" || relation == "advcl" || (isClause(child) && among(relation, "amod appos dep ccomp xcomp parataxis"))) {
             attachClauseToNoun(head, child);
         } else if (relation == "det" && among(word.form, "all both each")) {
@@ -258,7 +265,8 @@ private:
             attach(head, head.category == Category::Name && relation != "flat" && m_tree.extras[child].name.empty() ? Function::Apposition : Function::Compound,
                    nominal(child, context));
         } else if (relation == "appos") {
-            attach(head, Function::Apposition, nominal(child, context));
+            if (!isDeniedRival(child))
+                attach(head, Function::Apposition, nominal(child, context));
         } else if (!among(relation, "case cc conj punct mark fixed goeswith discourse cop aux expl")) {
             const std::string marker = markerOf(child, "case");
             attachNominal(head, marker == "than" ? Function::Standard : Function::Oblique, child, context, marker);
@@ -430,7 +438,7 @@ private:
             phrase.tense = m_words[auxiliary].form == "could" ? Tense::Past : Tense::Present;
         phrase.isProgressive = grammar.aspect.ends_with("progressive") ||
                                (isVerb(word) && m_words[word].form.ends_with("ing") && auxiliary < 0 && m_words[word].form != m_words[word].lemma &&
-                                m_words[word].baseRelation() != "xcomp");
+                                m_words[word].baseRelation() != "xcomp" && (!has(word, "mark") || markerOf(word, "mark") == "while"));
         phrase.isTimeless = phrase.tense == Tense::None && auxiliary < 0 && isPassive(word);
     }
 

@@ -56,13 +56,23 @@ Text GraphReader::read() && {
     return std::move(m_text);
 }
 
+std::string GraphReader::spaced(int node) const {
+    std::string words(stem(node));
+    std::ranges::replace(words, '-', ' ');
+    return words;
+}
+
 bool GraphReader::isConjunction(int node) const {
     return among(label(node), "and or either amr-choice multi-sentence contrast-01") && !m_tree.branches[node].empty();
 }
 
 bool GraphReader::isPreposition(int node) const {
-    return !isConjunction(node) && m_tree.child(node, "op1") >= 0 && label(node) != "name" &&
-           m_english.find(English::Determiners, label(node)) == nullptr;
+    const int operand = m_tree.child(node, "op1");
+    if (operand < 0 || isConjunction(node) || label(node) == "name")
+        return false;
+    // "Over ten" and "over a wall".
+    const bool isAmount = m_graph.nodes[operand].isConstant() || label(operand).ends_with("-quantity");
+    return m_english.find(English::Determiners, spaced(node)) == nullptr || (!isAmount && english::isPreposition(label(node)));
 }
 
 bool GraphReader::isNegation(const Branch& branch) const {
@@ -74,7 +84,7 @@ bool GraphReader::isQuality(int node) const {
     if (m_tree.child(node, "name") >= 0 || m_graph.nodes[node].isConstant())
         return false;
     if (isConjunction(node))
-        return isQuality(firstOperand(node));
+        return !isConjunction(firstOperand(node)) && isQuality(firstOperand(node));
     if (grammar.pos == "ADJ")
         return true;
     const bool isBare = grammar.word < 0 || m_annotated.words[grammar.word].form == stem(node);
@@ -237,6 +247,13 @@ Phrase* GraphReader::copula(int node, std::vector<Branch>& branches) {
             attachClause(*done, Function::Adverbial, *other, "instead of");
         return done;
     }
+    if (m_english.find(English::Prepositions, stem(node), "place") != nullptr && isFrame(node) && m_tree.child(node, "arg2") >= 0 && m_tree.child(node, "arg0") < 0) {
+        Phrase* phrase = make(Category::Copula, "be", node);
+        if (const std::optional<Branch> subject = takeBranch(branches, "arg1"))
+            attachNominal(*phrase, Function::Subject, *subject);
+        attachNominal(*phrase, Function::Oblique, *takeBranch(branches, "arg2"), spaced(node));
+        return phrase;
+    }
     if (label(node) == "have-part-91")
         return make(Category::Verb, "have", node);
     if (role.empty() && !isRole && label(node) != "exist-01")
@@ -273,7 +290,10 @@ void GraphReader::attachArguments(Phrase& head, int node, std::vector<Branch>& b
         const GuessedGrammar& grammar = m_grammar[firstOperand(branch.child)];
         const bool isAntecedent = m_phrases[branch.child] != nullptr;
         const bool precedes = grammar.word < m_grammar[node].word;
-        const std::string preposition = isAntecedent || precedes ? "" : grammar.preposition;
+        // The "without" of "a sailor without a hat" is the polarity of have-03, and the "of" of "litres of milk" is :quant.
+        const bool isWritten = (grammar.preposition == "without" && m_tree.child(node, "polarity") >= 0) ||
+                               (grammar.preposition == "of" && m_tree.child(branch.child, "quant") >= 0);
+        const std::string preposition = isAntecedent || precedes || isWritten ? "" : grammar.preposition;
         if (!isNominal(branch.child) && !(isAntecedent && m_phrases[branch.child]->isNominal())) {
             const std::string_view before = formAt(m_annotated.words, grammar.word - 1);
             attachClause(head, Function::Complement, branch,
@@ -303,10 +323,12 @@ void GraphReader::attachArguments(Phrase& head, int node, std::vector<Branch>& b
 void GraphReader::attachOblique(Phrase& head, const Branch& branch) {
     if (!isPreposition(branch.child) || m_isOpen[branch.child])
         return attachNominal(head, Function::Oblique, branch, m_phrases[branch.child] != nullptr ? "" : m_grammar[firstOperand(branch.child)].preposition);
-    std::string preposition(stem(branch.child));
-    std::ranges::replace(preposition, '-', ' ');
+    const int direction = label(branch.child) == "relative-position" ? m_tree.child(branch.child, "direction") : -1;
+    const std::string preposition = direction >= 0 ? spaced(direction) + " of" : spaced(branch.child);
     m_isOpen[branch.child] = true;
     for (Branch below : m_tree.branches[branch.child]) {
+        if (below.child == direction)
+            continue;
         if (!below.role.starts_with("op")) {
             attachAdjunct(head, branch.child, below);
             continue;
@@ -344,15 +366,19 @@ void GraphReader::attachNegation(Phrase& head, const Branch& branch) {
     head.add(Function::Modifier, adverb("not", comesFirst ? subject->phrase->position - 0.1 : head.position - 0.25, &branch));
 }
 
+/// possible-01 stands for "can" as well as "might".
+std::string_view GraphReader::modalWord(int node) const {
+    const std::string_view form = formAt(m_annotated.words, m_grammar[node].word);
+    return label(node) != "possible-01" ? stem(node) : among(form, "ca cannot can could") ? "can" : form == "may" ? form : stem(node);
+}
+
 /// The adverb of the tables that a lone concept stands for: "nearly" for `:degree near`.
 std::string GraphReader::adverbOf(const Branch& branch) const {
     if (!m_tree.branches[branch.child].empty() || m_phrases[branch.child] != nullptr)
         return {};
-    std::string word(stem(branch.child));
-    std::ranges::replace(word, '-', ' ');
-    word = word == "near" && branch.role == "degree" ? "nearly" : word;
+    const std::string word = spaced(branch.child) == "near" && branch.role == "degree" ? "nearly" : spaced(branch.child);
     for (const std::string& form : {word, std::string(formAt(m_annotated.words, m_grammar[branch.child].word)), word + "ly"})
-        if (among(m_english.kind(English::Adverbs, form), "not hedge almost rarely"))
+        if (among(m_english.kind(English::Adverbs, form), "hedge almost rarely") || form == "no longer")
             return form;
     return {};
 }
@@ -372,6 +398,8 @@ void GraphReader::attachAdjunct(Phrase& head, int node, const Branch& branch) {
             return isNominal(cause.child) ? attachNominal(head, Function::Oblique, cause, "because of")
                                           : attachClause(head, Function::Adverbial, cause, "because");
         }
+        if (m_english.find(English::Modals, stem(child)) != nullptr && m_tree.branches[child].empty() && stem(child) != "have")
+            return attach(head, Function::Modifier, adverb(modalWord(child), -1, &branch), branch);
         const bool isReport = m_english.find(English::Signatures, stem(child)) != nullptr || m_english.find(English::Modals, stem(child)) != nullptr;
         Phrase* above = clause(child, &branch, isReport ? -1 : node);
         if (isReport)
@@ -435,8 +463,8 @@ Phrase* GraphReader::clause(int node, const Branch* above, int antecedent) {
         const GuessedGrammar& grammar = m_grammar[node];
         const bool isAdjective = isQuality(node) || !isFrame(node);
         const bool hasAffix = std::ranges::any_of(branches, [&](const Branch& it) { return isNegation(it) && m_grammar[it.child].word == grammar.word; });
-        phrase = make(isAdjective ? Category::Adjective : Category::Verb, grammar.pos == "ADJ" && !hasAffix && isFrame(node) && m_english.find(English::Modals, stem(node)) == nullptr ? std::string_view(grammar.lemma) : stem(node), node);
-        phrase->isProgressive = grammar.aspect == "progressive";
+        phrase = make(isAdjective ? Category::Adjective : Category::Verb, grammar.pos == "ADJ" && !hasAffix && isFrame(node) && m_english.find(English::Modals, stem(node)) == nullptr ? std::string_view(grammar.lemma) : modalWord(node), node);
+        phrase->isProgressive = grammar.aspect == "progressive" && (grammar.preposition.empty() || !grammar.tense.empty());
         phrase->isTimeless = grammar.voice == "passive" && grammar.tense.empty();
         phrase->written = grammar.voice == "passive" ? formAt(m_annotated.words, grammar.word) : "";
     }
@@ -458,7 +486,7 @@ void GraphReader::addLostWords() {
     const auto isAccountedFor = [&](int word) {
         const std::string_view form = m_annotated.words[word].form;
         return (form == "no" && std::ranges::count(m_grammar, "no", &GuessedGrammar::determiner) > 0) ||
-               (form == "without" && std::ranges::count(m_grammar, "without", &GuessedGrammar::preposition) > 0) ||
+               among(form, "once twice according") || (form == "without" && std::ranges::count(m_grammar, "without", &GuessedGrammar::preposition) > 0) ||
                (english::isNegation(form) && std::ranges::any_of(m_graph.nodes, [](const amr::Node& it) { return among(it.label, "- no none") || english::isNegativeConcept(it.label); })) ||
                (!english::isNegation(form) && (english::isOperator(form) || m_english.find(English::Determiners, form) != nullptr ||
                                                m_english.find(English::Modals, form) != nullptr));

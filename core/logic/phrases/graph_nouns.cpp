@@ -12,13 +12,12 @@ bool GraphReader::readDeterminer(Phrase& head, const Branch& branch) {
     std::vector<Branch> rest;
     for (int node = branch.child; node >= 0 && origin.nodes.size() < 4; node = m_tree.child(node, "op1")) {
         origin.nodes.push_back(node);
-        std::string word(stem(node));
-        std::ranges::replace(word, '-', ' ');
+        const std::string word = spaced(node);
         const bool isShare = label(node) == "percentage-entity" && m_tree.child(node, "value") >= 0;
         const std::optional<double> value = valueOf(label(isShare ? m_tree.child(node, "value") : node));
         const bool isFew = word == "few" && formAt(m_annotated.words, m_grammar[node].word - 1) == "a";
         const bool isRead = value ? branch.role == "quant" && builder.addNumber(*value / (isShare ? 100 : 1), isShare || label(node).find('/') != std::string::npos)
-                                  : builder.addWord(isFew ? "a few" : word == "none" ? "no" : word == "lot" ? "a lot of" : word == "couple" ? "a couple of" : word);
+                                  : builder.addWord(isFew ? "a few" : word == "exact" ? "exactly" : word == "none" ? "no" : word == "lot" ? "a lot of" : word == "couple" ? "a couple of" : word);
         if (!isRead)
             return false;
         if (const int upper = m_tree.child(branch.child, "op2"); value && upper >= 0 && builder.addWord("and"))
@@ -124,6 +123,7 @@ Phrase* GraphReader::bareNominal(int node, std::vector<Branch>& branches) {
     }
     phrase->determiner.word = phrase->lemma.starts_with("any") ? "" : grammar.determiner;
     phrase->isPlural = grammar.number == "plural";
+    phrase->written = phrase->lemma == "one" ? "one" : "";
     if (readAgentNoun(*phrase, node, branches))
         m_text.rules.add(Rule::AgentNouns);
     // The graph gives the owner of "his dog" a node.
@@ -188,11 +188,11 @@ void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
         attachClause(head, Function::Complement, branch, role == "purpose" ? "to" : "that");
     } else if (const int word = m_grammar[firstOperand(child)].word;
                m_phrases[child] == nullptr && !isPreposition(child) &&
-               (word >= 0 && m_grammar[node].word >= 0 ? word < m_grammar[node].word && m_grammar[node].word - word <= 3 && !among(role, "location time")
+               (word >= 0 && m_grammar[node].word >= 0 ? word < m_grammar[node].word && m_grammar[node].word - word <= 3 && !among(role, "location time quant")
                                                        : among(role, "mod consist-of") && !m_english.is(head.lemma, "group"))) {
         attach(head, Function::Compound, nominal(child), branch);
         head.dependents.back().phrase->determiner = {};
-    } else if (among(role, "consist-of quant") && m_grammar[child].preposition.empty()) {
+    } else if (role == "quant" || (role == "consist-of" && m_grammar[child].preposition.empty())) {
         attachNominal(head, Function::Oblique, branch, "of");
     } else if (among(role, "part poss")) {
         attachNominal(head, Function::Oblique, branch, "with");
@@ -207,8 +207,7 @@ Phrase* GraphReader::nominal(int node) {
     // `(more-than :op1 (mass-quantity :quant 2))`
     if (const int amount = m_tree.child(node, "op1"); amount >= 0 && m_tree.branches[node].size() == 1 && m_phrases[amount] == nullptr && !m_isOpen[node]) {
         DeterminerBuilder builder(m_english);
-        std::string word(stem(node));
-        std::ranges::replace(word, '-', ' ');
+        const std::string word = spaced(node);
         if (builder.addWord(word) && builder.addNumber(1)) {
             m_isOpen[node] = true;
             Phrase* bounded = m_phrases[node] = nominal(amount);

@@ -16,6 +16,8 @@ private:
 
     [[nodiscard]] const std::string& label(int node) const { return m_graph.nodes[node].label; }
     [[nodiscard]] std::string_view stem(int node) const { return amr::withoutSense(label(node)); }
+    /// Its stem, with spaces for hyphens.
+    [[nodiscard]] std::string spaced(int node) const;
     [[nodiscard]] bool isFrame(int node) const { return stem(node).size() < label(node).size(); }
     [[nodiscard]] bool isConjunction(int node) const;
     [[nodiscard]] bool isPreposition(int node) const;
@@ -25,6 +27,7 @@ private:
     /// The node whose word shows the preposition of a phrase.
     [[nodiscard]] int firstOperand(int node) const;
 
+    [[nodiscard]] std::string_view modalWord(int node) const;
     [[nodiscard]] std::string adverbOf(const Branch& branch) const;
 
     Phrase* make(Category category, std::string_view lemma, int node);

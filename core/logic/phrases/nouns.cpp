@@ -4,6 +4,8 @@
 #include "core/logic/phrases/phrases.h"
 #include "core/text/word_list.h"
 
+#include <set>
+
 namespace subsume::logic {
 namespace {
 
@@ -13,7 +15,12 @@ public:
 
     void run() {
         for (Phrase* sentence : m_text.sentences) {
-            visitUpwards(*sentence, [&](Phrase& it) { readIndefinitePronoun(it); });
+            visitUpwards(*sentence, [&](Phrase& it) {
+                readIndefinitePronoun(it);
+                // Whoever drinks a glass of milk drinks milk, but whoever breaks one breaks none.
+                if (const Dependent* object = it.find(Function::Object); object != nullptr && among(it.lemma, "eat drink sip swallow devour"))
+                    m_isConsumed.insert(object->phrase);
+            });
             visitUpwards(*sentence, [&](Phrase& it) {
                 readTime(it);
                 if (it.category == Category::Coordination && it.isNominal()) {
@@ -22,6 +29,7 @@ public:
                 }
                 if (it.category == Category::Noun) {
                     readNegativeAffixes(it);
+                    readColoured(it);
                     joinCompound(it);
                     foldNonSubsective(it);
                     readCollective(it);
@@ -181,6 +189,23 @@ private:
         }
     }
 
+    /// "Blue coloured" is "blue".
+    void readColoured(Phrase& head) const {
+        const auto isColour = [&](const Dependent& it) { return m_lexicon.word(it.phrase->lemma, Usage::Modifier).isColour; };
+        for (std::size_t index = 0; index < head.dependents.size(); ++index) {
+            const Phrase& word = *head.dependents[index].phrase;
+            if (word.position > head.position || !among(word.lemma, "color colour colored coloured"))
+                continue;
+            const auto own = std::ranges::find_if(word.dependents, [&](const Dependent& it) { return !it.isGap && isColour(it); });
+            if (own != word.dependents.end()) {
+                own->phrase->category = Category::Adjective;
+                head.dependents[index] = {Function::Modifier, own->phrase};
+            } else if (std::ranges::any_of(head.dependents, isColour)) {
+                return head.drop([&](const Dependent& it) { return it.phrase == &word; });
+            }
+        }
+    }
+
     /// A tennis ball is a ball, but a hot dog is no dog.
     void joinCompound(Phrase& head) {
         const Dependent* nearest = nullptr;
@@ -255,7 +280,7 @@ private:
                    it.phrase->category == Category::Noun && it.phrase->determiner.isEmpty() &&
                    it.phrase->find(Function::Possessor) == nullptr;
         });
-        if (content == head.dependents.end() || !(isGroup || m_english.is(head.lemma, "portion")) ||
+        if (content == head.dependents.end() || !(isGroup || m_english.is(head.lemma, "portion") || (m_english.is(head.lemma, "container") && m_isConsumed.contains(&head))) ||
             head.determiner.quantity || !uses(Rule::Collectives))
             return;
         Phrase& inner = *content->phrase;
@@ -280,7 +305,7 @@ private:
             if (dependent.function != Function::Oblique || dependent.marker != "in" || dependent.isGap)
                 continue;
             const Lemma& worn = nounOf(dependent.phrase->first());
-            if (!(m_lexicon.isKindOf(worn, "clothing") || m_lexicon.isKindOf(worn, "footwear")) ||
+            if (!(m_lexicon.word(worn.text, Usage::Modifier).isColour || m_lexicon.isKindOf(worn, "clothing") || m_lexicon.isKindOf(worn, "footwear")) ||
                 !m_lexicon.isKindOf(nounOf(head), "organism") || !uses(Rule::LightVerbs))
                 continue;
             Phrase* wearing = m_text.make(Category::Verb, "wear", dependent.phrase->position - 0.5);
@@ -295,6 +320,7 @@ private:
     Text& m_text;
     const Lexicon& m_lexicon;
     const English& m_english;
+    std::set<const Phrase*> m_isConsumed;
 };
 
 } // namespace

@@ -57,6 +57,13 @@ private:
             other.tense == Tense::None && std::ranges::count(word.lemma->agentNouns, other.text()) > 0)
             for (const SymbolId subject : rolesOf(m_own, word, Function::Subject))
                 imply(Rule::AgentNouns, {at(given, e), at(subject, e, x)}, {at(sought, x)});
+        // A tennis ball is a ball for tennis.
+        if (word.wordClass == WordClass::Compound && other.wordClass == WordClass::Noun && word.text() == other.text() && rules.has(Rule::Compounds))
+            forEachSymbol<RoleName>(m_own, [&](SymbolId link, const RoleName& role) {
+                if (role.filler == other.lemma && !role.isOfEventuality() && among(role.preposition, "for of"))
+                    for (const SymbolId subject : rolesOf(m_own, word, Function::Subject))
+                        imply(Rule::LooseRoles, {at(given, e), at(subject, e, x)}, {at(link, x, y), at(sought, y)});
+            });
         if (word.wordClass != WordClass::Noun)
             return;
         if (other.wordClass == WordClass::Adjective && isQualityIn(word.lemma->definition, other))

@@ -89,7 +89,7 @@ Theory theoryOf(const Form& premise, const Form& hypothesis, std::span<const Cor
     add(Hypothesis, sought.asserted(Symbol::contradiction));
     add(Axiom, sought.granted(true));
     // Only a premise that speaks of all or none can say anything of what the hypothesis brings in.
-    if (premise.has<Not>() || premise.has<If>())
+    if (premise.has<Not>() || premise.has<If>() || hypothesis.has<Or>())
         add(Granted, sought.granted(false));
     for (const Coreference& link : links) {
         Block same{.atoms = {theory.atom(SymbolId::Equals, {given.constantOf(link.inPremise), sought.constantOf(link.inHypothesis)}, 0)}, .rule = link.rule};

@@ -64,6 +64,12 @@ Form Composer::composeOpaque(Doubt reason) && {
     return std::move(m_builder).finish(0);
 }
 
+QScopedValueRollback<int> Composer::descend() {
+    if (m_depth >= deepestComposition)
+        throw NoForm{Doubt::TooLarge};
+    return QScopedValueRollback(m_depth, m_depth + 1);
+}
+
 bool Composer::uses(Rule rule) {
     if (allows(rule))
         m_builder.use(rule);
@@ -218,10 +224,8 @@ void Composer::orderOperators(Clause& own) {
 }
 
 void Composer::apply(Clause& own, std::size_t next, BoxId box) {
-    const QScopedValueRollback depth(m_depth, m_depth + 1);
+    const auto depth = descend();
     const QScopedValueRollback current(m_clause, &own);
-    if (m_depth > deepestComposition)
-        throw NoForm{Doubt::TooLarge};
     if (next == own.operators.size())
         return predicate(own, box);
     const Dependent& dependent = *own.operators[next];
@@ -312,7 +316,11 @@ void Composer::adverb(Clause& own, const Dependent& dependent, BoxId box, const 
 
 void Composer::exclusively(const Phrase& focus, BoxId box, const Origin& origin, const Rest& rest) {
     m_builder.use(Rule::Quantifiers);
-    presuppose(box, rest);
+    // "Only members may vote" takes for granted that they may, and not that they do.
+    if (m_builder.form()[box].kind == BoxKind::Modal && focus.position < m_clause->head.position)
+        rest(box);
+    else
+        presuppose(box, rest);
     const If others = m_builder.implication(box, origin);
     const Referent other = m_builder.introduce(others.antecedent);
     m_substitutes[&focus] = other;
@@ -332,7 +340,9 @@ void Composer::subordinate(Clause& own, const Dependent& dependent, BoxId box, c
         const BoxId supposed = m_builder.open(BoxKind::Plain, box);
         m_builder.add(box, Modal{true, "supposition", supposed});
         const If conditional = m_builder.implication(supposed, lower.origin);
-        clause(lower, kind == "if" ? conditional.antecedent : m_builder.negation(conditional.antecedent), setting);
+        // The present of "if it passes, we will celebrate" is no time in particular.
+        const bool isTimeless = own.setting.tense == Tense::Future && lower.tense == Tense::Present;
+        clause(lower, kind == "if" ? conditional.antecedent : m_builder.negation(conditional.antecedent), isTimeless ? Setting{.forcesTense = true} : setting);
         m_supposed.emplace_back(spellingOf(lower), conditional.antecedent);
         return rest(conditional.consequent);
     }

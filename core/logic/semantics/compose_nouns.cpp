@@ -30,6 +30,7 @@ const Phrase* exclusiveOf(const Phrase& noun) {
 } // namespace
 
 void Composer::argument(const Dependent& dependent, BoxId box, const Scope& scope) {
+    const auto depth = descend();
     const Phrase& phrase = *dependent.phrase;
     const Scope binding = [&](Referent referent, BoxId inner) {
         m_bound[phrase.id] = referent;
@@ -64,7 +65,13 @@ void Composer::nominal(const Phrase& phrase, const Dependent& place, BoxId box, 
     const Dependent* possessor = phrase.find(Function::Possessor);
     if (possessor == nullptr)
         return determined(phrase, place, {}, box, scope);
-    argument(*possessor, box, [&](Referent owner, BoxId inner) { determined(phrase, place, owner, inner, scope); });
+    // A graph can make a thing its owner's owner.
+    const bool wasOpen = m_isOpen[phrase.id];
+    m_isOpen[phrase.id] = true;
+    argument(*possessor, box, [&](Referent owner, BoxId inner) {
+        m_isOpen[phrase.id] = wasOpen;
+        determined(phrase, place, owner, inner, scope);
+    });
 }
 
 void Composer::coordination(const Phrase& whole, const Dependent& place, BoxId box, const Scope& scope) {
@@ -127,7 +134,8 @@ std::string_view Composer::determinerKind(const Phrase& noun, const Dependent& p
     const std::string_view kind = m_english.kind(English::Determiners, noun.determiner.word);
     if (kind == "any") {
         const Box& own = m_builder.form()[box];
-        const bool isFreeChoice = place.function == Function::Subject || place.function == Function::Standard || own.kind == BoxKind::Modal;
+        const bool isFirst = m_clause != nullptr && noun.position < m_clause->head.position;
+        const bool isFreeChoice = place.function == Function::Subject || isFirst || place.function == Function::Standard || own.kind == BoxKind::Modal;
         return own.monotonicity == Monotonicity::Upward && isFreeChoice && !m_builder.form().isNegated(box) ? "every" : "indefinite";
     }
     if (!kind.empty() || noun.determiner.quantity)
@@ -255,7 +263,7 @@ Referent Composer::name(const Phrase& phrase, const Dependent& place, BoxId box)
         m_builder.add(BoxId::Top, Predicate{known->second, lexeme(phrase.lemma, WordClass::Name)}, phrase.origin);
     }
     const Referent referent = known->second;
-    if (isNew)
+    if (isNew && !phrase.nameType.empty())
         presuppose(BoxId::Top, [&](BoxId above) {
             m_builder.add(m_builder.aside(above), Predicate{referent, lexeme(phrase.nameType, WordClass::Guess)}, phrase.origin);
         });

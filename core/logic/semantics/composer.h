@@ -3,6 +3,7 @@
 #include "core/logic/semantics/meaning.h"
 #include "core/logic/semantics/mentions.h"
 
+#include <QScopedValueRollback>
 #include <functional>
 #include <map>
 
@@ -47,6 +48,7 @@ private:
         std::optional<Referent> event = {};
     };
 
+    [[nodiscard]] QScopedValueRollback<int> descend();
     bool uses(Rule rule);
     [[nodiscard]] bool allows(Rule rule) const { return m_lexicon.rules().has(rule); }
     [[nodiscard]] Lexeme lexeme(std::string_view text, WordClass wordClass, Tense tense = Tense::None) const;

@@ -21,6 +21,14 @@ bool says(const Form& form, const Lexeme& word) {
     return std::ranges::any_of(form[BoxId::Top].conditions, [&](const Condition& it) { return it.as<Predicate>() != nullptr && it.as<Predicate>()->lexeme.text() == word.text(); });
 }
 
+/// Whoever visited Oslo may have visited Rome too, but a picture shows one place.
+bool isScene(const Form& form) {
+    return std::ranges::none_of(form[BoxId::Top].conditions, [](const Condition& it) {
+        const auto* word = it.as<Predicate>();
+        return word != nullptr && !word->lexeme.isProgressive && (word->lexeme.tense == Tense::Past || word->lexeme.tense == Tense::Future);
+    });
+}
+
 std::vector<Referent> descriptionsOf(const Form& form, Referent referent) {
     std::vector<Referent> found;
     for (const Condition& condition : form[BoxId::Top].conditions)
@@ -40,7 +48,7 @@ std::vector<Coreference> coreferences(const Form& given, const Form& sought, con
         const auto* order = it.sought.as<Order>();
         const auto* word = it.sought.as<Predicate>();
         const bool isOtherEvent = (order != nullptr && among(order->scale, "time year month day")) ||
-                                  (it.outcome == Outcome::Opposite && word != nullptr && word->lexeme.wordClass == WordClass::Verb);
+                                  (it.outcome == Outcome::Opposite && word != nullptr && word->lexeme.wordClass == WordClass::Verb && (word->lexeme.isProgressive || word->lexeme.hasObject));
         return isAccepted(it.outcome) || (it.outcome >= Outcome::NotAsserted && !isOtherEvent) || it.sought.box != BoxId::Top;
     });
     std::vector<Coreference> links;
@@ -54,7 +62,7 @@ std::vector<Coreference> coreferences(const Form& given, const Form& sought, con
             std::ranges::count(links, own, &Coreference::inHypothesis) > 0)
             continue;
         // Two accounts of one scene that agree in all but a colour, a place or a quality.
-        if (differences == 1 && !says(given, word->lexeme) && (finding.outcome == Outcome::Alternative ||
+        if (differences == 1 && isScene(given) && !says(given, word->lexeme) && (finding.outcome == Outcome::Alternative ||
             (finding.outcome == Outcome::Opposite && word->lexeme.wordClass != WordClass::Verb && word->lexeme.tense == Tense::None && word->lexeme.lemma->topic != Topic::Person)))
             links.push_back({other, own, Rule::SameScene, true});
         if ((!isAccepted(finding.outcome) && finding.outcome != Outcome::General) || !sought[own].name.empty())
