@@ -25,8 +25,10 @@ public:
           m_isRelative(graph.nodes.size()) {
         for (const amr::Edge& edge : graph.edges) {
             m_isRelative[edge.child()] = m_isRelative[edge.child()] || (edge.inverted && edge.role != "mod");
+            // The "football" of "football player" is an argument.
+            const std::vector<int>& above = m_anchors[edge.parent()].words;
             for (const int word : m_anchors[edge.child()].words)
-                m_isModifier[word] = m_isModifier[word] || edge.inverted ||
+                m_isModifier[word] = m_isModifier[word] || edge.inverted || (m_isRelative[edge.parent()] && !above.empty() && above.front() == word + 1) ||
                                      among(edge.role, "mod quant degree consist-of ord purpose");
         }
     }

@@ -12,7 +12,7 @@ const char* keyOf(Rule rule) {
          "disjunction", "attitudes", "modality", "implicatives", "non-intersective", "numbers", "presupposition", "tense",
          "ellipsis", "sentence-hints", "same-scene", "same-description", "same-occasion", "alternatives", "pronouns", "names",
          "name-types", "distinct-names", "existence", "uniqueness", "exact-amounts", "generics", "ongoing", "definitions",
-         "loose-roles", "attachment", "settings", "plurals", "rare-senses", ""});
+         "loose-roles", "attachment", "settings", "plurals", "rare-senses", "near-synonyms", ""});
     static_assert(keys.size() == ruleCount + 1);
     return keys.at(static_cast<std::size_t>(rule));
 }

@@ -61,6 +61,7 @@ enum class Rule : std::uint8_t {
     Settings,
     Plurals,
     RareSenses,
+    NearSynonyms,
     None, ///< For what needs no rule, such as two identical words.
 };
 

@@ -19,6 +19,7 @@ public:
                     return;
                 readFloatingQuantifier(it);
                 readSource(it);
+                readParticle(it);
                 readComparison(it);
                 readKinds(it);
                 readStativePassive(it);
@@ -75,6 +76,13 @@ private:
             head.category = Category::Copula;
             head.add(Function::Oblique, place, "in");
         }
+    }
+
+    /// The "off" of "jumps off a wall" is said once.
+    static void readParticle(Phrase& head) {
+        for (const Dependent& dependent : head.dependents)
+            if (head.category == Category::Verb && dependent.function == Function::Oblique && head.lemma.ends_with('-' + dependent.marker))
+                head.lemma.resize(head.lemma.size() - dependent.marker.size() - 1);
     }
 
     /// What is so according to Bo, or in a dream, need not be so.

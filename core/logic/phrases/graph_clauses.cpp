@@ -32,12 +32,7 @@ GraphReader::GraphReader(const amr::Graph& graph, const AnchoredText& text, cons
       m_grammar(guessGrammar(graph, text, lexicon.wordNet())),
       m_tree(graph, m_grammar, lexicon.rules().has(Rule::Reification)),
       m_phrases(graph.nodes.size()),
-      m_isOpen(graph.nodes.size()) {
-    for (int node = 0; node < std::ssize(m_grammar); ++node)
-        m_spokenDeterminers += static_cast<int>(m_grammar[node].determiner == "no" && isNominal(node) && !label(node).starts_with("any") && !m_annotated.anchors[node].isImplied);
-    // A "no" with a node of its own stands for no polarity.
-    m_spokenDeterminers -= static_cast<int>(std::ranges::count(graph.nodes, "no", &amr::Node::label));
-}
+      m_isOpen(graph.nodes.size()) {}
 
 Text GraphReader::read() && {
     if (label(0) == "multi-sentence" && !m_tree.branches[0].empty()) {
@@ -50,6 +45,7 @@ Text GraphReader::read() && {
     if (m_text.sentences.size() == 1 && std::ranges::any_of(m_graph.nodes, asks) &&
         (m_annotated.words.empty() || m_annotated.words.back().form == "?"))
         m_text.sentences.front()->mood = Mood::Question;
+    placeDenials();
     addLostWords();
     if (m_tree.wasReified)
         m_text.rules.add(Rule::Reification);
@@ -73,6 +69,18 @@ bool GraphReader::isPreposition(int node) const {
     // "Over ten" and "over a wall".
     const bool isAmount = m_graph.nodes[operand].isConstant() || label(operand).ends_with("-quantity");
     return m_english.find(English::Determiners, spaced(node)) == nullptr || (!isAmount && english::isPreposition(label(node)));
+}
+
+/// Whether the frame leaves open what it is said of, as say-01 does.
+bool GraphReader::isHedge(int node) const {
+    const English::Row* row = m_english.find(English::Signatures, stem(node));
+    return row != nullptr && !among(row->cells[1], "yes given");
+}
+
+/// "Around", "outside".
+bool GraphReader::isLoneParticle(const Branch& branch) const {
+    return m_tree.branches[branch.child].empty() && m_phrases[branch.child] == nullptr &&
+           (english::isParticle(label(branch.child)) || m_english.find(English::Adverbs, label(branch.child), "place") != nullptr);
 }
 
 bool GraphReader::isNegation(const Branch& branch) const {
@@ -150,6 +158,9 @@ void GraphReader::attachNominal(Phrase& head, Function function, const Branch& b
 }
 
 void GraphReader::attachClause(Phrase& head, Function function, const Branch& branch, std::string marker) {
+    // A conjunct that a re-entrancy reached first has been said there.
+    if (function == Function::Conjunct && head.lemma == "and" && m_phrases[branch.child] != nullptr && !m_isOpen[branch.child])
+        return;
     if (m_isOpen[branch.child] || m_phrases[branch.child] != nullptr)
         attach(head, Function::Modifier, m_text.make(Category::Opaque, branch.role + ' ' + label(branch.child), head.position), branch);
     else
@@ -291,10 +302,12 @@ void GraphReader::attachArguments(Phrase& head, int node, std::vector<Branch>& b
         const bool isAntecedent = m_phrases[branch.child] != nullptr;
         const bool precedes = grammar.word < m_grammar[node].word;
         // The "without" of "a sailor without a hat" is the polarity of have-03, and the "of" of "litres of milk" is :quant.
-        const bool isWritten = (grammar.preposition == "without" && m_tree.child(node, "polarity") >= 0) ||
+        const bool isWritten = (among(stem(node), "wear have") && branch.role == "arg1" && among(grammar.preposition, "in with")) || (grammar.preposition == "without" && m_tree.child(node, "polarity") >= 0) ||
                                (grammar.preposition == "of" && m_tree.child(branch.child, "quant") >= 0);
         const std::string preposition = isAntecedent || precedes || isWritten ? "" : grammar.preposition;
-        if (!isNominal(branch.child) && !(isAntecedent && m_phrases[branch.child]->isNominal())) {
+        if (isLoneParticle(branch)) {
+            attachAdjunct(head, node, {branch.child, "direction", false, branch.origin});
+        } else if (!isNominal(branch.child) && !(isAntecedent && m_phrases[branch.child]->isNominal())) {
             const std::string_view before = formAt(m_annotated.words, grammar.word - 1);
             attachClause(head, Function::Complement, branch,
                          grammar.word < 0 ? "" : before == "to" ? "to" : !grammar.preposition.empty() ? grammar.preposition
@@ -324,10 +337,12 @@ void GraphReader::attachOblique(Phrase& head, const Branch& branch) {
     if (!isPreposition(branch.child) || m_isOpen[branch.child])
         return attachNominal(head, Function::Oblique, branch, m_phrases[branch.child] != nullptr ? "" : m_grammar[firstOperand(branch.child)].preposition);
     const int direction = label(branch.child) == "relative-position" ? m_tree.child(branch.child, "direction") : -1;
-    const std::string preposition = direction >= 0 ? spaced(direction) + " of" : spaced(branch.child);
+    const int distance = label(branch.child) == "relative-position" ? m_tree.child(branch.child, "quant") : -1;
+    const bool isFar = distance >= 0 && label(distance) == "far";
+    const std::string preposition = direction >= 0 ? spaced(direction) + " of" : isFar ? "far from" : spaced(branch.child);
     m_isOpen[branch.child] = true;
     for (Branch below : m_tree.branches[branch.child]) {
-        if (below.child == direction)
+        if (below.child == direction || (isFar && below.child == distance))
             continue;
         if (!below.role.starts_with("op")) {
             attachAdjunct(head, branch.child, below);
@@ -344,15 +359,30 @@ void GraphReader::attachOblique(Phrase& head, const Branch& branch) {
     m_isOpen[branch.child] = false;
 }
 
+bool GraphReader::mayBeDeterminer(const Branch& negation) const {
+    const int word = m_grammar[negation.child].word;
+    return word >= 0 ? m_annotated.words[word].form == "no" && formAt(m_annotated.words, word + 1) != "longer"
+                     : std::ranges::count(m_annotated.words, "no", &Word::form) > 0;
+}
+
+/// AMR puts the negation of "no dog barks" on the verb. If no noun took the word, it denies the whole phrase.
+void GraphReader::placeDenials() {
+    const bool isTaken = std::ranges::any_of(m_text.phrases, [](const Phrase& it) { return it.determiner.word == "no"; });
+    for (const auto& [phrase, branch] : m_denials)
+        if (isTaken)
+            phrase->origin.add({{branch.child}, branch.origin.edges});
+        else if (phrase->category == Category::Noun)
+            phrase->determiner.word = "no";
+        else
+            phrase->add(Function::Modifier, adverb("not", -2, &branch));
+}
+
 void GraphReader::attachNegation(Phrase& head, const Branch& branch) {
     const int word = m_grammar[branch.child].word;
     const std::string_view form = formAt(m_annotated.words, word);
     const Dependent* subject = head.find(Function::Subject);
-    if (m_spokenDeterminers > 0 && (word < 0 || form == "no")) {
-        --m_spokenDeterminers;
-        head.origin.add({{branch.child}, branch.origin.edges});
-        return;
-    }
+    if (mayBeDeterminer(branch))
+        return void(m_denials.emplace_back(&head, branch));
     if (english::isNegativeConcept(form) && std::ranges::any_of(m_graph.nodes, [&](const amr::Node& it) { return it.label == form; }))
         return;
     const bool isUnclear = m_annotated.words.empty() && subject != nullptr && subject->phrase->category == Category::Noun &&
@@ -392,6 +422,13 @@ void GraphReader::attachAdjunct(Phrase& head, int node, const Branch& branch) {
         head.mood = label(child) == "imperative" ? Mood::Command : role == "polarity" || label(child) == "interrogative" ? Mood::Question : head.mood;
         return;
     }
+    const int next = m_grammar[child].word + 1;
+    const auto isGoverned = [&](const GuessedGrammar& it) { return it.word >= next && it.word < next + 4 && it.preposition == label(child); };
+    if (isLoneParticle(branch) && next > 0 && std::ranges::any_of(m_grammar, isGoverned))
+        return head.origin.add({{child}, branch.origin.edges});
+    if (branch.isInverted && m_phrases[child] == nullptr && isArgumentRole(role) && m_english.find(English::Modals, stem(child)) == nullptr &&
+        !isHedge(child) && (isQuality(child) || formAt(m_annotated.words, next - 1).ends_with("ly")))
+        return attach(head, Function::Modifier, clause(child, &branch), branch);
     if (branch.isInverted && m_phrases[child] == nullptr && isArgumentRole(role)) {
         if (label(child) == "cause-01" && role == "arg1" && m_tree.branches[child].size() == 1) {
             const Branch& cause = m_tree.branches[child].front();
@@ -400,7 +437,7 @@ void GraphReader::attachAdjunct(Phrase& head, int node, const Branch& branch) {
         }
         if (m_english.find(English::Modals, stem(child)) != nullptr && m_tree.branches[child].empty() && stem(child) != "have")
             return attach(head, Function::Modifier, adverb(modalWord(child), -1, &branch), branch);
-        const bool isReport = m_english.find(English::Signatures, stem(child)) != nullptr || m_english.find(English::Modals, stem(child)) != nullptr;
+        const bool isReport = role != "arg0" && (isHedge(child) || m_english.find(English::Modals, stem(child)) != nullptr);
         Phrase* above = clause(child, &branch, isReport ? -1 : node);
         if (isReport)
             above->written = "reported";
@@ -463,7 +500,7 @@ Phrase* GraphReader::clause(int node, const Branch* above, int antecedent) {
         const GuessedGrammar& grammar = m_grammar[node];
         const bool isAdjective = isQuality(node) || !isFrame(node);
         const bool hasAffix = std::ranges::any_of(branches, [&](const Branch& it) { return isNegation(it) && m_grammar[it.child].word == grammar.word; });
-        phrase = make(isAdjective ? Category::Adjective : Category::Verb, grammar.pos == "ADJ" && !hasAffix && isFrame(node) && m_english.find(English::Modals, stem(node)) == nullptr ? std::string_view(grammar.lemma) : modalWord(node), node);
+        phrase = make(isAdjective ? Category::Adjective : Category::Verb, grammar.pos == "ADJ" && !hasAffix && !grammar.lemma.ends_with("ly") && isFrame(node) && m_english.find(English::Modals, stem(node)) == nullptr ? std::string_view(grammar.lemma) : modalWord(node), node);
         phrase->isProgressive = grammar.aspect == "progressive" && (grammar.preposition.empty() || !grammar.tense.empty());
         phrase->isTimeless = grammar.voice == "passive" && grammar.tense.empty();
         phrase->written = grammar.voice == "passive" ? formAt(m_annotated.words, grammar.word) : "";
@@ -485,7 +522,8 @@ Phrase* GraphReader::clause(int node, const Branch* above, int antecedent) {
 void GraphReader::addLostWords() {
     const auto isAccountedFor = [&](int word) {
         const std::string_view form = m_annotated.words[word].form;
-        return (form == "no" && std::ranges::count(m_grammar, "no", &GuessedGrammar::determiner) > 0) ||
+        return (form == "no" && std::ranges::any_of(m_text.phrases, [](const Phrase& it) { return it.determiner.word == "no"; })) ||
+               among(form, "take takes taking took taken make makes making made doing give gives giving gave given colored coloured") ||
                among(form, "once twice according") || (form == "without" && std::ranges::count(m_grammar, "without", &GuessedGrammar::preposition) > 0) ||
                (english::isNegation(form) && std::ranges::any_of(m_graph.nodes, [](const amr::Node& it) { return among(it.label, "- no none") || english::isNegativeConcept(it.label); })) ||
                (!english::isNegation(form) && (english::isOperator(form) || m_english.find(English::Determiners, form) != nullptr ||
@@ -506,6 +544,7 @@ void GraphReader::addLostWords() {
             }
         Phrase* lost = adverb(isNegation ? "not" : m_annotated.words[word].form, word);
         lost->origin.words = {word};
+        lost->written = isNegation ? "" : "lost";
         nearest->add(Function::Modifier, lost);
         m_text.doubts.push_back(Doubt::LostWord);
     }

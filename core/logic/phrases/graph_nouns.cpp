@@ -149,9 +149,9 @@ void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
         const std::string_view form = formAt(m_annotated.words, m_grammar[branch.child].word);
         head.origin.add({{child}, branch.origin.edges});
         if (head.determiner.word == "no" || m_grammar[node].preposition == "without")
-            m_spokenDeterminers -= static_cast<int>(head.determiner.word == "no");
-        else if (m_spokenDeterminers > 0 && form == "no")
-            --m_spokenDeterminers;
+            return;
+        if (mayBeDeterminer(branch))
+            m_denials.emplace_back(&head, branch);
         else if (head.category == Category::Noun && form != "not")
             head.determiner.word = "no";
         else
@@ -184,7 +184,7 @@ void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
         attach(head, isBare ? Function::Modifier : Function::Relative, relative, branch);
     } else if (m_phrases[child] == nullptr && !isPreposition(child) && isQuality(child)) {
         attach(head, Function::Modifier, clause(child, &branch), branch);
-    } else if (!isNominal(child) && m_phrases[child] == nullptr) {
+    } else if (!isNominal(child) && m_phrases[child] == nullptr && !(m_tree.branches[child].empty() && m_grammar[child].word + 1 == m_grammar[node].word)) {
         attachClause(head, Function::Complement, branch, role == "purpose" ? "to" : "that");
     } else if (const int word = m_grammar[firstOperand(child)].word;
                m_phrases[child] == nullptr && !isPreposition(child) &&

@@ -23,6 +23,8 @@ private:
     [[nodiscard]] bool isPreposition(int node) const;
     [[nodiscard]] bool isQuality(int node) const;
     [[nodiscard]] bool isNominal(int node) const;
+    [[nodiscard]] bool isHedge(int node) const;
+    [[nodiscard]] bool isLoneParticle(const Branch& branch) const;
     [[nodiscard]] bool isNegation(const Branch& branch) const;
     /// The node whose word shows the preposition of a phrase.
     [[nodiscard]] int firstOperand(int node) const;
@@ -46,6 +48,8 @@ private:
     void attachAdjunct(Phrase& head, int node, const Branch& branch);
     void attachOblique(Phrase& head, const Branch& branch);
     void attachNegation(Phrase& head, const Branch& branch);
+    [[nodiscard]] bool mayBeDeterminer(const Branch& negation) const;
+    void placeDenials();
     void addLostWords();
 
     Phrase* nominal(int node);
@@ -64,8 +68,8 @@ private:
     GraphTree m_tree;
     std::vector<Phrase*> m_phrases; ///< By node, once it has been read.
     std::vector<bool> m_isOpen;
-    /// How many `:polarity -` the sentence's "no" and "nobody" account for.
-    int m_spokenDeterminers = 0;
+    /// Phrases whose `:polarity -` may be the "no" of one of their nouns.
+    std::vector<std::pair<Phrase*, Branch>> m_denials;
     Text m_text;
 };
 

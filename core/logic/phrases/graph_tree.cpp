@@ -34,6 +34,11 @@ GraphTree::GraphTree(const amr::Graph& graph, std::span<const GuessedGrammar> gr
                               std::string_view(graph.nodes[it.child].label));
         });
     }
+    // A second edge between two neighbours, the other way round, is a parser's slip.
+    for (int node = 0; node < std::ssize(branches); ++node)
+        std::erase_if(branches[node], [&, own = branches[node]](const Branch& it) {
+            return it.isInverted && std::ranges::any_of(own, [&](const Branch& other) { return !other.isInverted && other.child == it.child; });
+        });
     std::vector<bool> isReached(graph.nodes.size());
     isReached.front() = true;
     for (std::deque<int> open{0}; !open.empty(); open.pop_front())

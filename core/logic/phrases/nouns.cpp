@@ -155,7 +155,10 @@ private:
         for (const std::string_view determiner : {"some", "any", "every", "no"})
             if (lemma.starts_with(determiner) && among(lemma.substr(determiner.size()), "one body thing"))
                 return become(determiner == "some" ? "a" : determiner, lemma.ends_with("thing") ? "thing" : "person");
-        if (among(lemma, "who whom what whoever whatever")) {
+        if ((lemma == "other" && phrase.determiner.word == "each") || (lemma == "another" && phrase.determiner.quantity)) {
+            phrase.determiner = {};
+            phrase.lemma = "each other";
+        } else if (among(lemma, "who whom what whoever whatever")) {
             become(lemma.ends_with("ever") ? "every" : "a", lemma.starts_with("who") ? "person" : "thing");
         } else if (lemma == "people") {
             become("", "person");
@@ -226,8 +229,10 @@ private:
                                m_lexicon.word(modifier->lemma, Usage::Modifier).isColour ||
                                (own.topic == Topic::Person && nearest->function == Function::Modifier);
         if (isLiteral) {
-            if (nearest->function == Function::Compound)
-                head.alsoCalled.push_back(joined);
+            if (nearest->function != Function::Compound)
+                return;
+            nearest->phrase->isAside = isKindOfHead;
+            head.alsoCalled.push_back(isKindOfHead ? std::exchange(head.lemma, joined) : joined);
             return;
         }
         uses(Rule::Compounds);

@@ -96,7 +96,9 @@ struct Phrase {
     /// For a coordination, what its first conjunct is.
     [[nodiscard]] const Phrase& first() const {
         const Dependent* conjunct = category == Category::Coordination ? find(Function::Conjunct) : nullptr;
-        return conjunct != nullptr && !conjunct->isGap ? conjunct->phrase->first() : *this;
+        if (conjunct == nullptr || (conjunct->isGap && conjunct->phrase->category == Category::Coordination))
+            return *this;
+        return conjunct->phrase->first();
     }
     [[nodiscard]] bool isNominal() const { return first().category <= Category::Date; }
     void add(Function function, Phrase* phrase, std::string marker = {}) {

@@ -36,8 +36,10 @@ void Composer::argument(const Dependent& dependent, BoxId box, const Scope& scop
         m_bound[phrase.id] = referent;
         scope(referent, inner);
     };
-    if (const std::optional<Referent> known = m_bound[phrase.id]; dependent.isGap && known && m_builder.isAccessible(*known, box))
+    if (const std::optional<Referent> known = m_bound[phrase.id]; (dependent.isGap || m_anticipated.contains(&phrase)) && known && m_builder.isAccessible(*known, box))
         return scope(*known, box);
+    if (dependent.isGap && !m_bound[phrase.id])
+        m_anticipated.insert(&phrase);
     if ((dependent.isGap && m_isOpen[phrase.id]) || !phrase.isNominal()) {
         // A clause that stands where a thing would.
         const Referent referent = m_builder.introduce(box, {.isEventuality = true});
@@ -159,6 +161,7 @@ void Composer::expectSome(const Phrase& noun, std::optional<Referent> owner, Box
     presuppose(box, [&](BoxId above) {
         const BoxId aside = m_builder.aside(above, Rule::Existence);
         const Referent some = m_builder.introduce(aside);
+        m_mentions.add({some, &noun, m_sentence, true, owner});
         describe(some, noun, aside, Tense::None, owner);
         m_builder.add(aside, Predicate{some, lexeme("several", WordClass::Marker)});
         if (noun.dependents.empty()) {
@@ -173,8 +176,8 @@ void Composer::determined(const Phrase& noun, const Dependent& place, std::optio
     const std::string_view kind = determinerKind(noun, place, box);
     const std::optional<Quantity>& quantity = noun.determiner.quantity;
     const Scope restrictor = [&](Referent referent, BoxId inner) {
-        describe(referent, noun, inner, Tense::None, owner);
         m_mentions.add({referent, &noun, m_sentence, place.function == Function::Subject, owner});
+        describe(referent, noun, inner, Tense::None, owner);
     };
     const bool isDefinite = kind == "definite" || kind == "both" || (kind == "every" && quantity) ||
                             (noun.category == Category::Date);
@@ -214,6 +217,7 @@ Referent Composer::indefinite(const Phrase& noun, const Dependent& place, std::o
     const std::string_view kind = row == nullptr ? "" : std::string_view(row->cells[0]);
     const bool isOther = kind == "other" || modifierBefore(noun, "other") != nullptr;
     const Referent referent = m_builder.introduce(box, {.leavesOthers = isOther || (noun.determiner.word == "some" && noun.isPlural) || noun.determiner.isPartitive});
+    m_mentions.add({referent, &noun, m_sentence, place.function == Function::Subject, owner});
     describe(referent, noun, box, Tense::None, owner);
     groupSize(referent, noun, box);
     if (among(kind, "vague few"))
@@ -222,7 +226,6 @@ Referent Composer::indefinite(const Phrase& noun, const Dependent& place, std::o
         opaque(noun, noun.determiner.word, referent, box);
     for (const Referent earlier : isOther ? m_mentions.ofSameKind(noun, box) : std::vector<Referent>())
         m_builder.add(m_builder.negation(box), Equality{referent, earlier});
-    m_mentions.add({referent, &noun, m_sentence, place.function == Function::Subject, owner});
     return referent;
 }
 
@@ -245,6 +248,7 @@ Referent Composer::definite(const Phrase& noun, const Dependent& place, std::opt
     Referent referent{};
     presuppose(box, [&](BoxId above) {
         referent = m_builder.introduce(above, {.isDefinite = true, .leavesOthers = modifierBefore(noun, "other") != nullptr});
+        m_mentions.add({referent, &noun, m_sentence, place.function == Function::Subject, owner});
         describe(referent, noun, above, Tense::None, owner);
         groupSize(referent, noun, above);
         const double size = noun.determiner.quantity ? noun.determiner.quantity->value : noun.determiner.word == "both" ? 2 : noun.isPlural ? 0 : 1;
@@ -252,7 +256,6 @@ Referent Composer::definite(const Phrase& noun, const Dependent& place, std::opt
             count({Bound::AtMost, size}, m_builder.aside(above, Rule::Uniqueness), {},
                   [&](Referent other, BoxId inner) { describe(other, noun, inner, Tense::None, owner); }, [](Referent, BoxId) {});
     });
-    m_mentions.add({referent, &noun, m_sentence, place.function == Function::Subject, owner});
     return referent;
 }
 
@@ -330,10 +333,11 @@ void Composer::describeBy(const Dependent& dependent, Referent referent, const P
     switch (dependent.function) {
     case Function::Modifier:
         if (&phrase != exclusiveOf(noun) && &phrase != modifierBefore(noun, "not other") && adverbKind(dependent) != "empty")
-            clause(phrase, box, {.bearer = referent, .tense = word.tense, .noun = &noun});
+            modifier(phrase, box, {.bearer = referent, .tense = word.tense, .noun = &noun});
         return;
     case Function::Compound: {
         const Lexeme part = lexeme(phrase.dependents.empty() && phrase.determiner.isEmpty() ? phrase.lemma : spellingOf(phrase), WordClass::Compound);
+        box = phrase.isAside ? m_builder.aside(box) : box;
         m_builder.add(box, Role{state(box, part, phrase.origin), referent, {part, Function::Subject}}, {{}, dependent.edges});
         return;
     }

@@ -219,6 +219,17 @@ void Composer::attach(const Clause& own, Referent event, const Lexeme& word, Box
     }
 }
 
+/// Of a word that its graph lost, only that it was said is sure.
+void Composer::modifier(const Phrase& phrase, BoxId box, const Setting& setting) {
+    if (phrase.written == "lost") {
+        Lexeme said = lexeme(phrase.lemma, WordClass::Marker);
+        said.standard = lostWord;
+        state(box, said, phrase.origin);
+        box = m_builder.aside(box, Rule::Attachment);
+    }
+    clause(phrase, box, setting);
+}
+
 void Composer::adjunct(const Clause& own, const Dependent& dependent, Referent event, const Lexeme& word, BoxId box) {
     const Phrase& phrase = *dependent.phrase;
     const Tense tense = own.setting.tense;
@@ -232,7 +243,7 @@ void Composer::adjunct(const Clause& own, const Dependent& dependent, Referent e
         describeBy(dependent, event, own.head, word, box);
     } else if (dependent.function == Function::Modifier) {
         if (adverbKind(dependent) != "empty")
-            clause(phrase, box, {event});
+            modifier(phrase, box, {event});
     } else if (dependent.function == Function::Complement || dependent.function == Function::Standard ||
                (dependent.function == Function::Adverbial && (connective.empty() || connective == "purpose" || signature(own.head, dependent) != nullptr))) {
         if (dependent.function == Function::Adverbial && among(dependent.marker, "ing bare as that") && phrase.find(Function::Subject) != nullptr &&

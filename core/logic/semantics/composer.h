@@ -6,6 +6,7 @@
 #include <QScopedValueRollback>
 #include <functional>
 #include <map>
+#include <set>
 
 namespace subsume::logic {
 
@@ -79,6 +80,7 @@ private:
     void eventuality(Clause& own, BoxId box);
     void inState(Referent bearer, std::string_view quality, Tense tense, BoxId box, const Origin& origin);
     void attach(const Clause& own, Referent event, const Lexeme& word, BoxId box);
+    void modifier(const Phrase& phrase, BoxId box, const Setting& setting);
     void adjunct(const Clause& own, const Dependent& dependent, Referent event, const Lexeme& word, BoxId box);
     void role(const Dependent& dependent, Referent from, Referent to, const Lexeme& head, BoxId box);
     [[nodiscard]] const English::Row* signature(const Phrase& head, const Dependent& complement) const;
@@ -123,6 +125,7 @@ private:
     std::map<std::string, Referent> m_names;
     /// Phrases that stand for a given referent, as the focus of "only" does for the others that it excludes.
     std::map<const Phrase*, Referent> m_substitutes;
+    std::set<const Phrase*> m_anticipated; ///< Those that a gap reached before their own place did.
     std::vector<const Phrase*> m_ambiguous;
     std::vector<std::pair<std::string, BoxId>> m_supposed; ///< The spelling of each condition of an "if".
     Clause* m_clause = nullptr;

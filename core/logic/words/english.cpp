@@ -49,7 +49,7 @@ constexpr std::array<Layout, English::TableCount> layouts{{
     {"scales", {{{"end", "high low"}, {"scale"}}}},
     {"units", {{{"dimension"}, {"size", aNumber}}}},
     {"changes", {{{"bearer", "subject object"}, {"before"}, {"after"}}}},
-    {"words", {{{"relation", "same implies opposite contradictory unrelated governs"}, {"others"}}}},
+    {"words", {{{"relation", "same near implies opposite contradictory unrelated governs"}, {"others"}}}},
     {"prepositions", {{{"relation", "same implies loose opposite converse transitive place setting"}, {"others"}}}},
     {"paraphrases", {{{"roles"}, {"direction", "both forward symmetric"}, {"their roles"}, {"others"}}}},
 }};
@@ -146,7 +146,7 @@ bool English::relates(Table table, std::string_view word, std::string_view relat
                       std::string_view other) const {
     return std::ranges::any_of(rows(table, word), [&](const Row* row) {
         return row->cells.front() == relation && (std::ranges::count(row->others, other) > 0 ||
-                                                  (relation == "same" && std::ranges::count(row->words, other) > 0));
+                                                  (among(relation, "same near") && std::ranges::count(row->words, other) > 0));
     });
 }
 

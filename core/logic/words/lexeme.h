@@ -43,6 +43,9 @@ struct Lexeme {
     bool operator==(const Lexeme&) const = default;
 };
 
+/// The standard of a marker for a word that has no node.
+inline constexpr std::string_view lostWord = "unplaced";
+
 /// Grammatical functions, as in the active voice.
 enum class Function : std::uint8_t {
     Subject,

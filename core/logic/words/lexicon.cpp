@@ -99,6 +99,10 @@ bool Lexicon::isKindOf(const Lemma& given, std::string_view kind) const {
     return firstShared(given.broader, senses) != nullptr || firstShared(given.likely, senses) != nullptr;
 }
 
+bool Lexicon::areNearSynonyms(const Lemma& one, const Lemma& other) const {
+    return static_cast<const Entry&>(one).isListed && m_english->relates(English::Words, one.text, "near", other.text) && !userLink(one, other);
+}
+
 bool Lexicon::shareExclusiveKind(const Lemma& one, const Lemma& other) {
     const auto& kinds = static_cast<const Entry&>(one).exclusiveKinds;
     return std::ranges::find_first_of(kinds, static_cast<const Entry&>(other).exclusiveKinds) != kinds.end();

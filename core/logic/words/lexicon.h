@@ -50,6 +50,7 @@ public:
     [[nodiscard]] bool isKindOf(const Lemma& given, std::string_view kind) const;
     /// Whether a less common sense of the noun is a kind of the plant, animal or other thing that `kind` names.
     [[nodiscard]] bool mayBeKindOf(const Lemma& given, const Lemma& kind) const;
+    [[nodiscard]] bool areNearSynonyms(const Lemma& one, const Lemma& other) const;
     /// Whether both are kinds of something, such as a drink, whose kinds exclude each other.
     [[nodiscard]] static bool shareExclusiveKind(const Lemma& one, const Lemma& other);
     /// Whether "in", "on" and "at" say the same of it.

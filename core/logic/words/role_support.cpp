@@ -114,7 +114,8 @@ Match comparePrepositions(const Lexicon& lexicon, const RoleName& given, const R
         return {Fit::Opposite, Rule::Prepositions};
     // In and on a box differ, but in and on a field do not.
     const bool isRegion = given.filler != nullptr && lexicon.isRegion(*given.filler);
-    return lists(one, "loose", other) || (isRegion && isPlace(given) && among(other, "in on at")) ? looseRole(lexicon) : Match{};
+    return lists(one, "loose", other) || (isRegion && isPlace(given) && among(other, "in on at")) ||
+ (isRegion && other == "through" && one == "in" && given.head.lemma != nullptr && given.head.lemma->topic == Topic::Motion) ? looseRole(lexicon) : Match{};
 }
 
 Match compareRoles(const Lexicon& lexicon, const RoleName& given, const RoleName& sought) {

@@ -41,6 +41,8 @@ bool isPersonalPronoun(const Lexeme& word) {
 }
 
 Match compareWithMarker(const Lexicon& lexicon, const Lexeme& given, const Lexeme& sought) {
+    if (sought.standard == lostWord && given.standard != lostWord)
+        return given.text() == sought.text() || supports(lexicon.relate(*given.lemma, lexicon.word(sought.text(), Usage::Any))) ? assuming(lexicon, Rule::Attachment) : Match{};
     if (given.wordClass == WordClass::Marker) {
         if (given.text() == sought.text())
             return {Fit::Same};
@@ -158,6 +160,9 @@ Match compareWords(const Lexicon& lexicon, const Lexeme& given, const Lexeme& so
         match = compareEventualities(lexicon, given, sought);
     else if (given.wordClass == sought.wordClass && given.text() == sought.text())
         match = {Fit::Same};
+    const bool areAlike = given.wordClass == sought.wordClass && given.wordClass <= WordClass::Compound;
+    if (!match.holds() && areAlike && lexicon.rules().has(Rule::NearSynonyms) && lexicon.areNearSynonyms(*given.lemma, *sought.lemma))
+        match = {Fit::Loose, Rule::NearSynonyms};
     if (!match.holds() && match.fit != Fit::Opposite)
         return match;
     if (!tensesFit(lexicon, given, sought))

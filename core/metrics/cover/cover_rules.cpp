@@ -169,6 +169,9 @@ constexpr auto describedRules = std::to_array<CoverRule>({
     {"rare-senses", QT_TRANSLATE_NOOP("Tr", "Rarer senses"),
      QT_TRANSLATE_NOOP("Tr", "The noun of a thing has the less common sense that the other text calls for."),
      "Ann planted a maple. ⇒ Ann planted a tree."},
+    {"near-synonyms", QT_TRANSLATE_NOOP("Tr", "Near synonyms"),
+     QT_TRANSLATE_NOOP("Tr", "Two words that differ only by a shade are used for the same thing."),
+     "Ann tied a cord. ⇒ Ann tied a rope."},
 });
 
 static_assert(describedRules.size() == logic::ruleCount);

@@ -158,7 +158,7 @@ QJsonObject groundsOfVerdict(const Judgement& judgement) {
     QJsonArray keys;
     for (const Rule rule : rules.members())
         keys << keyOf(rule);
-    return {{"rules", keys}, {"words", words}};
+    QJsonArray dbg; for (const Finding& it : judgement.findings) if (!isAccepted(it.outcome)) { auto t=[](const Claim& c){ return c.as<logic::Predicate>() ? toQString(c.as<logic::Predicate>()->lexeme.text()) : c.as<logic::Role>() ? toQString(c.as<logic::Role>()->name.text()) : QString();}; dbg << QJsonArray{int(it.outcome), t(it.given), t(it.sought)};} return {{"rules", keys}, {"words", words}, {"dbg", dbg}}; //DBG
 }
 
 } // namespace subsume::cover
