@@ -45,6 +45,7 @@ enum class Topic : std::uint8_t {
     Communication = 32,
     Emotion = 37,
     Motion = 38,
+    State = 42,
 };
 
 /// A set of synonyms. Its views live as long as the WordNet that it came from.

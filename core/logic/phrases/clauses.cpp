@@ -80,6 +80,13 @@ private:
 
     /// The "off" of "jumps off a wall" is said once.
     static void readParticle(Phrase& head) {
+        // "Sitting down" is sitting, and "running around" running.
+        const std::string_view idle = among(head.lemma.substr(0, head.lemma.find('-')), "sit lie lay kneel crouch") ? "down" : "around";
+        if (head.category == Category::Verb && head.isProgressive && head.find(Function::Object) == nullptr && !head.lemma.starts_with("turn")) {
+            head.drop([&](const Dependent& it) { return it.function == Function::Modifier && it.phrase->lemma == idle && it.phrase->dependents.empty(); });
+            if (head.lemma.ends_with('-' + std::string(idle)))
+                head.lemma.resize(head.lemma.size() - idle.size() - 1);
+        }
         for (const Dependent& dependent : head.dependents)
             if (head.category == Category::Verb && dependent.function == Function::Oblique && head.lemma.ends_with('-' + dependent.marker))
                 head.lemma.resize(head.lemma.size() - dependent.marker.size() - 1);
@@ -100,7 +107,8 @@ private:
     }
 
     void readFloatingQuantifier(Phrase& head) {
-        Dependent* subject = head.find(head.find(Function::Subject) != nullptr ? Function::Subject : Function::Object);
+        const auto first = std::ranges::find_if(head.dependents, [&](const Dependent& it) { return it.function <= Function::Object && it.phrase->position < head.position; });
+        const Dependent* subject = first == head.dependents.end() ? nullptr : &*first;
         for (const char* word : {"all", "each", "both"})
             if (const Phrase* floated = head.modifier(word); floated != nullptr && subject != nullptr) {
                 if (subject->phrase->category == Category::Noun && !subject->phrase->determiner.quantity)

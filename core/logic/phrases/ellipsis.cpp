@@ -136,6 +136,10 @@ private:
     void fill(Phrase& phrase, const Phrase* above) {
         if (!m_lexicon.rules().has(Rule::Ellipsis))
             return;
+        const auto isFronted = [&](const Dependent& it) { return !it.isGap && it.function == Function::Adverbial && it.phrase->position < phrase.position; };
+        for (const Dependent& dependent : phrase.dependents)
+            if (isFronted(dependent))
+                fill(*dependent.phrase, nullptr);
         if (const Phrase* source = above != nullptr ? above : m_lastClause; source != nullptr && isElliptical(phrase)) {
             const auto contains = [&](const Dependent& it) {
                 bool isInside = false;
@@ -144,6 +148,9 @@ private:
                 return isInside;
             };
             const auto holder = std::ranges::find_if(source->dependents, contains);
+            // In "spoke to everyone that Bo did", the gap takes the place of "everyone".
+            if (Dependent* gap = phrase.find(Function::Object); gap != nullptr && gap->isGap && holder != source->dependents.end() && holder->phrase == gap->phrase)
+                *gap = {holder->function, gap->phrase, holder->marker, {}, true};
             return complete(phrase, *source, holder == source->dependents.end() ? nullptr : holder->phrase);
         }
         const bool isClause = !phrase.isNominal() && phrase.category != Category::Coordination &&
@@ -152,11 +159,9 @@ private:
             completeAmounts(phrase);
             completePhrasalTime(phrase);
         }
-        for (const Dependent& dependent : phrase.dependents) {
-            const bool isFronted = dependent.function == Function::Adverbial && dependent.phrase->position < phrase.position;
-            if (!dependent.isGap && dependent.function != Function::Standard)
-                fill(*dependent.phrase, isFronted || dependent.function == Function::Complement ? nullptr : isClause ? &phrase : above);
-        }
+        for (const Dependent& dependent : phrase.dependents)
+            if (!dependent.isGap && dependent.function != Function::Standard && !isFronted(dependent))
+                fill(*dependent.phrase, dependent.function == Function::Complement ? nullptr : isClause ? &phrase : above);
         if (isClause)
             m_lastClause = &phrase;
     }

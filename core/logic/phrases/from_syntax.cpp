@@ -50,8 +50,14 @@ private:
             const Word& own = m_words[word];
             const bool saysSomething = english::isNegation(own.form) ? !among(own.baseRelation(), "cc case mark fixed discourse")
                                                                     : among(own.pos, "NOUN PROPN VERB ADJ NUM") && !among(own.baseRelation(), "case mark fixed goeswith discourse vocative cc aux cop expl");
-            if (own.sentence == m_words[root].sentence && saysSomething && !m_isRead[word] && !m_tree.extras[word].isAbsorbed &&
-                own.relation != "compound:prt")
+            if (own.sentence != m_words[root].sentence || m_tree.extras[word].isAbsorbed)
+                continue;
+            // No clause has two subjects, and a lone noun beside a verb is none.
+            const bool isSecondSubject = own.baseRelation() == "nsubj" && own.head >= 0 && m_tree.child(own.head, "nsubj") != word &&
+                                         !among(m_words[m_tree.child(own.head, "nsubj")].form, "who whom which that what");
+            const bool isStray = own.relation == "conj" && own.head >= 0 && isVerb(own.head) && among(own.pos, "NOUN PROPN PRON") && !isClause(word) &&
+                                 !has(word, "case") && !has(own.head, "aux");
+            if ((saysSomething && !m_isRead[word] && own.relation != "compound:prt") || isSecondSubject || isStray)
                 return false;
         }
         return true;

@@ -101,6 +101,19 @@ int SyntaxTree::collapse(int first, int end) {
     return top;
 }
 
+/// The stretch, with the capitalised words and numbers that hyphens tie to it.
+std::pair<int, int> SyntaxTree::withHyphens(int first, int end) const {
+    const auto ties = [&](int hyphen, int other) {
+        return formAt(words, hyphen) == "-" && hyphen > 0 && hyphen + 1 < size() && words[hyphen - 1].touches(words[hyphen]) &&
+               words[hyphen].touches(words[hyphen + 1]) && among(words[other].pos, "PROPN NUM");
+    };
+    while (ties(first - 1, first - 2))
+        first -= 2;
+    while (ties(end, end + 1))
+        end += 2;
+    return {first, end};
+}
+
 void SyntaxTree::readNodes(const IndexedGraph& graph, const Anchors& anchors, std::string_view sentence) {
     for (int node = 0; node < std::ssize(anchors); ++node) {
         if (anchors[node].words.empty() || graph.label(node) == "multi-sentence")
@@ -125,6 +138,8 @@ void SyntaxTree::readNodes(const IndexedGraph& graph, const Anchors& anchors, st
                     first = std::min(first, word);
                     end = std::max(end, word + 1);
                 }
+        if (nameNode >= 0 && first < end)
+            std::tie(first, end) = withHyphens(first, end);
         constexpr int longestSpan = 12;
         if (first >= end || end - first > longestSpan || !isFree(first, end))
             continue;
@@ -141,8 +156,13 @@ void SyntaxTree::readNodes(const IndexedGraph& graph, const Anchors& anchors, st
     }
     for (int word = 0; word < size(); ++word)
         if (words[word].pos == "PROPN" && isFree(word, word + 1) && words[word].feature("Number") != "Plur" &&
-            isCapitalised(words[word].span.in(sentence)) && child(word, "det") < 0)
-            extras[word].name = words[word].span.in(sentence);
+            isCapitalised(words[word].span.in(sentence))) {
+            auto [first, end] = withHyphens(word, word + 1);
+            if (!isFree(first, end) || among(words[topOf(first, end)].baseRelation(), "amod compound"))
+                std::tie(first, end) = std::pair(word, word + 1);
+            if (end - first > 1 || child(word, "det") < 0)
+                extras[collapse(first, end)].name = sentence.substr(words[first].span.offset, words[end - 1].span.end() - words[first].span.offset);
+        }
 }
 
 /// Those that the graph missed.
@@ -192,6 +212,8 @@ void SyntaxTree::joinFixedExpressions() {
                 continue;
             const std::string entry = joinedForms(words, first, end);
             if (table == English::Adverbs) {
+                if (formAt(words, end) == "of")
+                    continue;
                 // "At all" is no adverb in "at all times".
                 if (const int above = words[end - 1].head; above >= end && among(words[above].pos, "NOUN PROPN") &&
                                                            among(words[end - 1].relation, "det amod compound"))

@@ -39,6 +39,7 @@ public:
 private:
     [[nodiscard]] int topOf(int first, int end) const;
     [[nodiscard]] bool isFree(int first, int end) const;
+    [[nodiscard]] std::pair<int, int> withHyphens(int first, int end) const;
     void absorb(int first, int end, int heir);
     int collapse(int first, int end);
 

@@ -30,6 +30,12 @@ private:
 
     [[nodiscard]] bool has(int word, std::string_view relations) const { return child(word, relations) >= 0; }
 
+    [[nodiscard]] bool dominates(int above, int word) const {
+        while (word >= 0 && word != above)
+            word = m_words[word].head;
+        return word == above;
+    }
+
     void makeVerb(Word& word, std::string features) const {
         const std::vector<std::string> bases = m_wordNet.baseForms(word.form, PartOfSpeech::Verb);
         if (bases.empty())
@@ -68,14 +74,23 @@ private:
         const Word& head = m_words[word.head];
         const int subject = child(word.head, "nsubj");
         const int preposition = child(index, "case");
-        if (word.baseRelation() == "nsubj" && subject < index && word.pos == "VERB") {
+        if (word.baseRelation() == "nsubj" && subject >= 0 && subject < index && word.pos == "VERB") {
             word.head = subject;
             word.relation = "acl";
+        } else if (word.relation == "nsubj" && subject < word.head && word.head < index && head.pos == "VERB" && !has(word.head, "obj")) {
+            word.relation = "obj";
+        } else if (word.relation == "vocative" && formAt(m_words, index - 1) != "," && formAt(m_words, index + 1) != ",") {
+            const bool isInverted = index > 0 && m_words[index - 1].pos == "AUX" && !has(index - 1, "nsubj")  && !dominates(index, index - 1);
+            word.head = isInverted ? index - 1 : word.head;
+            word.relation = isInverted ? "nsubj" : "dep";
+        } else if (word.relation == "nmod" && head.relation == "conj" && head.head >= 0 && m_words[head.head].pos == "VERB" && head.pos != "VERB" &&
+                   !has(word.head, "cop nsubj case")) {
+            word.relation = "orphan";
         } else if (word.relation == "obj" && preposition >= 0 && preposition < index && word.head < preposition) {
             word.relation = "obl";
         } else if (word.relation == "compound" && head.pos == "VERB" && subject < 0 && has(index, "det")) {
             word.relation = "nsubj";
-        } else if (word.form == "no" && word.relation == "discourse" && index + 1 < size() && m_words[index + 1].head == word.head &&
+        } else if (word.form == "no" && word.relation == "discourse" && index + 1 < size() && m_words[index + 1].head == word.head && word.head != index + 1 &&
                    among(m_words[index + 1].pos, "NOUN PROPN")) {
             word.head = index + 1;
             word.relation = "det";

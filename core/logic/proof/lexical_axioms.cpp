@@ -108,6 +108,10 @@ private:
     }
 
     void addClash(SymbolId first, const Lexeme& one, SymbolId second, const Lexeme& other, Match match) {
+        if (excludesSleep(m_lexicon, one, other) || excludesSleep(m_lexicon, other, one))
+            for (const SymbolId subject : rolesOf(m_own, one, Function::Subject))
+                for (const SymbolId otherSubject : rolesOf(m_own, other, Function::Subject))
+                    exclude(Rule::SameOccasion, {.atoms = {at(first, e), at(subject, e, x), at(otherSubject, f, x), at(second, f)}});
         if ((one.tense == Tense::Earlier) != (other.tense == Tense::Earlier))
             return;
         const bool isPredicated = one.tense != Tense::None || other.tense != Tense::None || one.wordClass == WordClass::Marker;

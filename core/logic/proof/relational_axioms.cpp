@@ -23,6 +23,7 @@ public:
                 if (givenRole.function == Function::Oblique && soughtRole.function == Function::Oblique) {
                     addAttachment(given, givenRole, sought, soughtRole);
                     addSpatial(given, givenRole, sought, soughtRole);
+                    addSharedPlace(given, givenRole, sought, soughtRole);
                 }
             });
         });
@@ -34,6 +35,37 @@ public:
 private:
     [[nodiscard]] Atom at(SymbolId symbol, Term one) const { return (*this)(symbol, one); }
     [[nodiscard]] Atom at(SymbolId symbol, Term one, Term other) const { return (*this)(symbol, one, other); }
+
+    [[nodiscard]] bool isPlace(const RoleName& role) const {
+        const std::string_view preposition = prepositionOf(role);
+        return preposition.empty() ? role.label == "location"
+                                   : m_english.find(English::Prepositions, preposition, "place") != nullptr ||
+                                         (among(preposition, "up down over") && role.filler != nullptr && m_lexicon.isRegion(*role.filler));
+    }
+
+    /// Whoever sits in a park and reads, reads in the park; and a bench in a park puts its sitter there.
+    void addSharedPlace(SymbolId given, const RoleName& role, SymbolId sought, const RoleName& other) {
+        if (!isPlace(role) || !isPlace(other) || !comparePrepositions(m_lexicon, role, other).holds())
+            return;
+        const auto isNow = [](const RoleName& it) { return it.head.tense == Tense::Present || it.head.tense == Tense::None; };
+        if (!isNow(role) || !isNow(other))
+            return;
+        if (role.head.wordClass == WordClass::Verb && other.head.wordClass == WordClass::Verb && role.head.isProgressive && role.head.lemma != other.head.lemma)
+            for (const SymbolId subject : rolesOf(m_own, role.head, Function::Subject))
+                for (const SymbolId otherSubject : rolesOf(m_own, other.head, Function::Subject))
+                    imply(Rule::Attachment, {at(given, e, y), at(subject, e, x), at(otherSubject, f, x)}, {at(sought, f, y)});
+        if (role.isOfEventuality() || role.head.lemma == nullptr || !among(role.preposition, "in on at"))
+            return;
+        forEachSymbol<RoleName>(m_own, [&](SymbolId inner, const RoleName& near) {
+            if (near.filler != role.head.lemma || m_own[inner].assertedIn == 0 || !among(near.preposition, "in on at"))
+                return;
+            if (near.isOfEventuality() == other.isOfEventuality())
+                imply(Rule::Attachment, {at(inner, x, y), at(given, y, z)}, {at(sought, x, z)});
+            else if (near.isOfEventuality())
+                for (const SymbolId subject : rolesOf(m_own, near.head, Function::Subject))
+                    imply(Rule::Attachment, {at(inner, e, y), at(given, y, z), at(subject, e, x)}, {at(sought, x, z)});
+        });
+    }
 
     /// A man who has, wears or holds a hat is a man with a hat.
     void addPossession(SymbolId given, const RoleName& role, SymbolId sought, const RoleName& other) {
@@ -59,11 +91,10 @@ private:
             return;
         const RoleName& ofEvent = role.isOfEventuality() ? role : other;
         const std::string_view preposition = prepositionOf(ofEvent);
-        const bool isPlace = preposition.empty() ? ofEvent.label == "location"
-                                                 : m_english.find(English::Prepositions, preposition, "place") != nullptr || preposition == "with";
+        const bool isOfSubject = isPlace(ofEvent) || preposition == "with";
         const bool isPredicated = !other.isOfEventuality() && other.head.lemma == nullptr;
         for (const Function function : {Function::Subject, Function::Object})
-            if (function == Function::Subject ? isPlace : !isPredicated && preposition != "of")
+            if (function == Function::Subject ? isOfSubject : !isPredicated && preposition != "of")
                 for (const SymbolId link : rolesOf(m_own, ofEvent.head, function)) {
                     if (role.isOfEventuality())
                         imply(Rule::Attachment, {at(given, e, y), at(link, e, x)}, {at(sought, x, y)});

@@ -58,6 +58,13 @@ void Composer::nominal(const Phrase& phrase, const Dependent& place, BoxId box, 
         return scope(substitute->second, box);
     if (phrase.category == Category::Name)
         return scope(name(phrase, place, box), box);
+    if (const std::vector<Referent> members = m_group.second;
+        phrase.category == Category::Pronoun && phrase.written == "they" && members.size() > 1 && m_sentence - m_group.first <= 1 && phrase.dependents.empty() &&
+        std::ranges::all_of(members, [&](Referent it) { return m_builder.isAccessible(it, box); }) && !isCollective(place) && uses(Rule::Pronouns)) {
+        for (const Referent member : members)
+            scope(member, box);
+        return;
+    }
     if (phrase.category == Category::Pronoun)
         return scope(pronoun(phrase, place, box), box);
     if (phrase.category == Category::Coordination && phrase.determiner.isEmpty())
@@ -76,41 +83,51 @@ void Composer::nominal(const Phrase& phrase, const Dependent& place, BoxId box, 
     });
 }
 
+bool Composer::isCollective(const Dependent& place) {
+    if (m_clause == nullptr || !isParticipant(place.function))
+        return false;
+    const Phrase& head = m_clause->head;
+    return !uses(Rule::Coordination) || isSaidJointly(head) ||
+           (place.function == Function::Subject && m_english.is(head.lemma, "collective") && head.find(Function::Object) == nullptr &&
+            head.find(Function::Oblique) == nullptr);
+}
+
 void Composer::coordination(const Phrase& whole, const Dependent& place, BoxId box, const Scope& scope) {
-    const bool isCollective = whole.lemma == "and" && m_clause != nullptr && isParticipant(place.function) &&
-                              (!uses(Rule::Coordination) || isSaidJointly(m_clause->head) ||
-                               (place.function == Function::Subject && m_english.is(m_clause->head.lemma, "collective") &&
-                                m_clause->head.find(Function::Object) == nullptr && m_clause->head.find(Function::Oblique) == nullptr));
+    const bool isJoint = whole.lemma == "and" && isCollective(place);
+    std::vector<Referent> referents;
     std::vector<const Phrase*> members;
     conjuncts(whole, box, [&](const Dependent& conjunct, BoxId inner) {
         members.push_back(conjunct.phrase);
         Dependent own = conjunct;
         own.marker = place.marker;
         argument(own, inner, [&](Referent member, BoxId below) {
+            referents.push_back(member);
             for (const Dependent& dependent : whole.dependents)
                 if (dependent.function != Function::Conjunct)
                     describeBy(dependent, member, whole, {}, below);
-            if (!isCollective)
+            if (!isJoint)
                 scope(member, below);
         });
     });
+    if (whole.lemma == "and" && place.function == Function::Subject && !isJoint && referents.size() == members.size())
+        m_group = {m_sentence, referents};
     const bool areSimple = std::ranges::all_of(members, [&](const Phrase* it) {
         return it->category != Category::Coordination && modifierBefore(*it, "not") == nullptr &&
                (it->determiner.isEmpty() || among(m_english.kind(English::Determiners, it->determiner.word), "indefinite definite other"));
     });
     const bool isList = whole.lemma == "and" && std::ranges::all_of(members, [](const Phrase* it) { return it->category == Category::Name && it->dependents.empty(); });
-    if (isList && !isCollective && members.size() > 2 && m_reading.countsSets && m_reading.isGiven && box == BoxId::Top && allows(Rule::Numbers)) {
+    if (isList && !isJoint && members.size() > 2 && m_reading.countsSets && m_reading.isGiven && box == BoxId::Top && allows(Rule::Numbers)) {
         // A list names all there are, as a number counts them all.
         const Lexeme kind = domain(members.front()->nameType == "person" ? "person" : "place");
         count({Bound::AtMost, static_cast<double>(members.size())}, m_builder.aside(box, Rule::ExactNumbers), {},
               [&](Referent other, BoxId inner) { m_builder.add(inner, Predicate{other, kind}); }, scope);
     }
-    if (!isCollective && (whole.lemma != "and" || !areSimple || place.function != Function::Subject || members.size() > 3))
+    if (!isJoint && (whole.lemma != "and" || !areSimple || place.function != Function::Subject || members.size() > 3))
         return;
     // Ann and Bo are also two people.
-    const BoxId home = isCollective ? box : m_builder.aside(box, Rule::Coordination);
+    const BoxId home = isJoint ? box : m_builder.aside(box, Rule::Coordination);
     const Referent group = m_builder.introduce(home);
-    const BoxId beside = isCollective ? m_builder.aside(box) : home;
+    const BoxId beside = isJoint ? m_builder.aside(box) : home;
     std::vector<std::string> spellings;
     for (const Phrase* member : members)
         spellings.push_back(spellingOf(*member));
@@ -230,6 +247,8 @@ Referent Composer::indefinite(const Phrase& noun, const Dependent& place, std::o
 }
 
 std::vector<Referent> Composer::coarguments(const Dependent& place) const {
+    if (place.phrase != nullptr && place.phrase == m_host.first)
+        return {m_host.second};
     std::vector<Referent> found;
     if (m_clause != nullptr && place.function != Function::Possessor)
         for (const Dependent* other : m_clause->operators) {
@@ -361,6 +380,7 @@ void Composer::describeBy(const Dependent& dependent, Referent referent, const P
         return predicateNoun(referent, phrase, m_builder.negation(box, phrase.origin), Tense::None, true);
     if (dependent.marker == "without" && uses(Rule::Negation))
         box = m_builder.negation(box, {{}, dependent.edges});
+    const QScopedValueRollback host(m_host, {&phrase, referent});
     argument(dependent, box, [&](Referent other, BoxId inner) { role(dependent, referent, other, word, inner); });
 }
 

@@ -91,6 +91,7 @@ private:
     // compose_nouns.cpp
     void argument(const Dependent& dependent, BoxId box, const Scope& scope);
     void nominal(const Phrase& phrase, const Dependent& place, BoxId box, const Scope& scope);
+    [[nodiscard]] bool isCollective(const Dependent& place);
     void coordination(const Phrase& whole, const Dependent& place, BoxId box, const Scope& scope);
     void determined(const Phrase& noun, const Dependent& place, std::optional<Referent> owner, BoxId box, const Scope& scope);
     [[nodiscard]] std::string_view determinerKind(const Phrase& noun, const Dependent& place, BoxId box) const;
@@ -128,6 +129,8 @@ private:
     std::set<const Phrase*> m_anticipated; ///< Those that a gap reached before their own place did.
     std::vector<const Phrase*> m_ambiguous;
     std::vector<std::pair<std::string, BoxId>> m_supposed; ///< The spelling of each condition of an "if".
+    std::pair<const Phrase*, Referent> m_host = {}; ///< The "it" of "a lid for it", and the lid that it cannot be.
+    std::pair<int, std::vector<Referent>> m_group = {}; ///< The sentence of the last conjoined subject, and its members.
     Clause* m_clause = nullptr;
     int m_sentence = 0;
     int m_depth = 0;

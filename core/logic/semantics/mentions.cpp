@@ -10,7 +10,7 @@ bool Mentions::agrees(const Mention& mention, const std::string& pronoun) const 
         return pronoun == (mention.pronoun.empty() ? phrase.lemma : mention.pronoun);
     const bool isPlural = phrase.isPlural || phrase.category == Category::Coordination;
     if (pronoun == "they")
-        return isPlural || among(phrase.written, "someone somebody everyone everybody nobody anyone anybody");
+        return isPlural || among(phrase.nameType, "company organization team") || among(phrase.written, "someone somebody everyone everybody nobody anyone anybody");
     if (isPlural || !among(pronoun, "he she it"))
         return false;
     if (phrase.category == Category::Name)

@@ -45,7 +45,7 @@ constexpr std::array<Layout, English::TableCount> layouts{{
        {"content", "upward downward exact none"}}}},
     {"classes",
      {{{"class", "relative skill ranking non-subsective material group portion male female activity once "
-                 "alternating shifting collective weather subject-control region alternatives exclusive fiction container"}}}},
+                 "alternating shifting collective weather subject-control region alternatives exclusive fiction container sleep restful"}}}},
     {"scales", {{{"end", "high low"}, {"scale"}}}},
     {"units", {{{"dimension"}, {"size", aNumber}}}},
     {"changes", {{{"bearer", "subject object"}, {"before"}, {"after"}}}},

@@ -39,6 +39,8 @@ Match comparePrepositions(const Lexicon& lexicon, const RoleName& given, const R
 bool tensesFit(const Lexicon& lexicon, const Lexeme& given, const Lexeme& sought);
 /// The preposition that an oblique has or, failing that, that its role in the graph suggests.
 std::string_view prepositionOf(const RoleName& role);
+/// Whether `asleep` is a verb of sleeping, and `awake` one for what only the waking do, both of the present.
+bool excludesSleep(const Lexicon& lexicon, const Lexeme& awake, const Lexeme& asleep);
 /// Whether two words fill one slot in ways that exclude each other: two colours, two species.
 bool areAlternatives(const Lexicon& lexicon, const Lexeme& one, const Lexeme& other);
 

@@ -160,7 +160,7 @@ Match compareWords(const Lexicon& lexicon, const Lexeme& given, const Lexeme& so
         match = compareEventualities(lexicon, given, sought);
     else if (given.wordClass == sought.wordClass && given.text() == sought.text())
         match = {Fit::Same};
-    const bool areAlike = given.wordClass == sought.wordClass && given.wordClass <= WordClass::Compound;
+    const bool areAlike = given.wordClass == sought.wordClass && given.wordClass <= WordClass::Compound && given.hasObject == sought.hasObject;
     if (!match.holds() && areAlike && lexicon.rules().has(Rule::NearSynonyms) && lexicon.areNearSynonyms(*given.lemma, *sought.lemma))
         match = {Fit::Loose, Rule::NearSynonyms};
     if (!match.holds() && match.fit != Fit::Opposite)
@@ -176,6 +176,14 @@ Match compareWords(const Lexicon& lexicon, const Lexeme& given, const Lexeme& so
                    ? Match{Fit::OtherTense, Rule::Tense}
                    : Match{Fit::Loose, Rule::Ongoing};
     return match;
+}
+
+bool excludesSleep(const Lexicon& lexicon, const Lexeme& awake, const Lexeme& asleep) {
+    const auto isNow = [](const Lexeme& it) { return it.wordClass == WordClass::Verb && (it.tense == Tense::Present || it.tense == Tense::None); };
+    const English& english = lexicon.english();
+    return isNow(awake) && isNow(asleep) && (awake.isProgressive || asleep.isProgressive) && english.is(asleep.text(), "sleep") &&
+           !english.is(awake.text(), "sleep") && !english.is(awake.text(), "restful") && awake.lemma->topic != Topic::Emotion &&
+           awake.lemma->topic != Topic::Cognition && awake.lemma->topic != Topic::State;
 }
 
 bool areAlternatives(const Lexicon& lexicon, const Lexeme& one, const Lexeme& other) {

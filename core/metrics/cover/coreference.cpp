@@ -39,7 +39,7 @@ std::vector<Referent> descriptionsOf(const Form& form, Referent referent) {
 
 } // namespace
 
-std::vector<Coreference> coreferences(const Form& given, const Form& sought, const Alignment& alignment) {
+std::vector<Coreference> coreferences(const Form& given, const Form& sought, const Alignment& alignment, const Lexicon& lexicon) {
     const std::vector<Finding>& findings = alignment.findings;
     const auto isOutright = [](const Finding& it) { return it.sought.box == BoxId::Top && it.given && it.given.box == BoxId::Top; };
     const auto differences = std::ranges::count_if(findings, [](const Finding& it) { return !isAccepted(it.outcome); });
@@ -50,6 +50,10 @@ std::vector<Coreference> coreferences(const Form& given, const Form& sought, con
         const bool isOtherEvent = (order != nullptr && among(order->scale, "time year month day")) ||
                                   (it.outcome == Outcome::Opposite && word != nullptr && word->lexeme.wordClass == WordClass::Verb && (word->lexeme.isProgressive || word->lexeme.hasObject));
         return isAccepted(it.outcome) || (it.outcome >= Outcome::NotAsserted && !isOtherEvent) || it.sought.box != BoxId::Top;
+    });
+    const bool isWoken = std::ranges::any_of(findings, [&](const Finding& it) {
+        const auto* word = it.sought.as<Predicate>();
+        return word != nullptr && it.outcome == Outcome::MissingEvent && lexicon.english().is(word->lexeme.text(), "sleep");
     });
     std::vector<Coreference> links;
     for (const Finding& finding : findings) {
@@ -86,7 +90,7 @@ std::vector<Coreference> coreferences(const Form& given, const Form& sought, con
             (hasOtherAmount && (!differsOnlyInDenials || finding.outcome > Outcome::Synonym)))
             continue;
         const bool areDefinite = sought[own].isDefinite && given[other].isDefinite;
-        if (areDefinite || differsOnlyInDenials)
+        if (areDefinite || differsOnlyInDenials || isWoken)
             links.push_back({other, own, areDefinite ? Rule::SameDescription : Rule::SameScene});
     }
     return links;

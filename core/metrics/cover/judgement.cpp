@@ -18,7 +18,7 @@ Judgement::Judgement(const BySide<const logic::Meaning*>& meanings, Side soughtS
     if ((forms.premise.counts() || forms.hypothesis.counts()) && forms.premise.boxes != forms.hypothesis.boxes)
         read(true);
     Alignment alignment = align(forms, sought, lexicon);
-    links = coreferences(forms[opposite(sought)], forms[sought], alignment);
+    links = coreferences(forms[opposite(sought)], forms[sought], alignment, lexicon);
     decision = logic::decide(forms[opposite(sought)], forms[sought], links, lexicon, rules, wantsCounterModel);
     findings = std::move(alignment.findings);
     reconcile();
