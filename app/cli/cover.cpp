@@ -34,17 +34,26 @@ void runLogic(Command& command) {
     addThreadsOption(command);
     addPairOption(command);
     const QStringList formats{"drs", "fol", "latex", "smtlib"};
-    command.parse(Tr::tr("Prints the logical forms of one pair, or the problem behind its verdict."), "INPUT", formats);
+    command.parse(Tr::tr("Prints the logical forms of one pair, or the problem behind its verdict."), "INPUT",
+                  formats);
     if (!command.has("pair"))
         throw UsageError{Tr::tr("logic needs --pair")};
-    const CoverMetric metric(MetricResources({}).wordNet(), nullptr, coverSettings(command, projectSettings(command).metricSettings.cover));
+    const CoverMetric metric(MetricResources({}).wordNet(), nullptr,
+                             coverSettings(command, projectSettings(command).metricSettings.cover));
     const Corpus corpus = loadChosenPair(command);
     const Pair& pair = corpus.pairs.front();
-    const BySide<amr::Reading> readings{amr::readGraph(pair.premise.penman), amr::readGraph(pair.hypothesis.penman)};
-    MetricInput input{{pair.premise.sentence, pair.hypothesis.sentence}, {}, {}, {pair.premise.comments, pair.hypothesis.comments}};
+    const BySide<amr::Reading> readings{amr::readGraph(pair.premise.penman),
+                                        amr::readGraph(pair.hypothesis.penman)};
+    MetricInput input{{pair.premise.sentence, pair.hypothesis.sentence},
+                      {},
+                      {},
+                      {pair.premise.comments, pair.hypothesis.comments}};
     for (const Side side : bothSides) {
         if (!readings[side].graph || readings[side].graph->nodes.empty())
-            throw InputError(fill(Tr::tr("pair %1 lacks a graph that can be read; --parse makes those that are missing"), pair.id), corpus.name);
+            throw InputError(
+                fill(Tr::tr("pair %1 lacks a graph that can be read; --parse makes those that are missing"),
+                     pair.id),
+                corpus.name);
         input.graphs[side] = &*readings[side].graph;
     }
     print(metric.logicOf(input, static_cast<LogicFormat>(formats.indexOf(command.format()))));

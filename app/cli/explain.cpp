@@ -88,10 +88,13 @@ QString explanationText(const Pair& pair, const ExplainedPair& explained) {
             lines << QString(22, u' ') + step;
     }
     if (explanation.verdict)
-        lines << fill(Tr::tr("Verdict: %1"), labelName(explanation.verdict)) + (explanation.basis.isEmpty() ? "" : " (" + explanation.basis + u')');
+        lines << fill(Tr::tr("Verdict: %1"), labelName(explanation.verdict)) +
+                     (explanation.basis.isEmpty() ? "" : " (" + explanation.basis + u')');
     lines << explanation.grounds;
-    if (const QStringList model = explanation.details["counter_model"].toVariant().toStringList(); !model.isEmpty())
-        lines << Tr::tr("A situation with just these things makes the premise true and the hypothesis false:") << "  " + model.join("\n  ");
+    if (const QStringList model = explanation.details["counter_model"].toVariant().toStringList();
+        !model.isEmpty())
+        lines << Tr::tr("A situation with just these things makes the premise true and the hypothesis false:")
+              << "  " + model.join("\n  ");
     for (const QString& reason : explanation.unsure)
         lines << fill(Tr::tr("Unsure: %1"), reason);
     return (lines + explanation.notes).join(u'\n') + u'\n';

@@ -210,7 +210,8 @@ Corpus loadChosenPair(Command& command) {
     if (!index)
         throw InputError(fill(Tr::tr("no pair has the id %1"), inQuotes(id)), corpus.name);
     if (std::ranges::count(corpus.pairs, id, &Pair::id) > 1)
-        command.report({Severity::Warning, Tr::tr("several pairs have this id; the first is shown"), corpus.name});
+        command.report(
+            {Severity::Warning, Tr::tr("several pairs have this id; the first is shown"), corpus.name});
     corpus.pairs = {corpus.pairs[*index]};
     return corpus;
 }

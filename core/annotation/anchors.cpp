@@ -141,7 +141,8 @@ std::string anchorsLine(const amr::Graph& graph, const Anchors& anchors, WordRan
     for (const Word& word : words)
         tokens.append(word.span.in(text)) += ' ';
     if (!words.empty() && !words.front().pos.empty()) {
-        line += " ::checksum " + checksumOf(graph) + amr::metadataLine("syntax", writtenSyntax(words)).substr(1);
+        line +=
+            " ::checksum " + checksumOf(graph) + amr::metadataLine("syntax", writtenSyntax(words)).substr(1);
         line.pop_back();
     }
     return line + amr::metadataLine("tok", tokens).substr(1);

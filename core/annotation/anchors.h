@@ -31,7 +31,8 @@ struct AnchoredText {
                            const WordNet* wordNet = nullptr);
 };
 
-/// The comment line that keeps a parser's anchors and word records with its graph. docs/formats.md describes it.
+/// The comment line that keeps a parser's anchors and word records with its graph. docs/formats.md describes
+/// it.
 std::string anchorsLine(const amr::Graph& graph, const Anchors& anchors, WordRange words,
                         std::string_view text);
 

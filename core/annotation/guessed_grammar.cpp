@@ -28,8 +28,10 @@ public:
             // The "football" of "football player" is an argument.
             const std::vector<int>& above = m_anchors[edge.parent()].words;
             for (const int word : m_anchors[edge.child()].words)
-                m_isModifier[word] = m_isModifier[word] || edge.inverted || (m_isRelative[edge.parent()] && !above.empty() && above.front() == word + 1) ||
-                                     among(edge.role, "mod quant degree consist-of ord purpose");
+                m_isModifier[word] =
+                    m_isModifier[word] || edge.inverted ||
+                    (m_isRelative[edge.parent()] && !above.empty() && above.front() == word + 1) ||
+                    among(edge.role, "mod quant degree consist-of ord purpose");
         }
     }
 
@@ -48,7 +50,8 @@ public:
         const std::string_view firstPart = stem.substr(0, stem.find('-'));
         if (isFrame && (form == firstPart || isFormOf(form, firstPart, PartOfSpeech::Verb))) {
             grammar.lemma = stem;
-            const bool isNoun = !grammar.determiner.empty() && !m_isRelative[node] && grammar.determiner != "that";
+            const bool isNoun =
+                !grammar.determiner.empty() && !m_isRelative[node] && grammar.determiner != "that";
             grammar.pos = isNoun ? "NOUN" : "VERB";
         } else if (isFrame || m_anchors[node].isImplied) {
             readDerivedWord(form, grammar);
@@ -82,10 +85,11 @@ private:
     [[nodiscard]] bool continuesGroup(int word) const {
         if (word < 0 || english::isDeterminer(form(word)) || english::isPreposition(form(word)))
             return false;
-        const bool joinsModifiers = among(form(word), "and , -") && word > 0 && m_isModifier[word - 1] &&
-                                    m_isModifier[word + 1];
+        const bool joinsModifiers =
+            among(form(word), "and , -") && word > 0 && m_isModifier[word - 1] && m_isModifier[word + 1];
         return joinsModifiers || form(word) == "-" || form(word + 1) == "-" ||
-               (m_isModifier[word] && (!form(word).ends_with("ing") || english::isDeterminer(form(word - 1))));
+               (m_isModifier[word] &&
+                (!form(word).ends_with("ing") || english::isDeterminer(form(word - 1))));
     }
 
     /// "In the old red" before "house".
@@ -95,8 +99,10 @@ private:
             --before;
         if (english::isDeterminer(form(before)) || form(before) == "another")
             grammar.determiner = form(before--);
-        if (form(before) == "of" && among(form(before - 1), "front top out") )
-            grammar.preposition = form(before - 1) == "out" ? "out of" : form(before - 1) == "top" ? "on" : "in front of";
+        if (form(before) == "of" && among(form(before - 1), "front top out"))
+            grammar.preposition = form(before - 1) == "out"   ? "out of"
+                                  : form(before - 1) == "top" ? "on"
+                                                              : "in front of";
         else if (form(before) == "to" && form(before - 1) == "next")
             grammar.preposition = "next to";
         else if (english::isPreposition(form(before)))
@@ -110,7 +116,8 @@ private:
             if (among(own, formsOfBe) || among(own, pastAuxiliaries) || among(own, presentAuxiliaries) ||
                 among(own, "has have 've will wo 'll shall would"))
                 found.insert(found.begin(), own);
-            else if (!own.ends_with("ly") && !among(own, "not n't never also just still all both always very a an the"))
+            else if (!own.ends_with("ly") &&
+                     !among(own, "not n't never also just still all both always very a an the"))
                 break;
         }
         return found;
@@ -123,8 +130,11 @@ private:
         const bool isVerb = grammar.pos == "VERB";
         if (among(first, "will wo 'll shall"))
             grammar.tense = "future";
-        else if (among(first, pastAuxiliaries) || (std::ranges::any_of(auxiliaries, [](std::string_view it) { return among(it, "has have 've"); }) &&
-                                                   (isVerb || auxiliaries.size() > 1) && grammar.determiner.empty() && !among(form(grammar.word - 1), "a an the")))
+        else if (among(first, pastAuxiliaries) ||
+                 (std::ranges::any_of(auxiliaries,
+                                      [](std::string_view it) { return among(it, "has have 've"); }) &&
+                  (isVerb || auxiliaries.size() > 1) && grammar.determiner.empty() &&
+                  !among(form(grammar.word - 1), "a an the")))
             grammar.tense = "past";
         else if (among(first, presentAuxiliaries))
             grammar.tense = "present";
@@ -134,9 +144,11 @@ private:
         const bool isProgressive = own.ends_with("ing") && !isBase;
         const bool isPast = !isBase && !isProgressive && !own.ends_with('s');
         const bool followsBe = !auxiliaries.empty() && among(auxiliaries.back(), formsOfBe);
-        const bool isParticiple = auxiliaries.empty() && m_isRelative[node] && !among(form(grammar.word - 1), "who that which");
+        const bool isParticiple =
+            auxiliaries.empty() && m_isRelative[node] && !among(form(grammar.word - 1), "who that which");
         grammar.voice = !isProgressive && (followsBe || (isPast && isParticiple)) ? "passive" : "active";
-        grammar.aspect = isProgressive || std::ranges::count(auxiliaries, "being") > 0 ? "progressive" : "simple";
+        grammar.aspect =
+            isProgressive || std::ranges::count(auxiliaries, "being") > 0 ? "progressive" : "simple";
         // "Put" and "read" may be past as well as present.
         if (auxiliaries.empty() && !isParticiple && !isProgressive && !isBase)
             grammar.tense = isPast ? "past" : "present";

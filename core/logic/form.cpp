@@ -12,25 +12,33 @@ void Origin::add(const Origin& other) {
 
 std::vector<BoxId> Condition::boxes() const {
     using Boxes = std::vector<BoxId>;
-    return std::visit(Overloaded{[](const Not& it) { return Boxes{it.box}; },
-                                 [](const Or& it) { return it.boxes; },
-                                 [](const If& it) { return Boxes{it.antecedent, it.consequent}; },
-                                 [](const Quantifier& it) { return Boxes{it.set.restrictor, it.set.scope}; },
-                                 [](const Outnumbers& it) {
-                                     return Boxes{it.larger.restrictor, it.larger.scope, it.smaller.restrictor,
-                                                  it.smaller.scope};
-                                 },
-                                 [](const Modal& it) { return Boxes{it.box}; },
-                                 [](const Attitude& it) { return Boxes{it.content}; },
-                                 [](const Aside& it) { return Boxes{it.box}; }, [](const auto&) { return Boxes(); }},
-                      content);
+    return std::visit(
+        Overloaded{
+            [](const Not& it) { return Boxes{it.box}; }, [](const Or& it) { return it.boxes; },
+            [](const If& it) {
+                return Boxes{it.antecedent, it.consequent};
+            },
+            [](const Quantifier& it) {
+                return Boxes{it.set.restrictor, it.set.scope};
+            },
+            [](const Outnumbers& it) {
+                return Boxes{it.larger.restrictor, it.larger.scope, it.smaller.restrictor, it.smaller.scope};
+            },
+            [](const Modal& it) { return Boxes{it.box}; },
+            [](const Attitude& it) { return Boxes{it.content}; },
+            [](const Aside& it) { return Boxes{it.box}; }, [](const auto&) { return Boxes(); }},
+        content);
 }
 
 std::vector<Referent> Condition::referents() const {
     using Referents = std::vector<Referent>;
     return std::visit(Overloaded{[](const Predicate& it) { return Referents{it.of}; },
-                                 [](const Role& it) { return Referents{it.from, it.to}; },
-                                 [](const Equality& it) { return Referents{it.one, it.other}; },
+                                 [](const Role& it) {
+                                     return Referents{it.from, it.to};
+                                 },
+                                 [](const Equality& it) {
+                                     return Referents{it.one, it.other};
+                                 },
                                  [](const Attitude& it) { return Referents{it.state}; },
                                  [](const Order& it) {
                                      Referents found;

@@ -139,8 +139,8 @@ struct Aside {
 };
 
 struct Condition {
-    using Content =
-        std::variant<Predicate, Role, Equality, Order, Not, Or, If, Quantifier, Outnumbers, Modal, Attitude, Aside>;
+    using Content = std::variant<Predicate, Role, Equality, Order, Not, Or, If, Quantifier, Outnumbers, Modal,
+                                 Attitude, Aside>;
 
     Content content;
     Origin origin = {};

@@ -16,7 +16,8 @@ QString wordText(const Lexeme& word) {
         text = u'“' + text + u'”';
     text += word.wordClass == WordClass::Guess ? "?" : word.wordClass == WordClass::Compound ? "-" : "";
     constexpr std::array tenses{"", ".past", ".present", ".future", ".earlier"};
-    return text + (word.standard.empty() ? "" : u'/' + toQString(word.standard)) + tenses.at(indexOf(word.tense)) + (word.isProgressive ? ".ongoing" : "");
+    return text + (word.standard.empty() ? "" : u'/' + toQString(word.standard)) +
+           tenses.at(indexOf(word.tense)) + (word.isProgressive ? ".ongoing" : "");
 }
 
 /// A condition as words and boxes in a row, which each notation sets in its own way.
@@ -26,7 +27,9 @@ public:
 
     explicit Notation(const Form& form) : m_form(form) {}
 
-    [[nodiscard]] QString name(Referent referent) const { return (m_form[referent].isEventuality ? u'e' : u'x') + QString::number(indexOf(referent) + 1); }
+    [[nodiscard]] QString name(Referent referent) const {
+        return (m_form[referent].isEventuality ? u'e' : u'x') + QString::number(indexOf(referent) + 1);
+    }
 
     [[nodiscard]] QString referents(BoxId box) const {
         QStringList names;
@@ -40,25 +43,43 @@ public:
         return std::visit(
             Overloaded{
                 [&](const Predicate& it) { return Pieces{wordText(it.lexeme) + u'(' + name(it.of) + u')'}; },
-                [&](const Role& it) { return Pieces{toQString(it.name.text()) + u'(' + name(it.from) + ", " + name(it.to) + u')'}; },
+                [&](const Role& it) {
+                    return Pieces{toQString(it.name.text()) + u'(' + name(it.from) + ", " + name(it.to) +
+                                  u')'};
+                },
                 [&](const Equality& it) { return Pieces{name(it.one) + " = " + name(it.other)}; },
-                [&](const Order& it) { return Pieces{degree(it.scale, it.lower) + (it.isStrict ? " < " : " ≤ ") + degree(it.scale, it.higher)}; },
-                [](const Not& it) { return Pieces{"¬", it.box}; },
+                [&](const Order& it) {
+                    return Pieces{degree(it.scale, it.lower) + (it.isStrict ? " < " : " ≤ ") +
+                                  degree(it.scale, it.higher)};
+                },
+                [](const Not& it) {
+                    return Pieces{"¬", it.box};
+                },
                 [](const Or& it) {
                     Pieces all;
                     for (const BoxId box : it.boxes)
                         all.insert(all.end(), {Piece("∨"), box});
                     return Pieces(all.begin() + 1, all.end());
                 },
-                [](const If& it) { return Pieces{it.antecedent, "⇒", it.consequent}; },
-                [&](const Quantifier& it) { return Pieces{it.set.restrictor, quantity(it), it.set.scope}; },
+                [](const If& it) {
+                    return Pieces{it.antecedent, "⇒", it.consequent};
+                },
+                [&](const Quantifier& it) {
+                    return Pieces{it.set.restrictor, quantity(it), it.set.scope};
+                },
                 [&](const Outnumbers& it) {
-                    return Pieces{"#" + name(it.larger.variable), it.larger.restrictor, it.larger.scope,
+                    return Pieces{"#" + name(it.larger.variable),    it.larger.restrictor,  it.larger.scope,
                                   "> #" + name(it.smaller.variable), it.smaller.restrictor, it.smaller.scope};
                 },
-                [](const Modal& it) { return Pieces{(it.isNecessary ? "□" : "◇") + toQString(it.flavour), it.box}; },
-                [&](const Attitude& it) { return Pieces{name(it.state) + u' ' + toQString(it.marker) + u':', it.content}; },
-                [](const Aside& it) { return Pieces{isAssumption(it.rule) ? QString("assumed:") : QString("also:"), it.box}; }},
+                [](const Modal& it) {
+                    return Pieces{(it.isNecessary ? "□" : "◇") + toQString(it.flavour), it.box};
+                },
+                [&](const Attitude& it) {
+                    return Pieces{name(it.state) + u' ' + toQString(it.marker) + u':', it.content};
+                },
+                [](const Aside& it) {
+                    return Pieces{isAssumption(it.rule) ? QString("assumed:") : QString("also:"), it.box};
+                }},
             condition.content);
     }
 
@@ -66,13 +87,16 @@ private:
     [[nodiscard]] QString degree(const std::string& scale, const Degree& own) const {
         if (!own.of)
             return valueText(scale, own.value);
-        return (own.value == 1 ? "" : QString::number(own.value) + " × ") + toQString(scale) + u'(' + name(*own.of) + u')';
+        return (own.value == 1 ? "" : QString::number(own.value) + " × ") + toQString(scale) + u'(' +
+               name(*own.of) + u')';
     }
 
     [[nodiscard]] QString quantity(const Quantifier& own) const {
         constexpr std::array signs{"", "≥", ">", "≤", "<", "=", ""};
         const auto [bound, value, isShare] = own.quantity;
-        return fill("⟨%1%2 %3⟩", signs.at(indexOf(bound)), isShare ? QString::number(100 * value, 'g', 4) + u'%' : valueText("", value), name(own.set.variable));
+        return fill("⟨%1%2 %3⟩", signs.at(indexOf(bound)),
+                    isShare ? QString::number(100 * value, 'g', 4) + u'%' : valueText("", value),
+                    name(own.set.variable));
     }
 
     const Form& m_form;
@@ -92,9 +116,10 @@ QStringList boxLines(const Form& form, BoxId box) {
         QStringList row;
         for (const Notation::Piece& piece : notation.pieces(condition)) {
             const bool hasBoxes = !condition.boxes().empty();
-            const QStringList own = std::holds_alternative<BoxId>(piece) ? boxLines(form, std::get<BoxId>(piece))
-                                    : hasBoxes                           ? QStringList{"", std::get<QString>(piece)}
-                                                                         : QStringList{std::get<QString>(piece)};
+            const QStringList own = std::holds_alternative<BoxId>(piece)
+                                        ? boxLines(form, std::get<BoxId>(piece))
+                                    : hasBoxes ? QStringList{"", std::get<QString>(piece)}
+                                               : QStringList{std::get<QString>(piece)};
             const qsizetype indent = row.isEmpty() ? 0 : widthOf(row) + 1;
             row.resize(std::max(row.size(), own.size()));
             for (qsizetype line = 0; line < own.size(); ++line)
@@ -131,7 +156,9 @@ QString boxFormula(const Form& form, BoxId box, bool isBare = false) {
         for (const Notation::Piece& piece : notation.pieces(condition))
             words << (std::holds_alternative<QString>(piece) ? std::get<QString>(piece) : QString());
         if (const auto* conditional = condition.as<If>()) {
-            parts << bound("∀", conditional->antecedent) + u'(' + boxFormula(form, conditional->antecedent, true) + " → " + boxFormula(form, conditional->consequent) + u')';
+            parts << bound("∀", conditional->antecedent) + u'(' +
+                         boxFormula(form, conditional->antecedent, true) + " → " +
+                         boxFormula(form, conditional->consequent) + u')';
         } else if (const auto* quantifier = condition.as<Quantifier>()) {
             parts << words[1] + set(quantifier->set);
         } else if (const auto* comparison = condition.as<Outnumbers>()) {
@@ -142,7 +169,8 @@ QString boxFormula(const Form& form, BoxId box, bool isBare = false) {
                     words[place] = boxFormula(form, *inner);
                 ++place;
             }
-            parts << (condition.as<Or>() != nullptr ? u'(' + words.join(u' ') + u')' : words.join(condition.as<Not>() != nullptr ? "" : " "));
+            parts << (condition.as<Or>() != nullptr ? u'(' + words.join(u' ') + u')'
+                                                    : words.join(condition.as<Not>() != nullptr ? "" : " "));
         }
     }
     const QString body = parts.isEmpty() ? QStringLiteral("⊤") : parts.join(" ∧ ");
@@ -150,12 +178,18 @@ QString boxFormula(const Form& form, BoxId box, bool isBare = false) {
 }
 
 QString latexWords(const QString& text) {
-    static const std::map<char16_t, const char*> signs{{u'¬', "\\neg"}, {u'∨', "\\vee"}, {u'⇒', "\\Rightarrow"}, {u'≤', "\\leq"}, {u'≥', "\\geq"},
-                                                       {u'□', "\\fbox{}"}, {u'◇', "\\diamondsuit"}, {u'⟨', "\\langle"}, {u'⟩', "\\rangle"},
-                                                       {u'×', "\\times"}, {u'<', "<"}, {u'>', ">"}};
+    static const std::map<char16_t, const char*> signs{
+        {u'¬', "\\neg"},         {u'∨', "\\vee"},    {u'⇒', "\\Rightarrow"},
+        {u'≤', "\\leq"},         {u'≥', "\\geq"},    {u'□', "\\fbox{}"},
+        {u'◇', "\\diamondsuit"}, {u'⟨', "\\langle"}, {u'⟩', "\\rangle"},
+        {u'×', "\\times"},       {u'<', "<"},        {u'>', ">"}};
     QString set;
     QString plain;
-    const auto flush = [&] { set += plain.isEmpty() ? "" : "\\mbox{" + QString(plain.front().isSpace() ? " " : "") + latexText(std::exchange(plain, {})) + " }"; };
+    const auto flush = [&] {
+        set += plain.isEmpty() ? ""
+                               : "\\mbox{" + QString(plain.front().isSpace() ? " " : "") +
+                                     latexText(std::exchange(plain, {})) + " }";
+    };
     for (const QChar character : text)
         if (const auto sign = signs.find(character.unicode()); sign != signs.end()) {
             flush();
@@ -174,7 +208,8 @@ QString latexBox(const Form& form, BoxId box) {
         text += latexWords(notation.referents(box)) + "\\\\ \\hline\n";
     for (const Condition& condition : form[box].conditions) {
         for (const Notation::Piece& piece : notation.pieces(condition))
-            text += std::holds_alternative<BoxId>(piece) ? latexBox(form, std::get<BoxId>(piece)) + "\\," : latexWords(std::get<QString>(piece));
+            text += std::holds_alternative<BoxId>(piece) ? latexBox(form, std::get<BoxId>(piece)) + "\\,"
+                                                         : latexWords(std::get<QString>(piece));
         text += "\\\\\n";
     }
     return text + "\\hline\\end{array}";
@@ -204,8 +239,12 @@ QString latexDrs(const Form& form) {
 
 QStringList describeModel(const Theory& theory, const Model& model) {
     std::map<Term, int> numbers;
-    const auto nameOf = [&](Term element) { return u'#' + QString::number(numbers.try_emplace(element, numbers.size() + 1).first->second); };
-    const auto isActual = [&](const Atom& atom) { return !theory[atom.symbol].hasWorld || atom.terms().back() == model.actualWorld; };
+    const auto nameOf = [&](Term element) {
+        return u'#' + QString::number(numbers.try_emplace(element, numbers.size() + 1).first->second);
+    };
+    const auto isActual = [&](const Atom& atom) {
+        return !theory[atom.symbol].hasWorld || atom.terms().back() == model.actualWorld;
+    };
     std::map<int, QStringList> descriptions;
     const auto add = [&](Term element, const QString& text) {
         nameOf(element);
@@ -214,14 +253,17 @@ QStringList describeModel(const Theory& theory, const Model& model) {
     };
     for (const bool isRole : {false, true})
         for (const Atom& fact : model.facts) {
-            if (const auto* word = theory[fact.symbol].as<Lexeme>(); word != nullptr && !isRole && isActual(fact) && word->wordClass != WordClass::Guess)
+            if (const auto* word = theory[fact.symbol].as<Lexeme>();
+                word != nullptr && !isRole && isActual(fact) && word->wordClass != WordClass::Guess)
                 add(fact.all[0], wordText(*word));
-            if (const auto* role = theory[fact.symbol].as<RoleName>(); role != nullptr && isRole && isActual(fact))
+            if (const auto* role = theory[fact.symbol].as<RoleName>();
+                role != nullptr && isRole && isActual(fact))
                 add(fact.all[0], toQString(role->text()) + u' ' + nameOf(fact.all[1]));
         }
     for (const auto& [atom, value] : model.values) {
         const Measure& measure = *theory[atom.symbol].as<Measure>();
-        if ((measure.isInteger ? measure.name == numberScale && value > 1 : isActual(atom)) && numbers.contains(atom.all[0]))
+        if ((measure.isInteger ? measure.name == numberScale && value > 1 : isActual(atom)) &&
+            numbers.contains(atom.all[0]))
             add(atom.all[0], toQString(measure.name) + u' ' + valueText(measure.name, value));
     }
     QStringList lines;

@@ -158,7 +158,8 @@ void ScorePanel::showScores() {
     const std::optional<Label> verdict = hasOwnReasons ? explanation.verdict : value.verdict;
     if (hasOwnReasons)
         m_verdict->setText((explanation.unsure.isEmpty() ? tr("Verdict: %1") : tr("%1, but unsure"))
-                               .arg(labelName(verdict) + (explanation.basis.isEmpty() ? "" : " (" + explanation.basis + u')')));
+                               .arg(labelName(verdict) +
+                                    (explanation.basis.isEmpty() ? "" : " (" + explanation.basis + u')')));
     else
         m_verdict->setText(tr("Verdict of %1: %2").arg(current, labelName(verdict)));
     m_verdict->setVisible(verdict.has_value());
@@ -181,8 +182,8 @@ void ScorePanel::showScores() {
         remarks << tr("Click Parse below for this pair, or choose Data > Parse missing graphs for all.");
     if (value.score < 0 && hasValue(value.status) && findMetric(current))
         remarks << tr("This metric runs from −1 to 1.");
-    const QStringList ofReasons = QStringList(explanation.grounds) << explanation.unsure
-                                  << m_explained->provenance << explanation.notes;
+    const QStringList ofReasons = QStringList(explanation.grounds)
+                                  << explanation.unsure << m_explained->provenance << explanation.notes;
     showLines(m_remarks, hasOwnReasons ? remarks + ofReasons : remarks);
     showLines(m_reasonsOf, {hasOwnReasons ? QString() : otherReasonsHeading()});
     showLines(m_reasonsRemarks, hasOwnReasons ? QStringList() : ofReasons);

@@ -1,7 +1,7 @@
 // Brings clauses and adjectives to the shapes that the composer knows.
 
-#include "core/logic/phrases/phrases.h"
 #include "core/lexicon/wordnet.h"
+#include "core/logic/phrases/phrases.h"
 #include "core/text/word_list.h"
 
 namespace subsume::logic {
@@ -9,7 +9,8 @@ namespace {
 
 class ClauseNormaliser {
 public:
-    ClauseNormaliser(Text& text, const Lexicon& lexicon) : m_text(text), m_lexicon(lexicon), m_english(lexicon.english()) {}
+    ClauseNormaliser(Text& text, const Lexicon& lexicon)
+        : m_text(text), m_lexicon(lexicon), m_english(lexicon.english()) {}
 
     void run() {
         for (Phrase* sentence : m_text.sentences)
@@ -59,7 +60,8 @@ private:
             it.isPlural = false;
         };
         for (Dependent& dependent : head.dependents) {
-            const bool isLoose = dependent.function == Function::Modifier || dependent.function == Function::Predicate ||
+            const bool isLoose = dependent.function == Function::Modifier ||
+                                 dependent.function == Function::Predicate ||
                                  dependent.function == Function::Oblique;
             const English::Row* row = isLoose && !dependent.isGap ? placeOf(*dependent.phrase) : nullptr;
             if (row != nullptr && (!head.isNominal() || dependent.phrase->position > head.position)) {
@@ -69,7 +71,8 @@ private:
                 dependent.label.clear();
             }
         }
-        if (const English::Row* row = placeOf(head); row != nullptr && head.find(Function::Subject) != nullptr) {
+        if (const English::Row* row = placeOf(head);
+            row != nullptr && head.find(Function::Subject) != nullptr) {
             Phrase* place = m_text.make(Category::Noun, head.lemma, head.position);
             place->origin = head.origin;
             asNoun(*place, *row);
@@ -81,25 +84,34 @@ private:
     /// The "off" of "jumps off a wall" is said once.
     static void readParticle(Phrase& head) {
         // "Sitting down" is sitting, and "running around" running.
-        const std::string_view idle = among(head.lemma.substr(0, head.lemma.find('-')), "sit lie lay kneel crouch") ? "down" : "around";
-        if (head.category == Category::Verb && head.isProgressive && head.find(Function::Object) == nullptr && !head.lemma.starts_with("turn")) {
-            head.drop([&](const Dependent& it) { return it.function == Function::Modifier && it.phrase->lemma == idle && it.phrase->dependents.empty(); });
+        const std::string_view idle =
+            among(head.lemma.substr(0, head.lemma.find('-')), "sit lie lay kneel crouch") ? "down" : "around";
+        if (head.category == Category::Verb && head.isProgressive && head.find(Function::Object) == nullptr &&
+            !head.lemma.starts_with("turn")) {
+            head.drop([&](const Dependent& it) {
+                return it.function == Function::Modifier && it.phrase->lemma == idle &&
+                       it.phrase->dependents.empty();
+            });
             if (head.lemma.ends_with('-' + std::string(idle)))
                 head.lemma.resize(head.lemma.size() - idle.size() - 1);
         }
         for (const Dependent& dependent : head.dependents)
-            if (head.category == Category::Verb && dependent.function == Function::Oblique && head.lemma.ends_with('-' + dependent.marker))
+            if (head.category == Category::Verb && dependent.function == Function::Oblique &&
+                head.lemma.ends_with('-' + dependent.marker))
                 head.lemma.resize(head.lemma.size() - dependent.marker.size() - 1);
     }
 
     /// What is so according to Bo, or in a dream, need not be so.
     void readSource(Phrase& head) const {
         for (Dependent& dependent : head.dependents) {
-            const bool isFiction = dependent.marker == "in" && m_english.is(dependent.phrase->first().lemma, "fiction");
-            if (dependent.function != Function::Oblique || dependent.isGap || !(isFiction || dependent.marker.starts_with("according")) ||
+            const bool isFiction =
+                dependent.marker == "in" && m_english.is(dependent.phrase->first().lemma, "fiction");
+            if (dependent.function != Function::Oblique || dependent.isGap ||
+                !(isFiction || dependent.marker.starts_with("according")) ||
                 (isFiction && head.category == Category::Copula && head.find(Function::Predicate) == nullptr))
                 continue;
-            Phrase* hedge = m_text.make(Category::Adjective, dependent.marker + ' ' + spellingOf(*dependent.phrase), -1);
+            Phrase* hedge =
+                m_text.make(Category::Adjective, dependent.marker + ' ' + spellingOf(*dependent.phrase), -1);
             visitUpwards(*dependent.phrase, [&](const Phrase& below) { hedge->origin.add(below.origin); });
             hedge->written = "reported";
             dependent = {Function::Modifier, hedge};
@@ -107,7 +119,9 @@ private:
     }
 
     void readFloatingQuantifier(Phrase& head) {
-        const auto first = std::ranges::find_if(head.dependents, [&](const Dependent& it) { return it.function <= Function::Object && it.phrase->position < head.position; });
+        const auto first = std::ranges::find_if(head.dependents, [&](const Dependent& it) {
+            return it.function <= Function::Object && it.phrase->position < head.position;
+        });
         const Dependent* subject = first == head.dependents.end() ? nullptr : &*first;
         for (const char* word : {"all", "each", "both"})
             if (const Phrase* floated = head.modifier(word); floated != nullptr && subject != nullptr) {
@@ -123,9 +137,11 @@ private:
         for (const Dependent& dependent : head.dependents)
             if (standard == nullptr && dependent.function == Function::Modifier)
                 standard = dependent.phrase->find(Function::Standard);
-        for (const Dependent* compared : {standard, static_cast<const Dependent*>(head.find(Function::Subject))}) {
+        for (const Dependent* compared :
+             {standard, static_cast<const Dependent*>(head.find(Function::Subject))}) {
             Phrase* noun = standard != nullptr && compared != nullptr ? compared->phrase : nullptr;
-            if (noun != nullptr && noun->category == Category::Noun && noun->determiner.isEmpty() && noun->dependents.empty() && !noun->isPlural && head.tense == Tense::Present) {
+            if (noun != nullptr && noun->category == Category::Noun && noun->determiner.isEmpty() &&
+                noun->dependents.empty() && !noun->isPlural && head.tense == Tense::Present) {
                 noun->category = Category::Name;
                 noun->written = noun->nameType = noun->lemma;
             }
@@ -138,16 +154,21 @@ private:
         // "Runs faster than Bo" may have the standard on the verb.
         if (head.category != Category::Adjective && head.find(Function::Standard) != nullptr)
             for (const Dependent& dependent : head.dependents)
-                if (Phrase& own = *dependent.phrase; own.category == Category::Adjective && own.comparison != Comparison::None &&
+                if (Phrase& own = *dependent.phrase; own.category == Category::Adjective &&
+                                                     own.comparison != Comparison::None &&
                                                      own.find(Function::Standard) == nullptr) {
                     own.dependents.push_back(*head.find(Function::Standard));
-                    std::erase_if(head.dependents, [](const Dependent& it) { return it.function == Function::Standard; });
+                    std::erase_if(head.dependents,
+                                  [](const Dependent& it) { return it.function == Function::Standard; });
                     return;
                 }
         if (head.category != Category::Adjective)
             return;
-        constexpr std::array<std::pair<const char*, Comparison>, 5> words{
-            {{"more", Comparison::More}, {"less", Comparison::Less}, {"as", Comparison::Equal}, {"most", Comparison::Most}, {"least", Comparison::Least}}};
+        constexpr std::array<std::pair<const char*, Comparison>, 5> words{{{"more", Comparison::More},
+                                                                           {"less", Comparison::Less},
+                                                                           {"as", Comparison::Equal},
+                                                                           {"most", Comparison::Most},
+                                                                           {"least", Comparison::Least}}};
         for (const auto& [word, comparison] : words)
             if (const Phrase* degree = head.modifier(word)) {
                 head.comparison = comparison;
@@ -160,19 +181,21 @@ private:
                 dependent.function = Function::Standard;
             // "Than Bo is" is "than Bo".
             const Phrase& own = *dependent.phrase;
-            if (dependent.function == Function::Standard && among(own.lemma, "be do") && own.dependents.size() == 1)
+            if (dependent.function == Function::Standard && among(own.lemma, "be do") &&
+                own.dependents.size() == 1)
                 dependent.phrase = own.dependents.front().phrase;
         }
-        
+
         if (head.comparison != Comparison::Equal)
             return;
         head.drop([&](const Dependent& it) {
             const bool isTimes = it.phrase->lemma == "time" && it.phrase->determiner.quantity;
-            const double factor = isTimes ? it.phrase->determiner.quantity->value
+            const double factor = isTimes                       ? it.phrase->determiner.quantity->value
                                   : it.phrase->lemma == "twice" ? 2
                                   : it.phrase->lemma == "half" || it.phrase->written == "half" ? 0.5
-                                                                                           : 0;
-            const bool isFactor = factor > 0 && it.function != Function::Subject && it.function != Function::Standard;
+                                                                                               : 0;
+            const bool isFactor =
+                factor > 0 && it.function != Function::Subject && it.function != Function::Standard;
             head.factor = isFactor ? factor : head.factor;
             return isFactor;
         });
@@ -180,10 +203,16 @@ private:
 
     /// "Is closed" tells of a state, which has an opposite.
     void readStativePassive(Phrase& head) const {
-        const bool isBare = head.category == Category::Verb && !head.written.empty() && !head.isProgressive && head.find(Function::Object) != nullptr &&
-                            std::ranges::all_of(head.dependents, [](const Dependent& it) { return it.function == Function::Object || it.function == Function::Modifier || it.function == Function::Adverbial; });
-        if (!isBare || head.tense != Tense::Present || m_lexicon.wordNet().senses(head.written, PartOfSpeech::Adjective).empty() ||
-            (m_lexicon.word(head.written, Usage::Modifier).antonyms.empty() && m_english.rows(English::Words, head.written).empty()))
+        const bool isBare = head.category == Category::Verb && !head.written.empty() && !head.isProgressive &&
+                            head.find(Function::Object) != nullptr &&
+                            std::ranges::all_of(head.dependents, [](const Dependent& it) {
+                                return it.function == Function::Object || it.function == Function::Modifier ||
+                                       it.function == Function::Adverbial;
+                            });
+        if (!isBare || head.tense != Tense::Present ||
+            m_lexicon.wordNet().senses(head.written, PartOfSpeech::Adjective).empty() ||
+            (m_lexicon.word(head.written, Usage::Modifier).antonyms.empty() &&
+             m_english.rows(English::Words, head.written).empty()))
             return;
         head.category = Category::Adjective;
         head.lemma = head.written;
@@ -195,10 +224,12 @@ private:
         for (Dependent& dependent : head.dependents) {
             Phrase& word = *dependent.phrase;
             const bool isAtLeast = word.modifier("least") != nullptr;
-            if (dependent.function != Function::Modifier || head.category != Category::Verb || !among(word.lemma, "once twice") ||
-                word.position < head.position || word.dependents.size() > (isAtLeast ? 1U : 0U))
+            if (dependent.function != Function::Modifier || head.category != Category::Verb ||
+                !among(word.lemma, "once twice") || word.position < head.position ||
+                word.dependents.size() > (isAtLeast ? 1U : 0U))
                 continue;
-            word.determiner.quantity = Quantity{isAtLeast ? Bound::AtLeast : Bound::Bare, word.lemma == "once" ? 1.0 : 2.0};
+            word.determiner.quantity =
+                Quantity{isAtLeast ? Bound::AtLeast : Bound::Bare, word.lemma == "once" ? 1.0 : 2.0};
             word.category = Category::Noun;
             word.lemma = "time";
             word.dependents.clear();
@@ -215,14 +246,17 @@ private:
         if (head.lemma.starts_with("non-"))
             return head.lemma.substr(4);
         const std::string stem = head.lemma.starts_with("un") ? head.lemma.substr(2) : "";
-        const bool isParticiple = !stem.empty() && !stem.ends_with("ing") && !m_lexicon.word(stem, Usage::Modifier).participleOf.empty() &&
+        const bool isParticiple = !stem.empty() && !stem.ends_with("ing") &&
+                                  !m_lexicon.word(stem, Usage::Modifier).participleOf.empty() &&
                                   m_lexicon.word(stem, Usage::Verb).topic != Topic::Emotion;
         return isParticiple && head.modifier("very") == nullptr ? stem : "";
     }
 
     /// "Dead" is "not alive".
     void readContradictory(Phrase& head) {
-        std::string other = head.comparison == Comparison::None && head.category != Category::Coordination ? contradictoryOf(head) : "";
+        std::string other = head.comparison == Comparison::None && head.category != Category::Coordination
+                                ? contradictoryOf(head)
+                                : "";
         if (other.empty() || !uses(Rule::Contradictories))
             return;
         head.lemma = std::move(other);
@@ -236,14 +270,18 @@ private:
         Dependent* subject = head.find(Function::Subject);
         Phrase& focus = *predicate->phrase;
         // "It is the case that" is "it is true that".
-        if (const Dependent* content = focus.find(Function::Complement); among(focus.lemma, "case fact") && content != nullptr && focus.dependents.size() == 1) {
+        if (const Dependent* content = focus.find(Function::Complement);
+            among(focus.lemma, "case fact") && content != nullptr && focus.dependents.size() == 1) {
             *predicate = *content;
             head.category = Category::Adjective;
             head.lemma = "true";
             head.origin.add(focus.origin);
-            return head.drop([](const Dependent& it) { return it.function == Function::Subject && it.phrase->lemma == "it"; });
+            return head.drop([](const Dependent& it) {
+                return it.function == Function::Subject && it.phrase->lemma == "it";
+            });
         }
-        const bool hasIt = head.written == "it" || (subject != nullptr && subject->phrase->lemma == "it" && focus.category == Category::Name);
+        const bool hasIt = head.written == "it" || (subject != nullptr && subject->phrase->lemma == "it" &&
+                                                    focus.category == Category::Name);
         if (const Dependent* relative = focus.find(Function::Relative); hasIt && relative != nullptr) {
             const Dependent clause = *relative;
             std::erase_if(focus.dependents, [&](const Dependent& it) { return it.phrase == clause.phrase; });
@@ -260,8 +298,8 @@ private:
 
     void readLightVerb(Phrase& head) {
         const auto purpose = std::ranges::find_if(head.dependents, [](const Dependent& it) {
-            return (it.function == Function::Adverbial || it.function == Function::Complement) && it.marker == "to" &&
-                   it.phrase->category == Category::Verb && !it.isGap;
+            return (it.function == Function::Adverbial || it.function == Function::Complement) &&
+                   it.marker == "to" && it.phrase->category == Category::Verb && !it.isGap;
         });
         const Dependent* object = head.find(Function::Object);
         if (head.lemma == "use" && object != nullptr && purpose != head.dependents.end() &&
@@ -278,8 +316,8 @@ private:
             return;
         }
         Dependent* material = head.find(Function::Oblique);
-        if (among(head.lemma, "dress dressed clad") && material != nullptr && material->marker == "in" && (object == nullptr || head.find(Function::Subject) == nullptr) &&
-            uses(Rule::LightVerbs)) {
+        if (among(head.lemma, "dress dressed clad") && material != nullptr && material->marker == "in" &&
+            (object == nullptr || head.find(Function::Subject) == nullptr) && uses(Rule::LightVerbs)) {
             if (Dependent* wearer = head.find(Function::Object))
                 wearer->function = Function::Subject;
             *material = {Function::Object, material->phrase, {}, {}, material->isGap, true, material->edges};
@@ -287,8 +325,10 @@ private:
             head.lemma = "wear";
             return;
         }
-        if (head.lemma == "make" && material != nullptr && among(material->marker, "of from") && head.dependents.size() == 2 &&
-            object != nullptr && material->phrase->category == Category::Noun && material->phrase->dependents.empty() && uses(Rule::LightVerbs)) {
+        if (head.lemma == "make" && material != nullptr && among(material->marker, "of from") &&
+            head.dependents.size() == 2 && object != nullptr &&
+            material->phrase->category == Category::Noun && material->phrase->dependents.empty() &&
+            uses(Rule::LightVerbs)) {
             head.category = Category::Adjective;
             head.lemma = material->phrase->lemma;
             head.find(Function::Object)->function = Function::Subject;
@@ -303,10 +343,13 @@ private:
         for (Dependent& dependent : head.dependents) {
             const std::string marker = dependent.function == Function::Object ? "object" : dependent.marker;
             const Phrase& noun = dependent.phrase->first();
-            const bool isSpecific = noun.category != Category::Noun || noun.find(Function::Possessor) != nullptr || m_english.find(English::Units, noun.lemma) != nullptr ||
-                                    !(noun.determiner.word.empty() || among(noun.determiner.word, "a an some any"));
+            const bool isSpecific =
+                noun.category != Category::Noun || noun.find(Function::Possessor) != nullptr ||
+                m_english.find(English::Units, noun.lemma) != nullptr ||
+                !(noun.determiner.word.empty() || among(noun.determiner.word, "a an some any"));
             if (!isParticipant(dependent.function) || dependent.isGap || isSpecific ||
-                m_english.find(English::Signatures, head.lemma, marker) == nullptr || among(marker, "to as") || !uses(Rule::Attitudes))
+                m_english.find(English::Signatures, head.lemma, marker) == nullptr ||
+                among(marker, "to as") || !uses(Rule::Attitudes))
                 continue;
             Phrase* existence = m_text.make(Category::Copula, "be", dependent.phrase->position);
             existence->add(Function::Subject, dependent.phrase);
@@ -320,7 +363,8 @@ private:
             if (const English::Row* modal = m_english.find(English::Modals, dependent.phrase->lemma);
                 dependent.function == Function::Modifier && modal != nullptr && modal->cells[2] == "above")
                 for (const Dependent& other : head.dependents)
-                    if (other.function == Function::Modifier && other.phrase->position > dependent.phrase->position &&
+                    if (other.function == Function::Modifier &&
+                        other.phrase->position > dependent.phrase->position &&
                         among(m_english.kind(English::Adverbs, other.phrase->lemma), "not rarely"))
                         return std::swap(other.phrase->position, dependent.phrase->position);
     }

@@ -12,12 +12,18 @@ bool isNot(const Dependent& dependent) {
 
 /// Takes "not only" away, and tells whether it was there.
 bool takeNotOnly(Phrase& phrase, Phrase& clause) {
-    const auto isOnly = [](const Dependent& it) { return it.function == Function::Modifier && among(it.phrase->lemma, "only just"); };
+    const auto isOnly = [](const Dependent& it) {
+        return it.function == Function::Modifier && among(it.phrase->lemma, "only just");
+    };
     for (Phrase* holder : {&phrase, &clause})
-        if (const auto only = std::ranges::find_if(holder->dependents, isOnly); only != holder->dependents.end()) {
+        if (const auto only = std::ranges::find_if(holder->dependents, isOnly);
+            only != holder->dependents.end()) {
             const Phrase& word = *only->phrase;
-            const auto precedes = [&](const Dependent& it) { return isNot(it) && it.phrase->position == word.position - 1; };
-            if (word.modifier("not") == nullptr && std::ranges::none_of(phrase.dependents, precedes) && std::ranges::none_of(clause.dependents, precedes))
+            const auto precedes = [&](const Dependent& it) {
+                return isNot(it) && it.phrase->position == word.position - 1;
+            };
+            if (word.modifier("not") == nullptr && std::ranges::none_of(phrase.dependents, precedes) &&
+                std::ranges::none_of(clause.dependents, precedes))
                 return false;
             holder->drop([&](const Dependent& it) { return it.phrase == &word; });
             phrase.drop(precedes);
@@ -35,14 +41,16 @@ public:
         if (head.isNominal())
             return;
         if (head.category == Category::Coordination) {
-            if (Dependent* first = head.find(Function::Conjunct); first != nullptr && !first->isGap && head.lemma != "or")
+            if (Dependent* first = head.find(Function::Conjunct);
+                first != nullptr && !first->isGap && head.lemma != "or")
                 readPredicates(head, *first->phrase);
             return;
         }
         for (std::size_t index = 0; index < head.dependents.size(); ++index) {
             const Dependent& dependent = head.dependents[index];
             Phrase& whole = *dependent.phrase;
-            if (dependent.isGap || whole.category != Category::Coordination || !(isParticipant(dependent.function) || dependent.function == Function::Predicate))
+            if (dependent.isGap || whole.category != Category::Coordination ||
+                !(isParticipant(dependent.function) || dependent.function == Function::Predicate))
                 continue;
             if (whole.lemma == "but")
                 moveNegation(head, whole, *whole.find(Function::Conjunct)->phrase);
@@ -58,7 +66,8 @@ private:
         if (takeNotOnly(first, clause))
             return void(m_text.hasIdleNegation = true);
         const auto negation = std::ranges::find_if(clause.dependents, isNot);
-        const bool isMarked = std::ranges::any_of(whole.dependents, [](const Dependent& it) { return it.phrase->modifier("not") != nullptr; });
+        const bool isMarked = std::ranges::any_of(
+            whole.dependents, [](const Dependent& it) { return it.phrase->modifier("not") != nullptr; });
         if (negation == clause.dependents.end() || isMarked || negation->phrase->position > first.position)
             return;
         first.dependents.push_back(*negation);
@@ -66,7 +75,8 @@ private:
     }
 
     void readPredicates(Phrase& whole, Phrase& first) {
-        if (whole.lemma == "but" && first.category == Category::Adjective && first.find(Function::Subject) == nullptr)
+        if (whole.lemma == "but" && first.category == Category::Adjective &&
+            first.find(Function::Subject) == nullptr)
             moveNegation(whole, whole, first);
         else if (takeNotOnly(first, whole))
             m_text.hasIdleNegation = true;
@@ -87,7 +97,8 @@ private:
             head.dependents[place].phrase = conjunct.phrase;
             Phrase& clause = *m_text.copy(head);
             Phrase& date = *clause.dependents[place].phrase;
-            if (const auto negation = std::ranges::find_if(date.dependents, isNot); negation != date.dependents.end()) {
+            if (const auto negation = std::ranges::find_if(date.dependents, isNot);
+                negation != date.dependents.end()) {
                 clause.dependents.push_back(*negation);
                 date.dependents.erase(negation);
             }

@@ -51,7 +51,8 @@ bool DeterminerBuilder::addWord(std::string_view word) {
     if (among(kind, "at-least more-than at-most less-than exactly about almost"))
         return addBound(word, kind);
     if (kind == "definite" && !m_result.isEmpty()) {
-        const bool fits = m_result.isPartitive || among(known, "every both") || (quantity && quantity->isShare);
+        const bool fits =
+            m_result.isPartitive || among(known, "every both") || (quantity && quantity->isShare);
         m_result.isPartitive = m_result.isPartitive || fits;
         return fits;
     }

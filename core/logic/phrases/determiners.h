@@ -16,7 +16,9 @@ public:
     bool addNumber(double value, bool isShare = false);
 
     /// Whether the parts so far make a determiner, which "at most" alone does not.
-    [[nodiscard]] bool isComplete() const { return !m_result.isEmpty() && !m_awaitsAmount && m_isRange == m_result.floor.has_value(); }
+    [[nodiscard]] bool isComplete() const {
+        return !m_result.isEmpty() && !m_awaitsAmount && m_isRange == m_result.floor.has_value();
+    }
     [[nodiscard]] Determiner result() const;
 
 private:

@@ -8,7 +8,8 @@ namespace {
 
 class EllipsisFiller {
 public:
-    EllipsisFiller(Text& text, const Lexicon& lexicon) : m_text(text), m_lexicon(lexicon), m_english(lexicon.english()) {}
+    EllipsisFiller(Text& text, const Lexicon& lexicon)
+        : m_text(text), m_lexicon(lexicon), m_english(lexicon.english()) {}
 
     void run() {
         for (Phrase* sentence : m_text.sentences)
@@ -17,7 +18,8 @@ public:
 
 private:
     [[nodiscard]] bool isAdditive(const Dependent& dependent) const {
-        return dependent.function == Function::Modifier && among(dependent.phrase->lemma, "so too also either neither as well");
+        return dependent.function == Function::Modifier &&
+               among(dependent.phrase->lemma, "so too also either neither as well");
     }
 
     [[nodiscard]] bool isOperator(const Dependent& dependent) const {
@@ -31,12 +33,14 @@ private:
             phrase.find(Function::Predicate) != nullptr)
             return false;
         if (phrase.category == Category::Copula)
-            return phrase.written.empty() && phrase.find(Function::Oblique) == nullptr && phrase.dependents.size() > 1 &&
-                   phrase.find(Function::Subject)->phrase->position > -1 &&
-                   std::ranges::any_of(phrase.dependents, [&](const Dependent& it) { return isAdditive(it) || isOperator(it); });
+            return phrase.written.empty() && phrase.find(Function::Oblique) == nullptr &&
+                   phrase.dependents.size() > 1 && phrase.find(Function::Subject)->phrase->position > -1 &&
+                   std::ranges::any_of(phrase.dependents,
+                                       [&](const Dependent& it) { return isAdditive(it) || isOperator(it); });
         const Dependent* object = phrase.find(Function::Object);
         const bool isGapping = phrase.origin.words.empty() && phrase.origin.nodes.empty();
-        return phrase.category == Category::Verb && among(phrase.lemma, "do have can will would should must") &&
+        return phrase.category == Category::Verb &&
+               among(phrase.lemma, "do have can will would should must") &&
                (phrase.lemma != "have" || phrase.find(Function::Oblique) == nullptr) &&
                (object == nullptr || object->isGap || isGapping);
     }
@@ -57,7 +61,8 @@ private:
         visitUpwards(filled, [&](Phrase& below) {
             below.position = remnant.position + (below.position - source.position) / 1000;
             for (Dependent& gap : below.dependents)
-                if (gap.isGap && oldSubject != nullptr && subject != nullptr && gap.phrase == oldSubject->phrase)
+                if (gap.isGap && oldSubject != nullptr && subject != nullptr &&
+                    gap.phrase == oldSubject->phrase)
                     gap.phrase = subject->phrase;
         });
         for (const Dependent& dependent : remnant.dependents)
@@ -74,12 +79,13 @@ private:
         filled.id = remnant.id;
         filled.mood = remnant.mood;
         filled.isAside = remnant.isAside;
-        filled.tense = remnant.lemma == "will" ? Tense::Future
+        filled.tense = remnant.lemma == "will"                                   ? Tense::Future
                        : remnant.tense == Tense::None || remnant.lemma == "have" ? filled.tense
-                                                                               : remnant.tense;
+                                                                                 : remnant.tense;
         remnant = filled;
         if (subject != nullptr)
-            remnant.find(Function::Subject)->phrase->position = std::min(remnant.find(Function::Subject)->phrase->position, remnant.position - 0.1);
+            remnant.find(Function::Subject)->phrase->position =
+                std::min(remnant.find(Function::Subject)->phrase->position, remnant.position - 0.1);
         m_text.rules.add(Rule::Ellipsis);
     }
 
@@ -95,7 +101,8 @@ private:
             const Dependent own = head.dependents[index];
             if (own.function != Function::Oblique || !among(own.marker, "before after") || own.isGap ||
                 head.category != Category::Verb || head.find(Function::Subject) == nullptr ||
-                !(own.phrase->category == Category::Pronoun || (own.phrase->category == Category::Name && own.phrase->nameType == "person")))
+                !(own.phrase->category == Category::Pronoun ||
+                  (own.phrase->category == Category::Name && own.phrase->nameType == "person")))
                 continue;
             Phrase* remnant = remnantOf(Function::Subject, own.phrase);
             complete(*remnant, head, own.phrase);
@@ -118,10 +125,12 @@ private:
         if (found == nullptr)
             return;
         Phrase* standard = found->phrase;
-        std::erase_if(holder.dependents, [](const Dependent& it) { return it.function == Function::Standard; });
+        std::erase_if(holder.dependents,
+                      [](const Dependent& it) { return it.function == Function::Standard; });
         Phrase* other = standard;
         if (standard->isNominal()) {
-            const bool isRival = standard->category == Category::Noun && (standard->determiner.isEmpty() || function == Function::Subject);
+            const bool isRival = standard->category == Category::Noun &&
+                                 (standard->determiner.isEmpty() || function == Function::Subject);
             other = remnantOf(isRival ? function : Function::Subject, standard);
             if (isRival)
                 standard->determiner = noun.determiner;
@@ -136,20 +145,26 @@ private:
     void fill(Phrase& phrase, const Phrase* above) {
         if (!m_lexicon.rules().has(Rule::Ellipsis))
             return;
-        const auto isFronted = [&](const Dependent& it) { return !it.isGap && it.function == Function::Adverbial && it.phrase->position < phrase.position; };
+        const auto isFronted = [&](const Dependent& it) {
+            return !it.isGap && it.function == Function::Adverbial && it.phrase->position < phrase.position;
+        };
         for (const Dependent& dependent : phrase.dependents)
             if (isFronted(dependent))
                 fill(*dependent.phrase, nullptr);
-        if (const Phrase* source = above != nullptr ? above : m_lastClause; source != nullptr && isElliptical(phrase)) {
+        if (const Phrase* source = above != nullptr ? above : m_lastClause;
+            source != nullptr && isElliptical(phrase)) {
             const auto contains = [&](const Dependent& it) {
                 bool isInside = false;
                 if (!it.isGap)
-                    visitUpwards(*it.phrase, [&](const Phrase& below) { isInside = isInside || &below == &phrase; });
+                    visitUpwards(*it.phrase,
+                                 [&](const Phrase& below) { isInside = isInside || &below == &phrase; });
                 return isInside;
             };
             const auto holder = std::ranges::find_if(source->dependents, contains);
             // In "spoke to everyone that Bo did", the gap takes the place of "everyone".
-            if (Dependent* gap = phrase.find(Function::Object); gap != nullptr && gap->isGap && holder != source->dependents.end() && holder->phrase == gap->phrase)
+            if (Dependent* gap = phrase.find(Function::Object); gap != nullptr && gap->isGap &&
+                                                                holder != source->dependents.end() &&
+                                                                holder->phrase == gap->phrase)
                 *gap = {holder->function, gap->phrase, holder->marker, {}, true};
             return complete(phrase, *source, holder == source->dependents.end() ? nullptr : holder->phrase);
         }
@@ -161,7 +176,9 @@ private:
         }
         for (const Dependent& dependent : phrase.dependents)
             if (!dependent.isGap && dependent.function != Function::Standard && !isFronted(dependent))
-                fill(*dependent.phrase, dependent.function == Function::Complement ? nullptr : isClause ? &phrase : above);
+                fill(*dependent.phrase, dependent.function == Function::Complement ? nullptr
+                                        : isClause                                 ? &phrase
+                                                                                   : above);
         if (isClause)
             m_lastClause = &phrase;
     }

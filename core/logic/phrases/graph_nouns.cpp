@@ -16,17 +16,28 @@ bool GraphReader::readDeterminer(Phrase& head, const Branch& branch) {
         const bool isShare = label(node) == "percentage-entity" && m_tree.child(node, "value") >= 0;
         const std::optional<double> value = valueOf(label(isShare ? m_tree.child(node, "value") : node));
         const bool isFew = word == "few" && formAt(m_annotated.words, m_grammar[node].word - 1) == "a";
-        const bool isRead = value ? branch.role == "quant" && builder.addNumber(*value / (isShare ? 100 : 1), isShare || label(node).find('/') != std::string::npos)
-                                  : builder.addWord(isFew ? "a few" : word == "exact" ? "exactly" : word == "none" ? "no" : word == "lot" ? "a lot of" : word == "couple" ? "a couple of" : word);
+        const bool isRead = value
+                                ? branch.role == "quant" &&
+                                      builder.addNumber(*value / (isShare ? 100 : 1),
+                                                        isShare || label(node).find('/') != std::string::npos)
+                                : builder.addWord(isFew              ? "a few"
+                                                  : word == "exact"  ? "exactly"
+                                                  : word == "none"   ? "no"
+                                                  : word == "lot"    ? "a lot of"
+                                                  : word == "couple" ? "a couple of"
+                                                                     : word);
         if (!isRead)
             return false;
-        if (const int upper = m_tree.child(branch.child, "op2"); value && upper >= 0 && builder.addWord("and"))
+        if (const int upper = m_tree.child(branch.child, "op2");
+            value && upper >= 0 && builder.addWord("and"))
             builder.addNumber(valueOf(label(upper)).value_or(0));
-        std::ranges::copy_if(m_tree.branches[node], std::back_inserter(rest), [](const Branch& it) { return !among(it.role, "op1 value"); });
+        std::ranges::copy_if(m_tree.branches[node], std::back_inserter(rest),
+                             [](const Branch& it) { return !among(it.role, "op1 value"); });
     }
     if (!builder.isComplete()) {
         // `:quant 6 :mod exact`
-        const bool isExact = among(stem(branch.child), "exact only") && m_tree.child(head.origin.nodes.front(), "quant") >= 0;
+        const bool isExact =
+            among(stem(branch.child), "exact only") && m_tree.child(head.origin.nodes.front(), "quant") >= 0;
         head.written = isExact ? "exactly" : head.written;
         return isExact;
     }
@@ -52,14 +63,17 @@ bool GraphReader::readDeterminer(Phrase& head, const Branch& branch) {
 
 /// `person :ARG0-of teach-01` is "teacher" if the sentence says so, and `have-rel-role-91` a noun too.
 bool GraphReader::readAgentNoun(Phrase& head, int node, std::vector<Branch>& branches) {
-    if (!among(label(node), "person thing") || (m_grammar[node].word >= 0 && !m_annotated.anchors[node].isImplied))
+    if (!among(label(node), "person thing") ||
+        (m_grammar[node].word >= 0 && !m_annotated.anchors[node].isImplied))
         return false;
     for (auto branch = branches.begin(); branch != branches.end(); ++branch) {
         const int frame = branch->child;
         if (!branch->isInverted || branch->isGap || !branch->role.starts_with("arg"))
             continue;
-        const int role = among(label(frame), "have-rel-role-91 have-org-role-91") ? m_tree.child(frame, "arg2") : -1;
-        if (role < 0 && (m_grammar[frame].word < 0 || m_grammar[frame].pos != "NOUN" || !m_lexicon.rules().has(Rule::AgentNouns)))
+        const int role =
+            among(label(frame), "have-rel-role-91 have-org-role-91") ? m_tree.child(frame, "arg2") : -1;
+        if (role < 0 && (m_grammar[frame].word < 0 || m_grammar[frame].pos != "NOUN" ||
+                         !m_lexicon.rules().has(Rule::AgentNouns)))
             continue;
         const int noun = role >= 0 ? role : frame;
         head.lemma = role >= 0 ? std::string(stem(role)) : m_grammar[frame].lemma;
@@ -103,7 +117,9 @@ Phrase* GraphReader::bareNominal(int node, std::vector<Branch>& branches) {
     if (label(node) == "date-entity") {
         Phrase* phrase = make(Category::Date, "date", node);
         phrase->date = m_indexed.date(node, phrase->origin);
-        std::erase_if(branches, [&](const Branch& it) { return std::ranges::count(phrase->origin.nodes, it.child) > 0; });
+        std::erase_if(branches, [&](const Branch& it) {
+            return std::ranges::count(phrase->origin.nodes, it.child) > 0;
+        });
         return phrase;
     }
     if (among(label(node), "i you he she it we they")) {
@@ -113,8 +129,13 @@ Phrase* GraphReader::bareNominal(int node, std::vector<Branch>& branches) {
     }
     const int unit = label(node).ends_with("-quantity") ? m_tree.child(node, "unit") : -1;
     const bool isNumber = m_graph.nodes[node].isConstant() && valueOf(label(node));
-    Phrase* phrase = make(Category::Noun, unit >= 0 ? stem(unit) : isNumber ? "number" : label(node) == "amr-unknown" ? "what"
-                          : grammar.pos == "NOUN" && isFrame(node) ? std::string_view(grammar.lemma) : stem(node), node);
+    Phrase* phrase = make(Category::Noun,
+                          unit >= 0                                ? stem(unit)
+                          : isNumber                               ? "number"
+                          : label(node) == "amr-unknown"           ? "what"
+                          : grammar.pos == "NOUN" && isFrame(node) ? std::string_view(grammar.lemma)
+                                                                   : stem(node),
+                          node);
     if (isNumber)
         phrase->determiner.quantity = Quantity{Bound::Bare, *valueOf(label(node))};
     if (unit >= 0) {
@@ -160,7 +181,8 @@ void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
         return;
     } else if (!branch.isInverted && among(role, "quant mod") && readDeterminer(head, branch)) {
         return;
-    } else if (role == "subset-of" && !branch.isInverted && m_phrases[child] == nullptr && label(child) == label(node)) {
+    } else if (role == "subset-of" && !branch.isInverted && m_phrases[child] == nullptr &&
+               label(child) == label(node)) {
         const Phrase& whole = *nominal(child);
         head.determiner.isPartitive = true;
         if (whole.determiner.quantity)
@@ -168,8 +190,10 @@ void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
         head.origin.add(whole.origin);
         head.dependents.insert(head.dependents.end(), whole.dependents.begin(), whole.dependents.end());
     } else if ((role == "poss" && !branch.isInverted) || (role == "part" && branch.isInverted)) {
-        const bool isOf = m_grammar[child].preposition == "of" && m_grammar[child].word > m_grammar[node].word;
-        attachNominal(head, isOf ? Function::Oblique : Function::Possessor, {child, "", false, branch.origin}, isOf ? "of" : "");
+        const bool isOf =
+            m_grammar[child].preposition == "of" && m_grammar[child].word > m_grammar[node].word;
+        attachNominal(head, isOf ? Function::Oblique : Function::Possessor, {child, "", false, branch.origin},
+                      isOf ? "of" : "");
     } else if (branch.isInverted && label(child) == "include-91" && m_tree.find(child, "arg3") != nullptr &&
                readDeterminer(head, {m_tree.child(child, "arg3"), "quant", false, branch.origin})) {
         if (const int whole = m_tree.child(child, "arg2"); whole >= 0)
@@ -179,17 +203,21 @@ void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
     } else if (branch.isInverted && role.starts_with("arg") && m_phrases[child] == nullptr) {
         Phrase* relative = clause(child, &branch, node);
         const bool isBare = relative->category == Category::Adjective && relative->tense == Tense::None;
-        if (relative->category == Category::Verb && relative->position >= 0 && relative->position < head.position)
+        if (relative->category == Category::Verb && relative->position >= 0 &&
+            relative->position < head.position)
             relative->isTimeless = true;
         attach(head, isBare ? Function::Modifier : Function::Relative, relative, branch);
     } else if (m_phrases[child] == nullptr && !isPreposition(child) && isQuality(child)) {
         attach(head, Function::Modifier, clause(child, &branch), branch);
-    } else if (!isNominal(child) && m_phrases[child] == nullptr && !(m_tree.branches[child].empty() && m_grammar[child].word + 1 == m_grammar[node].word)) {
+    } else if (!isNominal(child) && m_phrases[child] == nullptr &&
+               !(m_tree.branches[child].empty() && m_grammar[child].word + 1 == m_grammar[node].word)) {
         attachClause(head, Function::Complement, branch, role == "purpose" ? "to" : "that");
     } else if (const int word = m_grammar[firstOperand(child)].word;
                m_phrases[child] == nullptr && !isPreposition(child) &&
-               (word >= 0 && m_grammar[node].word >= 0 ? word < m_grammar[node].word && m_grammar[node].word - word <= 3 && !among(role, "location time quant")
-                                                       : among(role, "mod consist-of") && !m_english.is(head.lemma, "group"))) {
+               (word >= 0 && m_grammar[node].word >= 0
+                    ? word < m_grammar[node].word && m_grammar[node].word - word <= 3 &&
+                          !among(role, "location time quant")
+                    : among(role, "mod consist-of") && !m_english.is(head.lemma, "group"))) {
         attach(head, Function::Compound, nominal(child), branch);
         head.dependents.back().phrase->determiner = {};
     } else if (role == "quant" || (role == "consist-of" && m_grammar[child].preposition.empty())) {
@@ -205,7 +233,8 @@ Phrase* GraphReader::nominal(int node) {
     if (isConjunction(node))
         return coordination(node, false);
     // `(more-than :op1 (mass-quantity :quant 2))`
-    if (const int amount = m_tree.child(node, "op1"); amount >= 0 && m_tree.branches[node].size() == 1 && m_phrases[amount] == nullptr && !m_isOpen[node]) {
+    if (const int amount = m_tree.child(node, "op1");
+        amount >= 0 && m_tree.branches[node].size() == 1 && m_phrases[amount] == nullptr && !m_isOpen[node]) {
         DeterminerBuilder builder(m_english);
         const std::string word = spaced(node);
         if (builder.addWord(word) && builder.addNumber(1)) {

@@ -5,7 +5,7 @@
 
 namespace subsume::logic {
 
-/// Turns a graph into phrases. graph_nouns.cpp has the half that reads noun phrases.
+/// Turns a graph into phrases. Its parts are in graph_clauses.cpp, graph_adjuncts.cpp and graph_nouns.cpp.
 class GraphReader {
 public:
     GraphReader(const amr::Graph& graph, const AnchoredText& text, const Lexicon& lexicon);
@@ -34,7 +34,8 @@ private:
 
     Phrase* make(Category category, std::string_view lemma, int node);
     Phrase* adverb(std::string_view word, double position, const Branch* from = nullptr);
-    void attach(Phrase& head, Function function, Phrase* phrase, const Branch& branch, std::string marker = {});
+    void attach(Phrase& head, Function function, Phrase* phrase, const Branch& branch,
+                std::string marker = {});
     void attachNominal(Phrase& head, Function function, const Branch& branch, std::string marker = {});
     void attachClause(Phrase& head, Function function, const Branch& branch, std::string marker);
 

@@ -5,16 +5,28 @@
 namespace subsume::logic {
 
 std::string_view roleOfFrame(std::string_view label) {
-    constexpr auto roles = std::to_array<std::pair<std::string_view, std::string_view>>(
-        {{"be-located-at-91", "location"}, {"be-temporally-at-91", "time"}, {"be-from-91", "source"},
-         {"be-destined-for-91", "destination"}, {"have-manner-91", "manner"}, {"have-mod-91", "mod"},
-         {"have-part-91", "part"}, {"have-polarity-91", "polarity"}, {"have-name-91", "name"},
-         {"have-quant-91", "quant"}, {"have-purpose-91", "purpose"}, {"have-condition-91", "condition"},
-         {"have-concession-91", "concession"}, {"have-instrument-91", "instrument"},
-         {"have-frequency-91", "frequency"}, {"have-subevent-91", "subevent"}, {"include-91", "subset-of"}});
+    constexpr auto roles =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"be-located-at-91", "location"},
+                                                                      {"be-temporally-at-91", "time"},
+                                                                      {"be-from-91", "source"},
+                                                                      {"be-destined-for-91", "destination"},
+                                                                      {"have-manner-91", "manner"},
+                                                                      {"have-mod-91", "mod"},
+                                                                      {"have-part-91", "part"},
+                                                                      {"have-polarity-91", "polarity"},
+                                                                      {"have-name-91", "name"},
+                                                                      {"have-quant-91", "quant"},
+                                                                      {"have-purpose-91", "purpose"},
+                                                                      {"have-condition-91", "condition"},
+                                                                      {"have-concession-91", "concession"},
+                                                                      {"have-instrument-91", "instrument"},
+                                                                      {"have-frequency-91", "frequency"},
+                                                                      {"have-subevent-91", "subevent"},
+                                                                      {"include-91", "subset-of"}});
     if (!label.ends_with("-91"))
         return {};
-    const auto* const found = std::ranges::find(roles, label, &std::pair<std::string_view, std::string_view>::first);
+    const auto* const found =
+        std::ranges::find(roles, label, &std::pair<std::string_view, std::string_view>::first);
     return found == roles.end() ? std::string_view() : found->second;
 }
 
@@ -30,14 +42,16 @@ GraphTree::GraphTree(const amr::Graph& graph, std::span<const GuessedGrammar> gr
                 branch = {branch.child, "subset-of", false, branch.origin};
         // By length first, so that op10 comes after op9.
         std::ranges::stable_sort(own, {}, [&](const Branch& it) {
-            return std::tuple(it.isInverted, it.role.size(), std::string_view(it.role), grammar[it.child].word,
-                              std::string_view(graph.nodes[it.child].label));
+            return std::tuple(it.isInverted, it.role.size(), std::string_view(it.role),
+                              grammar[it.child].word, std::string_view(graph.nodes[it.child].label));
         });
     }
     // A second edge between two neighbours, the other way round, is a parser's slip.
     for (int node = 0; node < std::ssize(branches); ++node)
         std::erase_if(branches[node], [&, own = branches[node]](const Branch& it) {
-            return it.isInverted && std::ranges::any_of(own, [&](const Branch& other) { return !other.isInverted && other.child == it.child; });
+            return it.isInverted && std::ranges::any_of(own, [&](const Branch& other) {
+                       return !other.isInverted && other.child == it.child;
+                   });
         });
     std::vector<bool> isReached(graph.nodes.size());
     isReached.front() = true;
@@ -68,7 +82,8 @@ void GraphTree::undoReification(const amr::Graph& graph) {
 }
 
 const GraphTree::Branch* GraphTree::find(int node, std::string_view role) const {
-    const auto found = std::ranges::find_if(branches[node], [&](const Branch& it) { return !it.isInverted && it.role == role; });
+    const auto found = std::ranges::find_if(
+        branches[node], [&](const Branch& it) { return !it.isInverted && it.role == role; });
     return found == branches[node].end() ? nullptr : &*found;
 }
 

@@ -32,6 +32,10 @@ private:
     void undoReification(const amr::Graph& graph);
 };
 
+inline bool isArgumentRole(std::string_view role) {
+    return role.size() == 4 && role.starts_with("arg");
+}
+
 /// The role that a frame such as be-located-at-91 stands for; empty for any other.
 std::string_view roleOfFrame(std::string_view label);
 

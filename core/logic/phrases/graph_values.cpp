@@ -1,7 +1,7 @@
 #include "core/logic/phrases/graph_values.h"
 
-#include "core/text/word_list.h"
 #include "core/support/strings.h"
+#include "core/text/word_list.h"
 
 #include <QTime>
 

@@ -11,14 +11,16 @@ namespace {
 
 class NounNormaliser {
 public:
-    NounNormaliser(Text& text, const Lexicon& lexicon) : m_text(text), m_lexicon(lexicon), m_english(lexicon.english()) {}
+    NounNormaliser(Text& text, const Lexicon& lexicon)
+        : m_text(text), m_lexicon(lexicon), m_english(lexicon.english()) {}
 
     void run() {
         for (Phrase* sentence : m_text.sentences) {
             visitUpwards(*sentence, [&](Phrase& it) {
                 readIndefinitePronoun(it);
                 // Whoever drinks a glass of milk drinks milk, but whoever breaks one breaks none.
-                if (const Dependent* object = it.find(Function::Object); object != nullptr && among(it.lemma, "eat drink sip swallow devour"))
+                if (const Dependent* object = it.find(Function::Object);
+                    object != nullptr && among(it.lemma, "eat drink sip swallow devour"))
                     m_isConsumed.insert(object->phrase);
             });
             visitUpwards(*sentence, [&](Phrase& it) {
@@ -49,13 +51,16 @@ private:
         return m_lexicon.rules().has(rule);
     }
 
-    [[nodiscard]] const Lemma& nounOf(const Phrase& phrase) const { return m_lexicon.word(phrase.lemma, Usage::Noun); }
+    [[nodiscard]] const Lemma& nounOf(const Phrase& phrase) const {
+        return m_lexicon.word(phrase.lemma, Usage::Noun);
+    }
 
     /// The noun that "one" or a lone determiner stands for.
     [[nodiscard]] const Phrase* earlierNoun(const Phrase& phrase) const {
         const Phrase* nearest = nullptr;
         for (const Phrase& other : m_text.phrases)
-            if (other.category == Category::Noun && other.position < phrase.position && !among(other.lemma, "one thing") &&
+            if (other.category == Category::Noun && other.position < phrase.position &&
+                !among(other.lemma, "one thing") &&
                 (nearest == nullptr || other.position > nearest->position))
                 nearest = &other;
         return nearest;
@@ -66,24 +71,32 @@ private:
         const Lemma& word = nounOf(name);
         const bool isCountry = word.topic == Topic::Location && !word.classes.empty() &&
                                (m_lexicon.isKindOf(word, "country") || m_lexicon.isKindOf(word, "region"));
-        if (name.nameType.empty() || (isCountry && name.nameType != "person" && !m_lexicon.isKindOf(m_lexicon.word(name.nameType, Usage::Noun), "location")))
+        if (name.nameType.empty() ||
+            (isCountry && name.nameType != "person" &&
+             !m_lexicon.isKindOf(m_lexicon.word(name.nameType, Usage::Noun), "location")))
             name.nameType = isCountry ? "place" : "person";
         const bool isNarrowed = std::ranges::any_of(name.dependents, [&](const Dependent& it) {
-            return it.function == Function::Modifier && it.phrase->position < name.position && m_english.find(English::Adverbs, it.phrase->lemma) == nullptr;
+            return it.function == Function::Modifier && it.phrase->position < name.position &&
+                   m_english.find(English::Adverbs, it.phrase->lemma) == nullptr;
         });
-        if ((isNarrowed && (name.nameType != "person" || word.topic == Topic::Communication || word.isAdjective)) ||
-            (!name.determiner.isEmpty() && m_english.kind(English::Determiners, name.determiner.word) != "definite"))
+        if ((isNarrowed &&
+             (name.nameType != "person" || word.topic == Topic::Communication || word.isAdjective)) ||
+            (!name.determiner.isEmpty() &&
+             m_english.kind(English::Determiners, name.determiner.word) != "definite"))
             name.category = Category::Noun;
     }
 
     /// The names in a list are of one kind.
     static void shareNameType(Phrase& whole) {
         const auto isPerson = [](const Dependent& it) { return it.phrase->nameType == "person"; };
-        if (whole.dependents.size() < 3 || !std::ranges::all_of(whole.dependents, [](const Dependent& it) { return it.phrase->category == Category::Name; }))
+        if (whole.dependents.size() < 3 || !std::ranges::all_of(whole.dependents, [](const Dependent& it) {
+                return it.phrase->category == Category::Name;
+            }))
             return;
         const auto persons = std::ranges::count_if(whole.dependents, isPerson);
         const auto other = std::ranges::find_if_not(whole.dependents, isPerson);
-        const std::string kind = 2 * persons > std::ssize(whole.dependents) ? "person" : other->phrase->nameType;
+        const std::string kind =
+            2 * persons > std::ssize(whole.dependents) ? "person" : other->phrase->nameType;
         for (const Dependent& conjunct : whole.dependents)
             if (kind == "person" || isPerson(conjunct))
                 conjunct.phrase->nameType = kind;
@@ -97,13 +110,16 @@ private:
             phrase.lemma = phrase.date.names.front();
             return;
         }
-        if (phrase.category == Category::Noun && among(phrase.lemma, "today tomorrow yesterday tonight") && phrase.dependents.empty()) {
+        if (phrase.category == Category::Noun && among(phrase.lemma, "today tomorrow yesterday tonight") &&
+            phrase.dependents.empty()) {
             phrase.category = Category::Date;
             phrase.date.names = {phrase.lemma};
         }
         const Dependent* day = phrase.find(Function::Compound);
-        const bool isPartOfDay = phrase.category == Category::Noun && isSpecific && among(phrase.lemma, "morning afternoon evening night");
-        if (day == nullptr || day->phrase->category != Category::Date || !(isPartOfDay || phrase.category == Category::Date) || day->phrase->date.names.empty())
+        const bool isPartOfDay = phrase.category == Category::Noun && isSpecific &&
+                                 among(phrase.lemma, "morning afternoon evening night");
+        if (day == nullptr || day->phrase->category != Category::Date ||
+            !(isPartOfDay || phrase.category == Category::Date) || day->phrase->date.names.empty())
             return;
         if (isPartOfDay)
             phrase.date.names = {phrase.lemma};
@@ -116,10 +132,12 @@ private:
     void readNegativeAffixes(Phrase& head) {
         for (Dependent& dependent : head.dependents) {
             Phrase& word = *dependent.phrase;
-            if (dependent.function != Function::Modifier || !word.lemma.ends_with("less") || !word.dependents.empty())
+            if (dependent.function != Function::Modifier || !word.lemma.ends_with("less") ||
+                !word.dependents.empty())
                 continue;
             const std::string stem = word.lemma.substr(0, word.lemma.size() - 4);
-            if ((m_lexicon.word(stem, Usage::Noun).topic == Topic::Artifact || m_lexicon.isKindOf(m_lexicon.word(stem, Usage::Noun), "body part")) &&
+            if ((m_lexicon.word(stem, Usage::Noun).topic == Topic::Artifact ||
+                 m_lexicon.isKindOf(m_lexicon.word(stem, Usage::Noun), "body part")) &&
                 stem != "top" && uses(Rule::Contradictories)) {
                 word.category = Category::Noun;
                 word.lemma = word.written = stem;
@@ -127,7 +145,8 @@ private:
                 dependent.marker = "without";
             }
         }
-        const std::string stem = head.lemma.starts_with("non") ? head.lemma.substr(head.lemma.starts_with("non-") ? 4 : 3) : "";
+        const std::string stem =
+            head.lemma.starts_with("non") ? head.lemma.substr(head.lemma.starts_with("non-") ? 4 : 3) : "";
         const bool isPerson = !stem.empty() && m_lexicon.word(stem, Usage::Noun).topic == Topic::Person;
         if (!(isPerson || head.lemma.starts_with("non-")) || !uses(Rule::Contradictories))
             return;
@@ -141,7 +160,8 @@ private:
     void readIndefinitePronoun(Phrase& phrase) {
         if (phrase.category == Category::Name)
             readName(phrase);
-        if (phrase.category == Category::Pronoun && !phrase.determiner.isEmpty() && !among(phrase.determiner.word, "all both each"))
+        if (phrase.category == Category::Pronoun && !phrase.determiner.isEmpty() &&
+            !among(phrase.determiner.word, "all both each"))
             phrase.category = Category::Noun;
         if (phrase.category != Category::Noun)
             return;
@@ -151,11 +171,14 @@ private:
             phrase.written = phrase.lemma;
             phrase.lemma = noun;
         };
-        const std::string lemma = phrase.lemma == "noone" || phrase.lemma == "no-one" ? "nobody" : phrase.lemma;
+        const std::string lemma =
+            phrase.lemma == "noone" || phrase.lemma == "no-one" ? "nobody" : phrase.lemma;
         for (const std::string_view determiner : {"some", "any", "every", "no"})
             if (lemma.starts_with(determiner) && among(lemma.substr(determiner.size()), "one body thing"))
-                return become(determiner == "some" ? "a" : determiner, lemma.ends_with("thing") ? "thing" : "person");
-        if ((lemma == "other" && phrase.determiner.word == "each") || (lemma == "another" && phrase.determiner.quantity)) {
+                return become(determiner == "some" ? "a" : determiner,
+                              lemma.ends_with("thing") ? "thing" : "person");
+        if ((lemma == "other" && phrase.determiner.word == "each") ||
+            (lemma == "another" && phrase.determiner.quantity)) {
             phrase.determiner = {};
             phrase.lemma = "each other";
         } else if (among(lemma, "who whom what whoever whatever")) {
@@ -169,7 +192,9 @@ private:
             const Phrase* earlier = earlierNoun(phrase);
             const bool isNobody = phrase.determiner.word == "no" && phrase.written == "one";
             const bool isSomebody = isNobody || (earlier == nullptr && phrase.written == "one");
-            become(lemma == "none" ? "no" : "", isSomebody ? "person" : earlier != nullptr && uses(Rule::Ellipsis) ? earlier->lemma : "one");
+            become(lemma == "none" ? "no" : "", isSomebody                                   ? "person"
+                                                : earlier != nullptr && uses(Rule::Ellipsis) ? earlier->lemma
+                                                                                             : "one");
             if (isSomebody)
                 phrase.written = "someone";
         }
@@ -180,7 +205,8 @@ private:
         Phrase& first = *whole.find(Function::Conjunct)->phrase;
         const bool othersAreBare = std::ranges::all_of(whole.dependents, [&](const Dependent& it) {
             return it.function == Function::Conjunct && !it.isGap && it.phrase->category == Category::Noun &&
-                   (it.phrase == &first || (it.phrase->determiner.isEmpty() && it.phrase->find(Function::Possessor) == nullptr));
+                   (it.phrase == &first ||
+                    (it.phrase->determiner.isEmpty() && it.phrase->find(Function::Possessor) == nullptr));
         });
         if (!othersAreBare || first.determiner.isEmpty())
             return;
@@ -194,12 +220,15 @@ private:
 
     /// "Blue coloured" is "blue".
     void readColoured(Phrase& head) const {
-        const auto isColour = [&](const Dependent& it) { return m_lexicon.word(it.phrase->lemma, Usage::Modifier).isColour; };
+        const auto isColour = [&](const Dependent& it) {
+            return m_lexicon.word(it.phrase->lemma, Usage::Modifier).isColour;
+        };
         for (std::size_t index = 0; index < head.dependents.size(); ++index) {
             const Phrase& word = *head.dependents[index].phrase;
             if (word.position > head.position || !among(word.lemma, "color colour colored coloured"))
                 continue;
-            const auto own = std::ranges::find_if(word.dependents, [&](const Dependent& it) { return !it.isGap && isColour(it); });
+            const auto own = std::ranges::find_if(
+                word.dependents, [&](const Dependent& it) { return !it.isGap && isColour(it); });
             if (own != word.dependents.end()) {
                 own->phrase->category = Category::Adjective;
                 head.dependents[index] = {Function::Modifier, own->phrase};
@@ -224,7 +253,8 @@ private:
             return;
         const Lemma& whole = m_lexicon.word(joined, Usage::Noun);
         const Lemma& own = nounOf(head);
-        const bool isKindOfHead = firstShared(whole.broader, own.senses) != nullptr || firstShared(whole.likely, own.senses) != nullptr;
+        const bool isKindOfHead = firstShared(whole.broader, own.senses) != nullptr ||
+                                  firstShared(whole.likely, own.senses) != nullptr;
         const bool isLiteral = isKindOfHead || (whole.topic == own.topic && whole.topic != Topic::Act) ||
                                m_lexicon.word(modifier->lemma, Usage::Modifier).isColour ||
                                (own.topic == Topic::Person && nearest->function == Function::Modifier);
@@ -246,17 +276,20 @@ private:
         const std::string& word = dependent.phrase->lemma;
         const Topic topic = nounOf(head).topic;
         if (m_english.is(word, "material"))
-            return topic == Topic::Animal || topic == Topic::Food || topic == Topic::Plant || topic == Topic::Person;
+            return topic == Topic::Animal || topic == Topic::Food || topic == Topic::Plant ||
+                   topic == Topic::Person;
         // A chocolate rabbit, but not a chocolate cake or a snow leopard.
-        if (const Lemma& stuff = nounOf(*dependent.phrase); dependent.function == Function::Compound && topic == Topic::Animal && head.alsoCalled.empty() &&
-                                                            !stuff.isAdjective && (stuff.topic == Topic::Food || stuff.topic == Topic::Substance))
+        if (const Lemma& stuff = nounOf(*dependent.phrase);
+            dependent.function == Function::Compound && topic == Topic::Animal && head.alsoCalled.empty() &&
+            !stuff.isAdjective && (stuff.topic == Topic::Food || stuff.topic == Topic::Substance))
             return true;
         return m_english.is(word, "non-subsective");
     }
 
     /// A fake gun is one thing with one name, and so is all that "former" stands before.
     void foldNonSubsective(Phrase& head) {
-        const auto found = std::ranges::find_if(head.dependents, [&](const Dependent& it) { return isNonSubsective(head, it); });
+        const auto found = std::ranges::find_if(
+            head.dependents, [&](const Dependent& it) { return isNonSubsective(head, it); });
         if (found == head.dependents.end() || !uses(Rule::NonIntersective))
             return;
         const Phrase* modifier = found->phrase;
@@ -266,9 +299,10 @@ private:
             head.alsoCalled.clear();
         std::string name;
         head.drop([&](const Dependent& it) {
-            const bool isInside = it.phrase == modifier ||
-                                  ((it.function == Function::Modifier || it.function == Function::Compound) &&
-                                   it.phrase->position > modifier->position && it.phrase->position < head.position);
+            const bool isInside =
+                it.phrase == modifier ||
+                ((it.function == Function::Modifier || it.function == Function::Compound) &&
+                 it.phrase->position > modifier->position && it.phrase->position < head.position);
             name += isInside ? spellingOf(*it.phrase) + ' ' : "";
             return isInside;
         });
@@ -285,7 +319,9 @@ private:
                    it.phrase->category == Category::Noun && it.phrase->determiner.isEmpty() &&
                    it.phrase->find(Function::Possessor) == nullptr;
         });
-        if (content == head.dependents.end() || !(isGroup || m_english.is(head.lemma, "portion") || (m_english.is(head.lemma, "container") && m_isConsumed.contains(&head))) ||
+        if (content == head.dependents.end() ||
+            !(isGroup || m_english.is(head.lemma, "portion") ||
+              (m_english.is(head.lemma, "container") && m_isConsumed.contains(&head))) ||
             head.determiner.quantity || !uses(Rule::Collectives))
             return;
         Phrase& inner = *content->phrase;
@@ -310,7 +346,8 @@ private:
             if (dependent.function != Function::Oblique || dependent.marker != "in" || dependent.isGap)
                 continue;
             const Lemma& worn = nounOf(dependent.phrase->first());
-            if (!(m_lexicon.word(worn.text, Usage::Modifier).isColour || m_lexicon.isKindOf(worn, "clothing") || m_lexicon.isKindOf(worn, "footwear")) ||
+            if (!(m_lexicon.word(worn.text, Usage::Modifier).isColour ||
+                  m_lexicon.isKindOf(worn, "clothing") || m_lexicon.isKindOf(worn, "footwear")) ||
                 !m_lexicon.isKindOf(nounOf(head), "organism") || !uses(Rule::LightVerbs))
                 continue;
             Phrase* wearing = m_text.make(Category::Verb, "wear", dependent.phrase->position - 0.5);

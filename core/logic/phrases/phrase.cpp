@@ -31,12 +31,14 @@ std::string spellingOf(const Phrase& phrase, const Phrase* without) {
         constexpr std::array bounds{"", "≥", ">", "≤", "<", "=", "≈"};
         text += bounds.at(indexOf(quantity->bound)) + QString::number(quantity->value).toStdString() + ' ';
     }
-    text += phrase.determiner.floor ? "≥" + QString::number(*phrase.determiner.floor).toStdString() + ' ' : "";
+    text +=
+        phrase.determiner.floor ? "≥" + QString::number(*phrase.determiner.floor).toStdString() + ' ' : "";
     constexpr std::array comparisons{"", "more ", "less ", "as ", "most ", "least "};
     constexpr std::array tenses{"", " (past)", "", " (future)", " (past)"};
     text += comparisons.at(indexOf(phrase.comparison)) + phrase.lemma + tenses.at(indexOf(phrase.tense));
     if (phrase.category == Category::Date) {
-        for (const int part : {phrase.date.year, phrase.date.month, phrase.date.day, phrase.date.minutes.value_or(0)})
+        for (const int part :
+             {phrase.date.year, phrase.date.month, phrase.date.day, phrase.date.minutes.value_or(0)})
             text += part == 0 ? "" : ' ' + std::to_string(part);
         for (const std::string& name : phrase.date.names)
             text += ' ' + name;
@@ -45,7 +47,8 @@ std::string spellingOf(const Phrase& phrase, const Phrase* without) {
         if (dependent.phrase != without) {
             const std::string marker = dependent.function == Function::Subject ? "by" : dependent.marker;
             text += " [" + (marker.empty() ? "" : marker + ' ') +
-                    (dependent.isGap ? dependent.phrase->lemma : spellingOf(*dependent.phrase, without)) + ']';
+                    (dependent.isGap ? dependent.phrase->lemma : spellingOf(*dependent.phrase, without)) +
+                    ']';
         }
     return text;
 }

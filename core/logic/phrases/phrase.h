@@ -40,7 +40,7 @@ struct Date {
     int year = 0;
     int month = 0;
     int day = 0;
-    std::optional<int> minutes = {}; ///< Since midnight.
+    std::optional<int> minutes = {};     ///< Since midnight.
     std::vector<std::string> names = {}; ///< "monday", "morning".
 };
 
@@ -63,7 +63,7 @@ struct Phrase {
     double position = 0; ///< Only the order within a clause matters.
     Origin origin = {};
     int sense = 0;
-    std::string written = {}; ///< A name, or the form of a pronoun or a passive participle.
+    std::string written = {};  ///< A name, or the form of a pronoun or a passive participle.
     std::string nameType = {}; ///< The graph's guess at what a name names.
     std::string wiki = {};
     Determiner determiner = {};
@@ -74,7 +74,7 @@ struct Phrase {
     bool isTimeless = false; ///< A passive participle, which does not share the tense of its clause.
     Mood mood = Mood::Statement;
     Comparison comparison = Comparison::None;
-    double factor = 1; ///< "Twice as tall."
+    double factor = 1;                        ///< "Twice as tall."
     std::vector<std::string> alsoCalled = {}; ///< Nouns that it supports and does not claim.
     Date date = {};
     std::vector<Dependent> dependents = {};
@@ -128,7 +128,7 @@ struct Text {
     std::vector<Phrase*> sentences = {};
     std::vector<Doubt> doubts = {};
 
-    RuleSet rules = {}; ///< Those by which it was rewritten.
+    RuleSet rules = {};              ///< Those by which it was rewritten.
     std::vector<int> negations = {}; ///< The words that the form must account for.
     bool hasIdleNegation = false;    ///< One of them denies nothing, as in "not only".
 

@@ -63,8 +63,9 @@ int SyntaxTree::topOf(int first, int end) const {
 }
 
 bool SyntaxTree::isFree(int first, int end) const {
-    return std::ranges::all_of(std::span(extras).subspan(first, end - first),
-                               [](const Extras& it) { return !it.isAbsorbed && it.name.empty() && !it.date; }) &&
+    return std::ranges::all_of(
+               std::span(extras).subspan(first, end - first),
+               [](const Extras& it) { return !it.isAbsorbed && it.name.empty() && !it.date; }) &&
            words[first].sentence == words[end - 1].sentence;
 }
 
@@ -104,8 +105,9 @@ int SyntaxTree::collapse(int first, int end) {
 /// The stretch, with the capitalised words and numbers that hyphens tie to it.
 std::pair<int, int> SyntaxTree::withHyphens(int first, int end) const {
     const auto ties = [&](int hyphen, int other) {
-        return formAt(words, hyphen) == "-" && hyphen > 0 && hyphen + 1 < size() && words[hyphen - 1].touches(words[hyphen]) &&
-               words[hyphen].touches(words[hyphen + 1]) && among(words[other].pos, "PROPN NUM");
+        return formAt(words, hyphen) == "-" && hyphen > 0 && hyphen + 1 < size() &&
+               words[hyphen - 1].touches(words[hyphen]) && words[hyphen].touches(words[hyphen + 1]) &&
+               among(words[other].pos, "PROPN NUM");
     };
     while (ties(first - 1, first - 2))
         first -= 2;
@@ -150,7 +152,8 @@ void SyntaxTree::readNodes(const IndexedGraph& graph, const Anchors& anchors, st
         } else if (nameNode >= 0 && (end - first > 1 || (head.pos != "ADJ" && head.pos != "VERB")) &&
                    (head.pos == "PROPN" || child(topOf(first, end), "det") < 0)) {
             Extras& own = extras[collapse(first, end)];
-            own.name = sentence.substr(words[first].span.offset, words[end - 1].span.end() - words[first].span.offset);
+            own.name = sentence.substr(words[first].span.offset,
+                                       words[end - 1].span.end() - words[first].span.offset);
             own.nameType = graph.label(node);
         }
     }
@@ -161,7 +164,8 @@ void SyntaxTree::readNodes(const IndexedGraph& graph, const Anchors& anchors, st
             if (!isFree(first, end) || among(words[topOf(first, end)].baseRelation(), "amod compound"))
                 std::tie(first, end) = std::pair(word, word + 1);
             if (end - first > 1 || child(word, "det") < 0)
-                extras[collapse(first, end)].name = sentence.substr(words[first].span.offset, words[end - 1].span.end() - words[first].span.offset);
+                extras[collapse(first, end)].name = sentence.substr(
+                    words[first].span.offset, words[end - 1].span.end() - words[first].span.offset);
         }
 }
 
@@ -176,7 +180,8 @@ void SyntaxTree::readLoneDates() {
             continue;
         if (english::isWeekday(own.form))
             extras[word].date = Date{.names = {own.form}};
-        else if (year >= firstYear && year <= lastYear && among(formAt(words, word - 1), "in since before after until by"))
+        else if (year >= firstYear && year <= lastYear &&
+                 among(formAt(words, word - 1), "in since before after until by"))
             extras[word].date = Date{year};
     }
 }
@@ -215,8 +220,9 @@ void SyntaxTree::joinFixedExpressions() {
                 if (formAt(words, end) == "of")
                     continue;
                 // "At all" is no adverb in "at all times".
-                if (const int above = words[end - 1].head; above >= end && among(words[above].pos, "NOUN PROPN") &&
-                                                           among(words[end - 1].relation, "det amod compound"))
+                if (const int above = words[end - 1].head;
+                    above >= end && among(words[above].pos, "NOUN PROPN") &&
+                    among(words[end - 1].relation, "det amod compound"))
                     continue;
                 Word& top = words[collapse(first, end)];
                 top.lemma = entry;
@@ -248,14 +254,17 @@ void SyntaxTree::readDeterminers() {
         for (int end = first; end < size();) {
             const auto numeral = std::ranges::find(numerals, end, &Numeral::first);
             const bool isFraction = numeral != numerals.end() && numeral->kind == Numeral::Kind::Fraction;
-            const bool isNumber = isFraction || (numeral != numerals.end() && numeral->kind == Numeral::Kind::Cardinal);
+            const bool isNumber =
+                isFraction || (numeral != numerals.end() && numeral->kind == Numeral::Kind::Cardinal);
             const int listed = entryLength(m_lexicon.english(), English::Determiners, words, end);
             const bool takesNumber = isNumber && numeral->end - end > listed;
             const int next = takesNumber ? numeral->end : end + std::max(1, listed);
             const double value = takesNumber ? valueOf(numeral->value).value_or(0) : 0;
             // "Every one" and "the one" have a noun.
-            if (!isFree(first, next) || (words[end].form == "one" && words[end].pos != "NUM" && end > first) ||
-                !(takesNumber ? builder.addNumber(value, isFraction && value < 1) : builder.addWord(joinedForms(words, end, next))))
+            if (!isFree(first, next) ||
+                (words[end].form == "one" && words[end].pos != "NUM" && end > first) ||
+                !(takesNumber ? builder.addNumber(value, isFraction && value < 1)
+                              : builder.addWord(joinedForms(words, end, next))))
                 break;
             end = next;
             if (builder.isComplete())
@@ -274,18 +283,22 @@ bool SyntaxTree::attachDeterminer(int first, int end, const Determiner& determin
     int noun = end - 1;
     while (noun >= first && noun < end)
         noun = words[noun].head;
-    const bool isNominal = noun >= end && (among(words[noun].pos, "NOUN PROPN PRON NUM SYM") || last.relation == "det");
-    const bool isDeterminer = among(last.baseRelation(), "det nummod amod case") || determiner.quantity ||
-                              (last.relation == "advmod" && among(last.form, "no most few many") && words[end].pos != "ADJ");
+    const bool isNominal =
+        noun >= end && (among(words[noun].pos, "NOUN PROPN PRON NUM SYM") || last.relation == "det");
+    const bool isDeterminer =
+        among(last.baseRelation(), "det nummod amod case") || determiner.quantity ||
+        (last.relation == "advmod" && among(last.form, "no most few many") && words[end].pos != "ADJ");
     if (isNominal && isDeterminer && extras[noun].determiner.isEmpty() && last.relation != "cc:preconj" &&
         !among(last.baseRelation(), "nsubj obj")) {
         absorb(first, end, noun);
-    } else if (determiner.quantity && formAt(words, first - 1).size() == 1 && english::unitOf(formAt(words, first - 1))) {
+    } else if (determiner.quantity && formAt(words, first - 1).size() == 1 &&
+               english::unitOf(formAt(words, first - 1))) {
         absorb(first, end, noun = first - 1);
     } else {
         noun = topOf(first, end);
         const std::string_view kind = m_lexicon.english().kind(English::Determiners, determiner.word);
-        if (last.form == "of" || !extras[noun].determiner.isEmpty() || !among(words[noun].baseRelation(), "nsubj obj iobj obl nmod conj root") ||
+        if (last.form == "of" || !extras[noun].determiner.isEmpty() ||
+            !among(words[noun].baseRelation(), "nsubj obj iobj obl nmod conj root") ||
             (!determiner.quantity && (kind == "definite" || among(words[noun].pos, "ADV ADP"))))
             return false;
         collapse(first, end);

@@ -24,7 +24,8 @@ private:
     [[nodiscard]] int size() const { return static_cast<int>(m_words.size()); }
 
     [[nodiscard]] int child(int word, std::string_view relations) const {
-        const auto found = std::ranges::find_if(m_words, [&](const Word& it) { return it.head == word && among(it.baseRelation(), relations); });
+        const auto found = std::ranges::find_if(
+            m_words, [&](const Word& it) { return it.head == word && among(it.baseRelation(), relations); });
         return found == m_words.end() ? -1 : static_cast<int>(found - m_words.begin());
     }
 
@@ -50,9 +51,11 @@ private:
         if (word.pos != "NOUN" || has(index, "cop det amod nummod case orphan"))
             return;
         const bool isGerund = word.form.ends_with("ing");
-        const bool followsAspect = word.head == index - 1 && word.head >= 0 &&
-                                   among(m_words[word.head].lemma, "stop quit cease begin start keep continue resume finish go");
-        if (isGerund && (word.relation == "xcomp" || (word.relation == "obj" && followsAspect) || has(index, "aux"))) {
+        const bool followsAspect =
+            word.head == index - 1 && word.head >= 0 &&
+            among(m_words[word.head].lemma, "stop quit cease begin start keep continue resume finish go");
+        if (isGerund &&
+            (word.relation == "xcomp" || (word.relation == "obj" && followsAspect) || has(index, "aux"))) {
             makeVerb(word, "VerbForm=Ger");
             word.relation = word.pos == "VERB" && word.relation == "obj" ? "xcomp" : word.relation;
         } else if (has(index, "nsubj")) {
@@ -63,7 +66,8 @@ private:
     [[nodiscard]] bool isCleftClause(int index) const {
         const Word& word = m_words[index];
         const int it = child(word.head, "expl nsubj");
-        if (word.head > index || it < 0 || m_words[it].form != "it" || !has(word.head, "cop") || m_words[word.head].pos != "PROPN")
+        if (word.head > index || it < 0 || m_words[it].form != "it" || !has(word.head, "cop") ||
+            m_words[word.head].pos != "PROPN")
             return false;
         const int opening = child(index, "nsubj obj mark");
         return opening >= 0 && among(m_words[opening].form, "who whom that which");
@@ -77,36 +81,46 @@ private:
         if (word.baseRelation() == "nsubj" && subject >= 0 && subject < index && word.pos == "VERB") {
             word.head = subject;
             word.relation = "acl";
-        } else if (word.relation == "nsubj" && subject < word.head && word.head < index && head.pos == "VERB" && !has(word.head, "obj")) {
+        } else if (word.relation == "nsubj" && subject < word.head && word.head < index &&
+                   head.pos == "VERB" && !has(word.head, "obj")) {
             word.relation = "obj";
-        } else if (word.relation == "vocative" && formAt(m_words, index - 1) != "," && formAt(m_words, index + 1) != ",") {
-            const bool isInverted = index > 0 && m_words[index - 1].pos == "AUX" && !has(index - 1, "nsubj")  && !dominates(index, index - 1);
+        } else if (word.relation == "vocative" && formAt(m_words, index - 1) != "," &&
+                   formAt(m_words, index + 1) != ",") {
+            const bool isInverted = index > 0 && m_words[index - 1].pos == "AUX" &&
+                                    !has(index - 1, "nsubj") && !dominates(index, index - 1);
             word.head = isInverted ? index - 1 : word.head;
             word.relation = isInverted ? "nsubj" : "dep";
-        } else if (word.relation == "nmod" && head.relation == "conj" && head.head >= 0 && m_words[head.head].pos == "VERB" && head.pos != "VERB" &&
+        } else if (word.relation == "nmod" && head.relation == "conj" && head.head >= 0 &&
+                   m_words[head.head].pos == "VERB" && head.pos != "VERB" &&
                    !has(word.head, "cop nsubj case")) {
             word.relation = "orphan";
-        } else if (word.relation == "obj" && preposition >= 0 && preposition < index && word.head < preposition) {
+        } else if (word.relation == "obj" && preposition >= 0 && preposition < index &&
+                   word.head < preposition) {
             word.relation = "obl";
         } else if (word.relation == "compound" && head.pos == "VERB" && subject < 0 && has(index, "det")) {
             word.relation = "nsubj";
-        } else if (word.form == "no" && word.relation == "discourse" && index + 1 < size() && m_words[index + 1].head == word.head && word.head != index + 1 &&
+        } else if (word.form == "no" && word.relation == "discourse" && index + 1 < size() &&
+                   m_words[index + 1].head == word.head && word.head != index + 1 &&
                    among(m_words[index + 1].pos, "NOUN PROPN")) {
             word.head = index + 1;
             word.relation = "det";
-        } else if (among(word.form, "neither either both") && word.relation == "cc" && has(word.head, "conj")) {
+        } else if (among(word.form, "neither either both") && word.relation == "cc" &&
+                   has(word.head, "conj")) {
             word.relation = "cc:preconj";
         } else if (isCleftClause(index)) {
             word.relation = "advcl:relcl";
             Word& opening = m_words[child(index, "nsubj obj mark")];
             opening.pos = "PRON";
-            opening.relation = opening.relation != "mark" ? opening.relation : has(index, "nsubj") ? "obj" : "nsubj";
+            opening.relation = opening.relation != "mark" ? opening.relation
+                               : has(index, "nsubj")      ? "obj"
+                                                          : "nsubj";
         } else if (head.pos == "VERB" && word.relation == "nmod") {
             word.relation = "obl";
         }
     }
 
-    /// After "be" a participle is passive. With a subject, and neither an auxiliary nor an agent, it is a past tense.
+    /// After "be" a participle is passive. With a subject, and neither an auxiliary nor an agent, it is a
+    /// past tense.
     void mendVoice(int index) {
         Word& verb = m_words[index];
         if (verb.pos != "VERB" || verb.feature("Tense") != "Past")
@@ -121,8 +135,10 @@ private:
         const int subject = child(index, "nsubj");
         if (last >= 0 && m_words[last].lemma == "be" && m_words[last].form != "'s") {
             m_words[last].relation = "aux:pass";
-        } else if (subject >= 0 && verb.feature("VerbForm") == "Part" && !hasAgent && verb.form.ends_with("ed") &&
-                   (last < 0 ? verb.relation != "conj" && verb.relation != "advcl" : m_words[last].lemma == "have")) {
+        } else if (subject >= 0 && verb.feature("VerbForm") == "Part" && !hasAgent &&
+                   verb.form.ends_with("ed") &&
+                   (last < 0 ? verb.relation != "conj" && verb.relation != "advcl"
+                             : m_words[last].lemma == "have")) {
             verb.features = last < 0 ? "Tense=Past|VerbForm=Fin" : "Tense=Past|VerbForm=Part";
             m_words[subject].relation = "nsubj";
         }

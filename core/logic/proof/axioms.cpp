@@ -22,7 +22,8 @@ void AxiomWriter::add(Rule rule, Block condition, std::optional<Block> conclusio
                 rename(measure);
         block.variables = levels - block.firstLevel;
     };
-    if (m_theory.hasWorlds && std::ranges::none_of(condition.atoms, [&](const Atom& it) { return m_theory[it.symbol].hasWorld; }))
+    if (m_theory.hasWorlds &&
+        std::ranges::none_of(condition.atoms, [&](const Atom& it) { return m_theory[it.symbol].hasWorld; }))
         condition.atoms.push_back((*this)(*m_theory.find(anyWorld), world));
     renameAll(condition);
     if (conclusion) {

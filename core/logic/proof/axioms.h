@@ -18,8 +18,12 @@ public:
     explicit AxiomWriter(Theory& theory) : m_theory(theory) {}
 
     /// All atoms of one axiom are about one world.
-    [[nodiscard]] Atom operator()(SymbolId symbol, Term one) const { return m_theory.atom(symbol, {one}, world); }
-    [[nodiscard]] Atom operator()(SymbolId symbol, Term one, Term other) const { return m_theory.atom(symbol, {one, other}, world); }
+    [[nodiscard]] Atom operator()(SymbolId symbol, Term one) const {
+        return m_theory.atom(symbol, {one}, world);
+    }
+    [[nodiscard]] Atom operator()(SymbolId symbol, Term one, Term other) const {
+        return m_theory.atom(symbol, {one, other}, world);
+    }
 
     void implyBlock(Rule rule, Block condition, Block conclusion);
     void imply(Rule rule, std::vector<Atom> condition, std::vector<Atom> conclusion) {
@@ -42,7 +46,8 @@ void addRelationalAxioms(Theory& theory, const Lexicon& lexicon);
 /// Scales, times and kinds of possibility.
 void addOrderAxioms(Theory& theory, const Lexicon& lexicon);
 /// What ties the size of each set to its members and to the other sets. `names` are of different things.
-void addCountingAxioms(Theory& theory, Translator& premise, Translator& hypothesis, std::span<const Term> names);
+void addCountingAxioms(Theory& theory, Translator& premise, Translator& hypothesis,
+                       std::span<const Term> names);
 
 /// Calls `visit` with the id and the meaning of each symbol of one kind that the theory has now.
 template <typename Kind, typename Visit>

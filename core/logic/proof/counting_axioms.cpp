@@ -25,7 +25,8 @@ public:
             }
         for (const Counted& part : all)
             for (const Counted& whole : all)
-                if (part.set.size != whole.set.size || m_theory[part.set.size].arity > static_cast<int>(m_theory.hasWorlds))
+                if (part.set.size != whole.set.size ||
+                    m_theory[part.set.size].arity > static_cast<int>(m_theory.hasWorlds))
                     addSubset(part, whole);
         for (const Counted& counted : all) {
             addMarkers(counted);
@@ -60,7 +61,8 @@ private:
 
     /// That the set has a member, which is the block's first variable.
     static Block someMember(const Counted& counted, int firstLevel, int level, bool isPositive) {
-        Block block = counted.translator.membership(counted.set, variableAt(level), firstLevel, level + 1, isPositive);
+        Block block =
+            counted.translator.membership(counted.set, variableAt(level), firstLevel, level + 1, isPositive);
         block.firstLevel = level;
         ++block.variables;
         block.arrange();
@@ -76,7 +78,8 @@ private:
 
         const Atom number = m_theory.atom(m_number, {variableAt(size.arity)}, 0);
         Block member = someMember(counted, 0, size.arity, false);
-        member.denied.push_back({.firstLevel = member.endLevel(), .inequalities = {{{{1, size}, {-1, number}}}, {{{1, number}}, 1}}});
+        member.denied.push_back({.firstLevel = member.endLevel(),
+                                 .inequalities = {{{{1, size}, {-1, number}}}, {{{1, number}}, 1}}});
         Block uncounted = whenever(counted);
         uncounted.denied.push_back(std::move(member).negated());
         forbid(std::move(uncounted));
@@ -88,7 +91,8 @@ private:
         const Atom otherSize = sizeOf(smaller, size.arity);
         const int level = size.arity + otherSize.arity;
         Block outside = someMember(larger, 0, level, true);
-        outside.denied.push_back(smaller.translator.membership(smaller.set, variableAt(level), size.arity, outside.endLevel(), false));
+        outside.denied.push_back(smaller.translator.membership(smaller.set, variableAt(level), size.arity,
+                                                               outside.endLevel(), false));
         Block exceeds{0, level, {size, otherSize}, {{{{1, size}, {-1, otherSize}}, 0, true}}};
         exceeds.denied.push_back(std::move(outside));
         forbid(std::move(exceeds));
@@ -97,12 +101,14 @@ private:
     /// Two dogs are dogs, and three are several.
     void addMarkers(const Counted& counted) {
         forEachSymbol<Lexeme>(m_theory, [&](SymbolId id, const Lexeme& word) {
-            if (word.wordClass != WordClass::Marker || m_theory[id].soughtIn == 0 || !among(word.text(), "plural some several"))
+            if (word.wordClass != WordClass::Marker || m_theory[id].soughtIn == 0 ||
+                !among(word.text(), "plural some several"))
                 return;
             const Atom size = sizeOf(counted, 0);
             Block enough = whenever(counted, {{{{1, size}}, word.text() == "several" ? 3.0 : 2.0}});
             enough.denied.push_back(someMember(counted, 0, size.arity, true));
-            enough.denied.back().atoms.push_back(m_theory.atom(id, {variableAt(size.arity)}, variableAt(size.arity - 1)));
+            enough.denied.back().atoms.push_back(
+                m_theory.atom(id, {variableAt(size.arity)}, variableAt(size.arity - 1)));
             forbid(std::move(enough), Rule::Numbers);
         });
     }
@@ -110,7 +116,8 @@ private:
     /// Whoever saw Ann, Bo and Cy saw three.
     void addNamed(const Counted& counted) {
         const Atom size = sizeOf(counted, 0);
-        if (m_names.size() < 2 || size.arity > static_cast<int>(m_theory.hasWorlds) || counted.set.isComplement || !mayHoldNames(counted))
+        if (m_names.size() < 2 || size.arity > static_cast<int>(m_theory.hasWorlds) ||
+            counted.set.isComplement || !mayHoldNames(counted))
             return;
         // A running total for each name needs no sums.
         const SymbolId total = m_theory.symbol(Measure{"in" + std::to_string(indexOf(size.symbol)), true}, 1);
@@ -149,7 +156,8 @@ private:
 
 } // namespace
 
-void addCountingAxioms(Theory& theory, Translator& premise, Translator& hypothesis, std::span<const Term> names) {
+void addCountingAxioms(Theory& theory, Translator& premise, Translator& hypothesis,
+                       std::span<const Term> names) {
     if (!premise.sets().empty() || !hypothesis.sets().empty())
         CountingAxioms(theory, names).write(premise, hypothesis);
 }

@@ -19,22 +19,27 @@ public:
         // A proof outranks an assumption, whichever way it points.
         if (entailment.isRefuted() && proves(Query::Goal::Entailment, entailment))
             return;
-        const Search contradiction = entailment.outcome == Search::Outcome::Unknown ? Search() : search({Query::Goal::Contradiction, m_rules});
+        const Search contradiction = entailment.outcome == Search::Outcome::Unknown
+                                         ? Search()
+                                         : search({Query::Goal::Contradiction, m_rules});
         if (contradiction.isRefuted() && proves(Query::Goal::Contradiction, contradiction))
             return;
-        if (m_decision.doubt != Doubt::Inconsistent && (assumes(Query::Goal::Entailment, entailment) || assumes(Query::Goal::Contradiction, contradiction)))
+        if (m_decision.doubt != Doubt::Inconsistent && (assumes(Query::Goal::Entailment, entailment) ||
+                                                        assumes(Query::Goal::Contradiction, contradiction)))
             return;
         m_decision.query = lenient;
         if (entailment.isRefuted()) {
             m_decision.query.rules = m_rules.withoutAssumptions();
             entailment = search(m_decision.query, wantsCounterModel);
         }
-        if (entailment.outcome == Search::Outcome::Unknown || contradiction.outcome == Search::Outcome::Unknown)
+        if (entailment.outcome == Search::Outcome::Unknown ||
+            contradiction.outcome == Search::Outcome::Unknown)
             m_decision.doubt = m_decision.doubt.value_or(Doubt::TooLarge);
         if (!wantsCounterModel || m_decision.doubt)
             return;
         if (entailment.model)
-            m_decision.counterModel = checkedCounterModel(m_premise, m_hypothesis, m_decision.theory, std::move(*entailment.model));
+            m_decision.counterModel =
+                checkedCounterModel(m_premise, m_hypothesis, m_decision.theory, std::move(*entailment.model));
         if (m_decision.counterModel)
             m_decision.basis = Basis::CounterModel;
         else
@@ -44,13 +49,15 @@ public:
 private:
     [[nodiscard]] Search search(const Query& query, bool wantsModel = false) const {
         Search found = searchByTableau(m_decision.theory, query, wantsModel);
-        return found.outcome != Search::Outcome::Unknown ? found : searchByZ3(m_decision.theory, query, wantsModel);
+        return found.outcome != Search::Outcome::Unknown ? found
+                                                         : searchByZ3(m_decision.theory, query, wantsModel);
     }
 
     /// Anything follows from a text that cannot be true, so that is no proof to show.
     [[nodiscard]] bool restsOnBoth(const Query& query) const {
         return !search({Query::Goal::Premise, query.rules}).isRefuted() &&
-               (query.goal == Query::Goal::Entailment || !search({Query::Goal::Hypothesis, query.rules}).isRefuted());
+               (query.goal == Query::Goal::Entailment ||
+                !search({Query::Goal::Hypothesis, query.rules}).isRefuted());
     }
 
     void conclude(const Query& query, RuleSet used) {
@@ -79,7 +86,8 @@ private:
     bool assumes(Query::Goal goal, const Search& lenient) {
         Query query{goal, m_rules.withoutAssumptions()};
         query.rules.add(lenient.rules);
-        if (!lenient.isRefuted() || (goal == Query::Goal::Entailment && !lenient.usesPremise) || !restsOnBoth(query))
+        if (!lenient.isRefuted() || (goal == Query::Goal::Entailment && !lenient.usesPremise) ||
+            !restsOnBoth(query))
             return false;
         conclude(query, lenient.rules);
         return true;
@@ -98,8 +106,8 @@ std::string_view keyOf(Basis basis) {
     return keys.at(indexOf(basis));
 }
 
-Decision decide(const Form& premise, const Form& hypothesis, std::span<const Coreference> links, const Lexicon& lexicon,
-                RuleSet rules, bool wantsCounterModel) {
+Decision decide(const Form& premise, const Form& hypothesis, std::span<const Coreference> links,
+                const Lexicon& lexicon, RuleSet rules, bool wantsCounterModel) {
     Decision decision;
     const bool isSame = premise.boxes == hypothesis.boxes;
     try {

@@ -22,7 +22,7 @@ struct Decision {
 };
 
 /// `rules` are those in force. Without `wantsCounterModel`, a neutral pair stays undecided.
-Decision decide(const Form& premise, const Form& hypothesis, std::span<const Coreference> links, const Lexicon& lexicon,
-                RuleSet rules, bool wantsCounterModel);
+Decision decide(const Form& premise, const Form& hypothesis, std::span<const Coreference> links,
+                const Lexicon& lexicon, RuleSet rules, bool wantsCounterModel);
 
 } // namespace subsume::logic

@@ -14,7 +14,8 @@ int Differences::addNumber() {
 
 bool Differences::implies(int one, int other, Limit limit) const {
     const std::optional<Limit>& known = at(one, other).limit;
-    return known && (known->value < limit.value || (known->value == limit.value && (known->strictness > 0 || limit.strictness == 0)));
+    return known && (known->value < limit.value ||
+                     (known->value == limit.value && (known->strictness > 0 || limit.strictness == 0)));
 }
 
 std::optional<Reasons> Differences::restrict(int one, int other, Limit limit, const Reasons& reasons) {
@@ -38,7 +39,9 @@ std::vector<double> Differences::solution() const {
     for (int number = 1; number < m_size; ++number) {
         const std::optional<Limit> floor = fixed.at(0, number).limit;
         const std::optional<Limit> ceiling = fixed.at(number, 0).limit;
-        Limit& own = limits[number] = floor ? Limit{-floor->value, -floor->strictness} : ceiling ? std::min(*ceiling, Limit{1}) : Limit{1};
+        Limit& own = limits[number] = floor     ? Limit{-floor->value, -floor->strictness}
+                                      : ceiling ? std::min(*ceiling, Limit{1})
+                                                : Limit{1};
         fixed.restrict(number, 0, own, {});
         fixed.restrict(0, number, {-own.value, -own.strictness}, {});
     }
@@ -47,7 +50,8 @@ std::vector<double> Differences::solution() const {
     std::vector<double> values;
     values.reserve(limits.size());
     for (const Limit& limit : limits)
-        values.push_back(limit.value - limit.strictness * small * std::max(1.0, std::abs(limit.value) * 1e-8));
+        values.push_back(limit.value -
+                         limit.strictness * small * std::max(1.0, std::abs(limit.value) * 1e-8));
     return values;
 }
 

@@ -17,8 +17,12 @@ public:
         double value;
         int strictness = 0;
 
-        Limit operator+(const Limit& other) const { return {value + other.value, strictness + other.strictness}; }
-        bool operator<(const Limit& other) const { return value != other.value ? value < other.value : strictness > other.strictness; }
+        Limit operator+(const Limit& other) const {
+            return {value + other.value, strictness + other.strictness};
+        }
+        bool operator<(const Limit& other) const {
+            return value != other.value ? value < other.value : strictness > other.strictness;
+        }
     };
 
     Differences() { addNumber(); }
@@ -40,7 +44,9 @@ private:
 
     [[nodiscard]] const Entry& at(int one, int other) const { return m_entries[indexOf(one, other)]; }
     /// Rows and columns are stored shell by shell, so that a new number moves nothing.
-    static std::size_t indexOf(std::size_t one, std::size_t other) { return one > other ? one * one + other : other * other + other + one; }
+    static std::size_t indexOf(std::size_t one, std::size_t other) {
+        return one > other ? one * one + other : other * other + other + one;
+    }
 
     int m_size = 0;
     std::vector<Entry> m_entries;

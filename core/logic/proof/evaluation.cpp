@@ -14,7 +14,12 @@ struct TooManySteps {};
 class Evaluator {
 public:
     Evaluator(const Form& form, const Theory& theory, const Model& model, int& steps)
-        : m_form(form), m_theory(theory), m_model(model), m_steps(steps), m_values(form.referents.size(), -1), m_plans(form.boxes.size()) {}
+        : m_form(form),
+          m_theory(theory),
+          m_model(model),
+          m_steps(steps),
+          m_values(form.referents.size(), -1),
+          m_plans(form.boxes.size()) {}
 
     bool isTrue() { return holds(BoxId::Top, m_model.actualWorld); }
 
@@ -38,19 +43,23 @@ private:
             if (std::erase(waiting, referent) > 0)
                 plan.push_back({referent});
         };
-        // Each referent comes beside those that it shares a condition with, so that a wrong value shows at once.
+        // Each referent comes beside those that it shares a condition with, so that a wrong value shows at
+        // once.
         for (std::size_t next = 1; next < plan.size() || !waiting.empty(); ++next) {
             if (next == plan.size())
                 add(waiting.front());
             for (const Condition& condition : box.conditions)
-                if (const std::vector<Referent> used = condition.referents(); std::ranges::count(used, *plan[next].referent) > 0)
+                if (const std::vector<Referent> used = condition.referents();
+                    std::ranges::count(used, *plan[next].referent) > 0)
                     std::ranges::for_each(used, add);
         }
         for (const Condition& condition : box.conditions) {
             std::vector<Referent> used = condition.referents();
             for (const BoxId inner : condition.boxes())
                 std::ranges::copy(m_form.freeReferents({inner}), std::back_inserter(used));
-            const auto last = std::find_if(plan.rbegin(), plan.rend(), [&](const Step& it) { return !it.referent || std::ranges::count(used, *it.referent) > 0; });
+            const auto last = std::find_if(plan.rbegin(), plan.rend(), [&](const Step& it) {
+                return !it.referent || std::ranges::count(used, *it.referent) > 0;
+            });
             last->conditions.push_back(&condition);
         }
         return plan;
@@ -64,7 +73,9 @@ private:
         const auto goesOn = [&] {
             if (++m_steps > mostEvaluationSteps)
                 throw TooManySteps();
-            return std::ranges::all_of(plan[step].conditions, [&](const Condition* it) { return holds(*it, world); }) && some(id, world, rest, step + 1);
+            return std::ranges::all_of(plan[step].conditions,
+                                       [&](const Condition* it) { return holds(*it, world); }) &&
+                   some(id, world, rest, step + 1);
         };
         if (!plan[step].referent || valueOf(*plan[step].referent) >= 0)
             return goesOn();
@@ -89,7 +100,8 @@ private:
     }
 
     [[nodiscard]] double measure(std::string_view scale, Term element, Term world) const {
-        const auto found = m_model.values.find(m_theory.atom(*m_theory.find(measureOf(scale)), {element}, world));
+        const auto found =
+            m_model.values.find(m_theory.atom(*m_theory.find(measureOf(scale)), {element}, world));
         return found == m_model.values.end() ? 1 : found->second;
     }
 
@@ -130,31 +142,44 @@ private:
 
     bool holds(const Condition& condition, Term world) {
         return std::visit(
-            Overloaded{
-                [&](const Predicate& it) { return isFact(it.lexeme, {valueOf(it.of)}, world); },
-                [&](const Role& it) { return isFact(it.name, {valueOf(it.from), valueOf(it.to)}, world); },
-                [&](const Equality& it) { return valueOf(it.one) == valueOf(it.other); },
-                [&](const Order& it) {
-                    const auto degree = [&](const Degree& own) { return own.value * (own.of ? measure(it.scale, valueOf(*own.of), world) : 1); };
-                    return it.isStrict ? degree(it.lower) < degree(it.higher) : degree(it.lower) <= degree(it.higher);
-                },
-                [&](const Not& it) { return !holds(it.box, world); },
-                [&](const Or& it) { return std::ranges::any_of(it.boxes, [&](BoxId box) { return holds(box, world); }); },
-                [&](const If& it) { return !some(it.antecedent, world, [&] { return !holds(it.consequent, world); }); },
-                [&](const Quantifier& it) { return holds(it, world); },
-                [&](const Outnumbers& it) { return count(it.larger, world).first > count(it.smaller, world).first; },
-                [&](const Modal& it) {
-                    return it.isNecessary == inEveryWorld([&](Term other) {
-                               return !isFact(accessibility(it.flavour), {world, other}, 0) || holds(it.box, other) == it.isNecessary;
+            Overloaded{[&](const Predicate& it) { return isFact(it.lexeme, {valueOf(it.of)}, world); },
+                       [&](const Role& it) {
+                           return isFact(it.name, {valueOf(it.from), valueOf(it.to)}, world);
+                       },
+                       [&](const Equality& it) { return valueOf(it.one) == valueOf(it.other); },
+                       [&](const Order& it) {
+                           const auto degree = [&](const Degree& own) {
+                               return own.value * (own.of ? measure(it.scale, valueOf(*own.of), world) : 1);
+                           };
+                           return it.isStrict ? degree(it.lower) < degree(it.higher)
+                                              : degree(it.lower) <= degree(it.higher);
+                       },
+                       [&](const Not& it) { return !holds(it.box, world); },
+                       [&](const Or& it) {
+                           return std::ranges::any_of(it.boxes, [&](BoxId box) { return holds(box, world); });
+                       },
+                       [&](const If& it) {
+                           return !some(it.antecedent, world, [&] { return !holds(it.consequent, world); });
+                       },
+                       [&](const Quantifier& it) { return holds(it, world); },
+                       [&](const Outnumbers& it) {
+                           return count(it.larger, world).first > count(it.smaller, world).first;
+                       },
+                       [&](const Modal& it) {
+                           return it.isNecessary == inEveryWorld([&](Term other) {
+                                      return !isFact(accessibility(it.flavour), {world, other}, 0) ||
+                                             holds(it.box, other) == it.isNecessary;
+                                  });
+                       },
+                       [&](const Attitude& it) {
+                           return inEveryWorld([&](Term other) {
+                               const bool isInContent = isFact(contentOf(it), {valueOf(it.state), other}, 0);
+                               return it.monotonicity ==
+                                          (isInContent ? Monotonicity::Downward : Monotonicity::Upward) ||
+                                      holds(it.content, other) == isInContent;
                            });
-                },
-                [&](const Attitude& it) {
-                    return inEveryWorld([&](Term other) {
-                        const bool isInContent = isFact(contentOf(it), {valueOf(it.state), other}, 0);
-                        return it.monotonicity == (isInContent ? Monotonicity::Downward : Monotonicity::Upward) || holds(it.content, other) == isInContent;
-                    });
-                },
-                [](const Aside&) { return true; }},
+                       },
+                       [](const Aside&) { return true; }},
             condition.content);
     }
 
@@ -170,11 +195,15 @@ private:
 class Weigher {
 public:
     Weigher(const Form& premise, const Form& hypothesis, const Theory& theory, Model& model)
-        : m_theory(theory), m_model(model), m_premise(premise, theory, model, m_steps), m_hypothesis(hypothesis, theory, model, m_steps) {
+        : m_theory(theory),
+          m_model(model),
+          m_premise(premise, theory, model, m_steps),
+          m_hypothesis(hypothesis, theory, model, m_steps) {
         for (const Form* form : {&premise, &hypothesis})
             for (const Box& box : form->boxes)
                 for (const Condition& condition : box.conditions)
-                    if (const auto* quantifier = condition.as<Quantifier>(); quantifier != nullptr && !quantifier->quantity.isShare)
+                    if (const auto* quantifier = condition.as<Quantifier>();
+                        quantifier != nullptr && !quantifier->quantity.isShare)
                         for (const int step : {-1, 0, 1})
                             m_sizes.insert(std::max(2.0, std::ceil(quantifier->quantity.value) + step));
     }
@@ -219,7 +248,8 @@ std::optional<bool> isTrueIn(const Form& form, const Theory& theory, const Model
     }
 }
 
-std::optional<Model> checkedCounterModel(const Form& premise, const Form& hypothesis, const Theory& theory, Model model) {
+std::optional<Model> checkedCounterModel(const Form& premise, const Form& hypothesis, const Theory& theory,
+                                         Model model) {
     constexpr int mostChanges = 3;
     try {
         Weigher weigher(premise, hypothesis, theory, model);

@@ -8,7 +8,9 @@ namespace subsume::logic {
 /// Nothing if that takes too many steps.
 std::optional<bool> isTrueIn(const Form& form, const Theory& theory, const Model& model);
 
-/// The model, with such sizes for its groups that the premise is true in it and the hypothesis false; or nothing.
-std::optional<Model> checkedCounterModel(const Form& premise, const Form& hypothesis, const Theory& theory, Model model);
+/// The model, with such sizes for its groups that the premise is true in it and the hypothesis false; or
+/// nothing.
+std::optional<Model> checkedCounterModel(const Form& premise, const Form& hypothesis, const Theory& theory,
+                                         Model model);
 
 } // namespace subsume::logic

@@ -27,7 +27,9 @@ void Block::arrange() {
     if (variables < 2)
         return;
     std::vector<bool> isBound(variables);
-    const auto isFree = [&](Term term) { return term < 0 && levelOf(term) >= firstLevel && !isBound[levelOf(term) - firstLevel]; };
+    const auto isFree = [&](Term term) {
+        return term < 0 && levelOf(term) >= firstLevel && !isBound[levelOf(term) - firstLevel];
+    };
     const auto cost = [&](const Atom& atom) {
         const auto free = std::ranges::count_if(atom.terms(), isFree);
         return free == 0 ? 0 : free < atom.arity ? 1 : atom.symbol == SymbolId::Equals ? 4 : free + 1;

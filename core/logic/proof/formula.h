@@ -22,8 +22,8 @@ constexpr int levelOf(Term variable) {
 
 enum class SymbolId : std::int16_t { Equals };
 
-/// A predicate of some terms. With the symbol of a measure it stands for a number; among a block's atoms it is
-/// then always true, and only tells the tableau which numbers an axiom is about.
+/// A predicate of some terms. With the symbol of a measure it stands for a number; among a block's atoms it
+/// is then always true, and only tells the tableau which numbers an axiom is about.
 struct Atom {
     static constexpr int mostTerms = 6;
 
@@ -32,7 +32,9 @@ struct Atom {
     std::array<Term, mostTerms> all = {};
 
     void add(Term term) { all.at(arity++) = term; }
-    [[nodiscard]] std::span<const Term> terms() const { return {all.data(), static_cast<std::size_t>(arity)}; }
+    [[nodiscard]] std::span<const Term> terms() const {
+        return {all.data(), static_cast<std::size_t>(arity)};
+    }
     [[nodiscard]] std::span<Term> terms() { return {all.data(), static_cast<std::size_t>(arity)}; }
     auto operator<=>(const Atom&) const = default;
 };

@@ -21,7 +21,10 @@ std::vector<Named> namesOf(const Translator& premise, const Translator& hypothes
         const Form& form = translator->form();
         for (const Condition& condition : form[BoxId::Top].conditions) {
             const auto* aside = condition.as<Aside>();
-            const auto* predicate = (aside != nullptr && !form[aside->box].conditions.empty() ? form[aside->box].conditions.front() : condition).as<Predicate>();
+            const auto* predicate = (aside != nullptr && !form[aside->box].conditions.empty()
+                                         ? form[aside->box].conditions.front()
+                                         : condition)
+                                        .as<Predicate>();
             if (predicate == nullptr || !isRigid(predicate->lexeme))
                 continue;
             const Term constant = translator->constantOf(predicate->of);
@@ -38,7 +41,8 @@ std::vector<Named> namesOf(const Translator& premise, const Translator& hypothes
 /// "Curie" after "Marie Curie", but not "York" after "New York".
 bool isShortFor(const Named& brief, const Named& full) {
     const std::string& text = full.name->text;
-    return full.isPerson && (text.starts_with(brief.name->text + ' ') || text.ends_with(' ' + brief.name->text));
+    return full.isPerson &&
+           (text.starts_with(brief.name->text + ' ') || text.ends_with(' ' + brief.name->text));
 }
 
 void addNameAxioms(Theory& theory, const Lexicon& lexicon, std::span<const Named> names, bool needsDistinct) {
@@ -49,17 +53,21 @@ void addNameAxioms(Theory& theory, const Lexicon& lexicon, std::span<const Named
         for (const Named& other : names) {
             const Atom same = at(SymbolId::Equals, one.constant, other.constant);
             const auto isFull = [&](const Named& it) { return isShortFor(other, it); };
-            if (isFull(one) && std::ranges::count_if(names, isFull) == 1 && (one.isInPremise || !other.isInPremise))
-                theory.assertions.push_back({Assertion::Source::Axiom, {.atoms = {same}, .rule = Rule::Names}});
-            else if (needsDistinct && one.constant < other.constant && !isShortFor(one, other) && !isFull(one) &&
-                     firstShared(one.name->likely, other.name->likely) == nullptr)
+            if (isFull(one) && std::ranges::count_if(names, isFull) == 1 &&
+                (one.isInPremise || !other.isInPremise))
+                theory.assertions.push_back(
+                    {Assertion::Source::Axiom, {.atoms = {same}, .rule = Rule::Names}});
+            else if (needsDistinct && one.constant < other.constant && !isShortFor(one, other) &&
+                     !isFull(one) && firstShared(one.name->likely, other.name->likely) == nullptr)
                 distinct.denied.push_back({.atoms = {same}});
             // Whatever is in Paris is in France.
             if (firstShared(one.name->wholes, other.name->senses) != nullptr && !one.isPerson)
                 forEachSymbol<RoleName>(theory, [&](SymbolId id, const RoleName& role) {
                     const std::string_view preposition = prepositionOf(role);
-                    if (role.filler == other.name && (preposition == "in" || preposition == "from" || preposition == "to" || role.label == "location"))
-                        at.imply(Rule::Transitivity, {at(id, W::x, one.constant)}, {at(id, W::x, other.constant)});
+                    if (role.filler == other.name && (preposition == "in" || preposition == "from" ||
+                                                      preposition == "to" || role.label == "location"))
+                        at.imply(Rule::Transitivity, {at(id, W::x, one.constant)},
+                                 {at(id, W::x, other.constant)});
                 });
         }
     if (!distinct.denied.empty())
@@ -67,23 +75,28 @@ void addNameAxioms(Theory& theory, const Lexicon& lexicon, std::span<const Named
     // A name that one text wrote without its capital.
     for (const Named& named : names)
         forEachSymbol<Lexeme>(theory, [&](SymbolId id, const Lexeme& word) {
-            if (word.wordClass == WordClass::Noun && word.text() == named.name->text && lexicon.rules().has(Rule::Names))
+            if (word.wordClass == WordClass::Noun && word.text() == named.name->text &&
+                lexicon.rules().has(Rule::Names))
                 at.imply(Rule::Names, {at(id, W::x)}, {at(SymbolId::Equals, W::x, named.constant)});
         });
 }
 
 } // namespace
 
-Theory theoryOf(const Form& premise, const Form& hypothesis, std::span<const Coreference> links, const Lexicon& lexicon) {
+Theory theoryOf(const Form& premise, const Form& hypothesis, std::span<const Coreference> links,
+                const Lexicon& lexicon) {
     using enum Assertion::Source;
     Theory theory;
-    theory.hasWorlds = premise.has<Modal>() || premise.has<Attitude>() || hypothesis.has<Modal>() || hypothesis.has<Attitude>();
+    theory.hasWorlds = premise.has<Modal>() || premise.has<Attitude>() || hypothesis.has<Modal>() ||
+                       hypothesis.has<Attitude>();
     if (theory.hasWorlds)
         theory.symbol(anyWorld, 1, true);
     std::vector<std::pair<std::string, Term>> keys;
     Translator given(premise, theory, keys, true);
     Translator sought(hypothesis, theory, keys, false);
-    const auto add = [&](Assertion::Source source, Block block) { theory.assertions.push_back({source, std::move(block)}); };
+    const auto add = [&](Assertion::Source source, Block block) {
+        theory.assertions.push_back({source, std::move(block)});
+    };
     add(Premise, given.asserted(Symbol::entailment | Symbol::contradiction));
     add(DeniedHypothesis, sought.denied());
     add(Hypothesis, sought.asserted(Symbol::contradiction));
@@ -92,7 +105,10 @@ Theory theoryOf(const Form& premise, const Form& hypothesis, std::span<const Cor
     if (premise.has<Not>() || premise.has<If>() || hypothesis.has<Or>())
         add(Granted, sought.granted(false));
     for (const Coreference& link : links) {
-        Block same{.atoms = {theory.atom(SymbolId::Equals, {given.constantOf(link.inPremise), sought.constantOf(link.inHypothesis)}, 0)}, .rule = link.rule};
+        Block same{.atoms = {theory.atom(
+                       SymbolId::Equals,
+                       {given.constantOf(link.inPremise), sought.constantOf(link.inHypothesis)}, 0)},
+                   .rule = link.rule};
         if (link.isClash) {
             Block apart = Block{.atoms = same.atoms}.negated();
             apart.rule = Rule::Alternatives;

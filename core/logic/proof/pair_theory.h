@@ -15,6 +15,7 @@ struct Coreference {
 };
 
 /// Throws TheoryTooLarge.
-Theory theoryOf(const Form& premise, const Form& hypothesis, std::span<const Coreference> links, const Lexicon& lexicon);
+Theory theoryOf(const Form& premise, const Form& hypothesis, std::span<const Coreference> links,
+                const Lexicon& lexicon);
 
 } // namespace subsume::logic

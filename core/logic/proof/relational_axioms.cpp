@@ -40,30 +40,37 @@ private:
         const std::string_view preposition = prepositionOf(role);
         return preposition.empty() ? role.label == "location"
                                    : m_english.find(English::Prepositions, preposition, "place") != nullptr ||
-                                         (among(preposition, "up down over") && role.filler != nullptr && m_lexicon.isRegion(*role.filler));
+                                         (among(preposition, "up down over") && role.filler != nullptr &&
+                                          m_lexicon.isRegion(*role.filler));
     }
 
     /// Whoever sits in a park and reads, reads in the park; and a bench in a park puts its sitter there.
     void addSharedPlace(SymbolId given, const RoleName& role, SymbolId sought, const RoleName& other) {
         if (!isPlace(role) || !isPlace(other) || !comparePrepositions(m_lexicon, role, other).holds())
             return;
-        const auto isNow = [](const RoleName& it) { return it.head.tense == Tense::Present || it.head.tense == Tense::None; };
+        const auto isNow = [](const RoleName& it) {
+            return it.head.tense == Tense::Present || it.head.tense == Tense::None;
+        };
         if (!isNow(role) || !isNow(other))
             return;
-        if (role.head.wordClass == WordClass::Verb && other.head.wordClass == WordClass::Verb && role.head.isProgressive && role.head.lemma != other.head.lemma)
+        if (role.head.wordClass == WordClass::Verb && other.head.wordClass == WordClass::Verb &&
+            role.head.isProgressive && role.head.lemma != other.head.lemma)
             for (const SymbolId subject : rolesOf(m_own, role.head, Function::Subject))
                 for (const SymbolId otherSubject : rolesOf(m_own, other.head, Function::Subject))
-                    imply(Rule::Attachment, {at(given, e, y), at(subject, e, x), at(otherSubject, f, x)}, {at(sought, f, y)});
+                    imply(Rule::Attachment, {at(given, e, y), at(subject, e, x), at(otherSubject, f, x)},
+                          {at(sought, f, y)});
         if (role.isOfEventuality() || role.head.lemma == nullptr || !among(role.preposition, "in on at"))
             return;
         forEachSymbol<RoleName>(m_own, [&](SymbolId inner, const RoleName& near) {
-            if (near.filler != role.head.lemma || m_own[inner].assertedIn == 0 || !among(near.preposition, "in on at"))
+            if (near.filler != role.head.lemma || m_own[inner].assertedIn == 0 ||
+                !among(near.preposition, "in on at"))
                 return;
             if (near.isOfEventuality() == other.isOfEventuality())
                 imply(Rule::Attachment, {at(inner, x, y), at(given, y, z)}, {at(sought, x, z)});
             else if (near.isOfEventuality())
                 for (const SymbolId subject : rolesOf(m_own, near.head, Function::Subject))
-                    imply(Rule::Attachment, {at(inner, e, y), at(given, y, z), at(subject, e, x)}, {at(sought, x, z)});
+                    imply(Rule::Attachment, {at(inner, e, y), at(given, y, z), at(subject, e, x)},
+                          {at(sought, x, z)});
         });
     }
 
@@ -74,19 +81,23 @@ private:
         if ((!isWith && !isOwner) || !tensesFit(m_lexicon, role.head, other.head))
             return;
         const Atom goal = isWith ? at(sought, x, y) : at(sought, y, x);
-        const bool isPerson = role.filler != nullptr && (role.filler->topic == Topic::Person || role.filler->topic == Topic::Top);
+        const bool isPerson = role.filler != nullptr &&
+                              (role.filler->topic == Topic::Person || role.filler->topic == Topic::Top);
         if (isWith && role.function == Function::Possessor)
             imply(Rule::LooseRoles, {at(given, y, x)}, {goal});
         if (isOwner && !role.isOfEventuality() && prepositionOf(role) == "with" && !isPerson)
             imply(Rule::LooseRoles, {at(given, x, y)}, {goal});
-        if (role.function == Function::Object && m_english.relates(English::Words, role.head.text(), "implies", "have"))
+        if (role.function == Function::Object &&
+            m_english.relates(English::Words, role.head.text(), "implies", "have"))
             for (const SymbolId subject : rolesOf(m_own, role.head, Function::Subject))
-                imply(among(role.head.text(), "own possess") ? Rule::Synonyms : Rule::LooseRoles, {at(given, e, y), at(subject, e, x)}, {goal});
+                imply(among(role.head.text(), "own possess") ? Rule::Synonyms : Rule::LooseRoles,
+                      {at(given, e, y), at(subject, e, x)}, {goal});
     }
 
     /// Where an event is, its subject is; and a phrase after an object may belong to either.
     void addAttachment(SymbolId given, const RoleName& role, SymbolId sought, const RoleName& other) {
-        if (role.isOfEventuality() == other.isOfEventuality() || !comparePrepositions(m_lexicon, role, other).holds() ||
+        if (role.isOfEventuality() == other.isOfEventuality() ||
+            !comparePrepositions(m_lexicon, role, other).holds() ||
             !tensesFit(m_lexicon, role.head, other.head))
             return;
         const RoleName& ofEvent = role.isOfEventuality() ? role : other;
@@ -112,7 +123,8 @@ private:
         };
         if (lists("converse"))
             imply(Rule::Converses, {at(given, x, y)}, {at(sought, y, x)});
-        if (m_english.find(English::Prepositions, role.preposition, "transitive") != nullptr && comparePrepositions(m_lexicon, role, other).holds())
+        if (m_english.find(English::Prepositions, role.preposition, "transitive") != nullptr &&
+            comparePrepositions(m_lexicon, role, other).holds())
             imply(Rule::Transitivity, {at(given, x, y), at(sought, y, z)}, {at(sought, x, z)});
     }
 
@@ -121,12 +133,15 @@ private:
             if (one.function != Function::Oblique || one.isOfEventuality() || one.head.lemma != nullptr)
                 return;
             forEachSymbol<RoleName>(m_own, [&](SymbolId second, const RoleName& other) {
-                if (other.function != Function::Oblique || other.isOfEventuality() || !tensesFit(m_lexicon, one.head, other.head))
+                if (other.function != Function::Oblique || other.isOfEventuality() ||
+                    !tensesFit(m_lexicon, one.head, other.head))
                     return;
                 if (comparePrepositions(m_lexicon, one, other).fit == Fit::Opposite)
                     exclude(Rule::Prepositions, {.atoms = {at(first, x, y), at(second, x, y)}});
-                const English::Row* converse = m_english.find(English::Prepositions, one.preposition, "converse");
-                if (converse != nullptr && one.preposition == other.preposition && std::ranges::count(converse->others, one.preposition) == 0)
+                const English::Row* converse =
+                    m_english.find(English::Prepositions, one.preposition, "converse");
+                if (converse != nullptr && one.preposition == other.preposition &&
+                    std::ranges::count(converse->others, one.preposition) == 0)
                     exclude(Rule::Prepositions, {.atoms = {at(first, x, y), at(second, y, x)}});
             });
         });
@@ -136,7 +151,9 @@ private:
         std::vector<SymbolId> found;
         forEachSymbol<RoleName>(m_own, [&](SymbolId id, const RoleName& role) {
             const bool fits = name == "of" ? role.function == Function::Possessor || role.preposition == "of"
-                                           : role.text() == name || (role.function == Function::Oblique && role.preposition.empty() && name != "subject" && name != "object");
+                                           : role.text() == name || (role.function == Function::Oblique &&
+                                                                     role.preposition.empty() &&
+                                                                     name != "subject" && name != "object");
             if (role.head == word && fits)
                 found.push_back(id);
         });
@@ -147,14 +164,16 @@ private:
         if (word.wordClass > WordClass::Adjective || m_own[given].assertedIn == 0)
             return;
         for (const English::Row* row : m_english.rows(English::Paraphrases, word.text()))
-            addParaphrase(given, word, row->cells[0], row->cells[1] == "symmetric" ? std::vector{word.text()} : row->others, row->cells[2]);
+            addParaphrase(given, word, row->cells[0],
+                          row->cells[1] == "symmetric" ? std::vector{word.text()} : row->others,
+                          row->cells[2]);
         for (const English::Row* row : m_english.reversedParaphrases(word.text()))
             addParaphrase(given, word, row->cells[2], row->words, row->cells[0]);
     }
 
     /// Whoever buys from a shop is sold to by it, and the child of a parent has that parent.
-    void addParaphrase(SymbolId given, const Lexeme& word, std::string_view roleList, const std::vector<std::string>& others,
-                       std::string_view otherRoleList) {
+    void addParaphrase(SymbolId given, const Lexeme& word, std::string_view roleList,
+                       const std::vector<std::string>& others, std::string_view otherRoleList) {
         std::vector<std::string_view> roles;
         std::vector<std::string_view> otherRoles;
         splitTrimmed(roleList, ' ', roles);
@@ -163,13 +182,15 @@ private:
         if (isNoun != (word.wordClass == WordClass::Noun))
             return;
         forEachSymbol<Lexeme>(m_own, [&](SymbolId sought, const Lexeme& other) {
-            if ((m_own[given].assertedIn & m_own[sought].soughtIn) == 0 || std::ranges::count(others, other.text()) == 0 ||
+            if ((m_own[given].assertedIn & m_own[sought].soughtIn) == 0 ||
+                std::ranges::count(others, other.text()) == 0 ||
                 (other.wordClass == WordClass::Noun) != isNoun || !tensesFit(m_lexicon, word, other))
                 return;
             // The event is a new one, since "marry" may stand on both sides with its roles swapped.
             std::vector condition{at(given, isNoun ? x : e)};
             std::vector conclusion{at(sought, isNoun ? y : f)};
-            for (std::size_t place = 0; place < std::min({roles.size(), otherRoles.size(), std::size_t{3}}); ++place) {
+            for (std::size_t place = 0; place < std::min({roles.size(), otherRoles.size(), std::size_t{3}});
+                 ++place) {
                 const std::vector<SymbolId> own = rolesNamed(word, isNoun ? "of" : roles[place]);
                 if (own.empty() || (isNoun && place > 0))
                     continue;

@@ -20,8 +20,8 @@ struct Search {
     enum class Outcome : std::uint8_t { Refuted, Satisfied, Unknown };
 
     Outcome outcome = Outcome::Unknown;
-    RuleSet rules = {};          ///< Those that the refutation used.
-    bool usesPremise = false;    ///< Whether it used the premise.
+    RuleSet rules = {};              ///< Those that the refutation used.
+    bool usesPremise = false;        ///< Whether it used the premise.
     std::optional<Model> model = {}; ///< If one was asked for. Its sets may have other sizes than it says.
 
     [[nodiscard]] bool isRefuted() const { return outcome == Outcome::Refuted; }

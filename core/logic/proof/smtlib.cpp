@@ -13,12 +13,15 @@ namespace {
 std::string smtSymbol(std::string_view text, std::size_t number) {
     constexpr std::size_t longest = 40;
     std::string name(text.substr(0, longest));
-    std::ranges::replace_if(name, [](char it) { return !isAsciiDigit(it) && (asciiLower(it) < 'a' || asciiLower(it) > 'z'); }, '_');
+    std::ranges::replace_if(
+        name, [](char it) { return !isAsciiDigit(it) && (asciiLower(it) < 'a' || asciiLower(it) > 'z'); },
+        '_');
     return (name.empty() || isAsciiDigit(name.front()) ? "_" : "") + name + '.' + std::to_string(number);
 }
 
 std::string smtNumber(double value, bool isInteger) {
-    std::string digits = QString::number(std::abs(value), 'f', isInteger ? 0 : QLocale::FloatingPointShortest).toStdString();
+    std::string digits =
+        QString::number(std::abs(value), 'f', isInteger ? 0 : QLocale::FloatingPointShortest).toStdString();
     digits += isInteger || digits.find('.') != std::string::npos ? "" : ".0";
     return value < 0 ? "(- " + digits + ')' : digits;
 }
@@ -28,8 +31,12 @@ public:
     SmtWriter(const Theory& theory, const Query& query) : m_theory(theory), m_query(query) {}
 
     std::string script(bool isClosed) {
-        constexpr std::array sources{"axiom", "the premise", "the hypothesis", "the hypothesis is false",
-                                     "what the hypothesis takes for granted", "both texts speak of one thing"};
+        constexpr std::array sources{"axiom",
+                                     "the premise",
+                                     "the hypothesis",
+                                     "the hypothesis is false",
+                                     "what the hypothesis takes for granted",
+                                     "both texts speak of one thing"};
         std::string assertions;
         for (const Assertion& assertion : m_theory.assertions) {
             if (!m_query.includes(assertion))
@@ -37,7 +44,10 @@ public:
             const std::string formula = guarded(assertion.block);
             if (formula != "true")
                 assertions += std::string("; ") + sources.at(indexOf(assertion.source)) + "\n(assert " +
-                              (assertion.source == Assertion::Source::Premise ? "(=> " + std::string(smtPremise) + ' ' + formula + ')' : formula) + ")\n";
+                              (assertion.source == Assertion::Source::Premise
+                                   ? "(=> " + std::string(smtPremise) + ' ' + formula + ')'
+                                   : formula) +
+                              ")\n";
         }
         std::string text = "(set-logic ALL)\n(declare-sort Thing 0)\n";
         for (Term constant = 0; constant < std::ssize(m_theory.constants); ++constant)
@@ -47,7 +57,9 @@ public:
             text += "(declare-fun " + smtName(m_theory, static_cast<SymbolId>(index)) + " (";
             for (int place = 0; place < symbol.arity; ++place)
                 text += place == 0 ? "Thing" : " Thing";
-            text += symbol.as<Measure>() == nullptr ? ") Bool)\n" : symbol.as<Measure>()->isInteger ? ") Int)\n" : ") Real)\n";
+            text += symbol.as<Measure>() == nullptr   ? ") Bool)\n"
+                    : symbol.as<Measure>()->isInteger ? ") Int)\n"
+                                                      : ") Real)\n";
         }
         std::vector<std::string> switches{smtPremise};
         for (const Rule rule : m_rules.members())
@@ -58,7 +70,9 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string term(Term own) const { return own < 0 ? 'x' + std::to_string(levelOf(own)) : smtConstant(m_theory, own); }
+    [[nodiscard]] std::string term(Term own) const {
+        return own < 0 ? 'x' + std::to_string(levelOf(own)) : smtConstant(m_theory, own);
+    }
 
     [[nodiscard]] std::string atom(const Atom& own) const {
         std::string text = own.symbol == SymbolId::Equals ? "=" : smtName(m_theory, own.symbol);
@@ -67,7 +81,8 @@ private:
         return own.arity == 0 ? text : '(' + text + ')';
     }
 
-    static std::string joined(std::string_view connective, const std::vector<std::string>& parts, std::string_view ofNone) {
+    static std::string joined(std::string_view connective, const std::vector<std::string>& parts,
+                              std::string_view ofNone) {
         if (parts.size() <= 1)
             return std::string(parts.empty() ? ofNone : parts.front());
         std::string text = '(' + std::string(connective);
@@ -80,9 +95,13 @@ private:
         const bool isInteger = m_theory[own.sum.front().second.symbol].as<Measure>()->isInteger;
         std::vector<std::string> parts;
         for (const auto& [factor, measure] : own.sum)
-            parts.push_back(factor == 1 ? atom(measure) : "(* " + smtNumber(factor, isInteger) + ' ' + atom(measure) + ')');
-        const double bound = !isInteger ? own.bound : own.isStrict ? std::floor(own.bound) : std::ceil(own.bound);
-        return (own.isStrict ? "(> " : "(>= ") + joined("+", parts, "") + ' ' + smtNumber(bound, isInteger) + ')';
+            parts.push_back(factor == 1 ? atom(measure)
+                                        : "(* " + smtNumber(factor, isInteger) + ' ' + atom(measure) + ')');
+        const double bound = !isInteger     ? own.bound
+                             : own.isStrict ? std::floor(own.bound)
+                                            : std::ceil(own.bound);
+        return (own.isStrict ? "(> " : "(>= ") + joined("+", parts, "") + ' ' + smtNumber(bound, isInteger) +
+               ')';
     }
 
     std::string guarded(const Block& own) {
@@ -107,7 +126,8 @@ private:
         std::string variables;
         for (int level = own.firstLevel; level < own.endLevel(); ++level)
             variables += "(x" + std::to_string(level) + " Thing)";
-        return variables.empty() ? body : '(' + std::string(quantifier) + " (" + variables + ") " + body + ')';
+        return variables.empty() ? body
+                                 : '(' + std::string(quantifier) + " (" + variables + ") " + body + ')';
     }
 
     std::string block(const Block& own) {
@@ -118,7 +138,10 @@ private:
                 answers.push_back(block(answer));
             const std::string condition = joined("and", literals(denied), "true");
             const std::string result = joined("or", answers, "false");
-            parts.push_back(quantified("forall", denied, answers.empty() ? "(not " + condition + ')' : condition == "true" ? result : "(=> " + condition + ' ' + result + ')'));
+            parts.push_back(quantified("forall", denied,
+                                       answers.empty()       ? "(not " + condition + ')'
+                                       : condition == "true" ? result
+                                                             : "(=> " + condition + ' ' + result + ')'));
         }
         for (const Block& aside : own.asides)
             if (m_query.rules.has(aside.rule))
@@ -134,10 +157,13 @@ private:
 } // namespace
 
 std::string smtName(const Theory& theory, SymbolId symbol) {
-    const std::string text = std::visit(Overloaded{[](const Lexeme& it) { return it.text(); },
-                                                   [](const RoleName& it) { return (it.head.lemma == nullptr ? "" : it.head.text() + '_') + std::string(it.text()); },
-                                                   [](const auto& it) { return it.name; }},
-                                        theory[symbol].meaning);
+    const std::string text = std::visit(
+        Overloaded{[](const Lexeme& it) { return it.text(); },
+                   [](const RoleName& it) {
+                       return (it.head.lemma == nullptr ? "" : it.head.text() + '_') + std::string(it.text());
+                   },
+                   [](const auto& it) { return it.name; }},
+        theory[symbol].meaning);
     return smtSymbol(text, indexOf(symbol));
 }
 

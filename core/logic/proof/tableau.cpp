@@ -47,7 +47,8 @@ struct Branch {
     std::vector<Fact> facts = {};
     std::vector<int> lastFacts = {}; ///< By symbol.
     std::vector<Denial> denials = {};
-    std::vector<std::size_t> answered = {}; ///< Hashes of the matches of denials that have had their answer, sorted.
+    std::vector<std::size_t> answered =
+        {}; ///< Hashes of the matches of denials that have had their answer, sorted.
     Differences differences = {};
     std::optional<Reasons> conflict = {};
 };
@@ -65,16 +66,19 @@ public:
             newElement();
         for (const Assertion& assertion : m_theory.assertions)
             if (m_query.includes(assertion))
-                assume(assertion.block, Reasons().set(premiseBit, assertion.source == Assertion::Source::Premise));
+                assume(assertion.block,
+                       Reasons().set(premiseBit, assertion.source == Assertion::Source::Premise));
         if (const std::optional<Reasons> conflict = search(firstChoiceBit)) {
-            const std::uint64_t rules = (*conflict & Reasons((std::uint64_t{1} << ruleCount) - 1)).to_ullong();
+            const std::uint64_t rules =
+                (*conflict & Reasons((std::uint64_t{1} << ruleCount) - 1)).to_ullong();
             return {Search::Outcome::Refuted, RuleSet(rules), conflict->test(premiseBit)};
         }
         return {Search::Outcome::Satisfied, {}, false, wantsModel ? std::optional(model()) : std::nullopt};
     }
 
 private:
-    /// A match of a denied block, of whose inequalities one must fail or of whose denied blocks one must hold.
+    /// A match of a denied block, of whose inequalities one must fail or of whose denied blocks one must
+    /// hold.
     struct Choice {
         const Block* block;
         std::vector<Term> values;
@@ -96,7 +100,8 @@ private:
     Term newElement() {
         if (m_branch.elements.size() >= m_theory.constants.size() + mostNewElements)
             throw OutOfSteps();
-        return m_branch.elements.emplace_back(Branch::Element{static_cast<Term>(m_branch.elements.size())}).same;
+        return m_branch.elements.emplace_back(Branch::Element{static_cast<Term>(m_branch.elements.size())})
+            .same;
     }
 
     void makeRoom(const Block& block) {
@@ -107,7 +112,8 @@ private:
     /// The element that a term stands for now, or `unbound`.
     Term valueOf(Term term, Reasons& reasons) const {
         Term element = term < 0 ? m_values[levelOf(term)] : term;
-        for (; element != unbound && m_branch.elements[element].same != element; element = m_branch.elements[element].same)
+        for (; element != unbound && m_branch.elements[element].same != element;
+             element = m_branch.elements[element].same)
             reasons |= m_branch.elements[element].reasons;
         return element;
     }
@@ -145,7 +151,8 @@ private:
                 fact.reasons |= reasons;
             }
         for (const Branch::Fact& fact : m_branch.facts)
-            for (int index = fact.number > 0 ? fact.previous : -1; index >= 0; index = m_branch.facts[index].previous)
+            for (int index = fact.number > 0 ? fact.previous : -1; index >= 0;
+                 index = m_branch.facts[index].previous)
                 if (const Branch::Fact& other = m_branch.facts[index]; other.atom == fact.atom) {
                     restrict(fact.number, other.number, {0}, fact.reasons | other.reasons);
                     restrict(other.number, fact.number, {0}, fact.reasons | other.reasons);
@@ -154,11 +161,15 @@ private:
 
     /// As a limit on `one` - `other`.
     Edge edgeOf(const Inequality& inequality, bool isNegated, Reasons& reasons) const {
-        Edge edge{{}, {}, {isNegated ? inequality.bound : -inequality.bound, static_cast<int>(inequality.isStrict != isNegated)}};
+        Edge edge{{},
+                  {},
+                  {isNegated ? inequality.bound : -inequality.bound,
+                   static_cast<int>(inequality.isStrict != isNegated)}};
         for (const auto& [factor, measure] : inequality.sum)
             ((factor < 0) != isNegated ? edge.one : edge.other) = ground(measure, reasons);
         if (m_theory[inequality.sum.front().second.symbol].as<Measure>()->isInteger)
-            edge.limit = {edge.limit.strictness > 0 ? std::ceil(edge.limit.value) - 1 : std::floor(edge.limit.value)};
+            edge.limit = {edge.limit.strictness > 0 ? std::ceil(edge.limit.value) - 1
+                                                    : std::floor(edge.limit.value)};
         return edge;
     }
 
@@ -220,7 +231,9 @@ private:
     template <typename Visit>
     bool anyMatch(const Block& block, const Reasons& reasons, const Visit& visit) {
         spend();
-        if (std::ranges::any_of(block.atoms, [&](const Atom& it) { return it.symbol != SymbolId::Equals && m_branch.lastFacts[indexOf(it.symbol)] < 0; }))
+        if (std::ranges::any_of(block.atoms, [&](const Atom& it) {
+                return it.symbol != SymbolId::Equals && m_branch.lastFacts[indexOf(it.symbol)] < 0;
+            }))
             return false;
         makeRoom(block);
         std::fill_n(m_values.begin() + block.firstLevel, block.variables, unbound);
@@ -229,7 +242,8 @@ private:
 
     template <typename Next>
     bool anyValue(Term variable, const Next& next) {
-        for (Term element = 0, count = static_cast<Term>(m_branch.elements.size()); element < count; ++element) {
+        for (Term element = 0, count = static_cast<Term>(m_branch.elements.size()); element < count;
+             ++element) {
             spend();
             m_values[levelOf(variable)] = element;
             if (m_branch.elements[element].same == element && next())
@@ -245,7 +259,9 @@ private:
         if (next == block.atoms.size()) {
             const auto first = m_values.begin() + block.firstLevel;
             const auto loose = std::find(first, first + block.variables, unbound);
-            return loose == first + block.variables ? visit(reasons) : anyValue(variableAt(static_cast<int>(loose - m_values.begin())), again);
+            return loose == first + block.variables
+                       ? visit(reasons)
+                       : anyValue(variableAt(static_cast<int>(loose - m_values.begin())), again);
         }
         const Atom& pattern = block.atoms[next];
         const Atom wanted = ground(pattern, reasons);
@@ -254,7 +270,8 @@ private:
                 return anyValue(pattern.all[wanted.all[0] == unbound ? 0 : 1], again);
             return wanted.all[0] == wanted.all[1] && matchFrom(block, next + 1, reasons, visit);
         }
-        for (int index = m_branch.lastFacts[indexOf(pattern.symbol)]; index >= 0; index = m_branch.facts[index].previous) {
+        for (int index = m_branch.lastFacts[indexOf(pattern.symbol)]; index >= 0;
+             index = m_branch.facts[index].previous) {
             spend();
             const Atom fact = m_branch.facts[index].atom;
             bool fits = true;
@@ -262,7 +279,8 @@ private:
                 const bool isFree = wanted.all[place] == unbound;
                 if (isFree && m_values[levelOf(pattern.all[place])] == unbound)
                     m_values[levelOf(pattern.all[place])] = fact.all[place];
-                fits = (isFree ? m_values[levelOf(pattern.all[place])] : wanted.all[place]) == fact.all[place];
+                fits =
+                    (isFree ? m_values[levelOf(pattern.all[place])] : wanted.all[place]) == fact.all[place];
             }
             if (fits && matchFrom(block, next + 1, reasons | m_branch.facts[index].reasons, visit))
                 return true;
@@ -276,15 +294,23 @@ private:
     /// Whether the block is true in the model as it stands, whatever its numbers turn out to be.
     bool holds(const Block& block) {
         return anyMatch(block, {}, [&](const Reasons&) {
-            return std::ranges::all_of(block.inequalities, [&](const Inequality& it) { return isKnown(it, false); }) &&
-                   std::ranges::all_of(block.denied, [&](const Block& it) { return !anyMatch(it, {}, [&](const Reasons&) { return !isAnswered(it); }); }) &&
-                   std::ranges::all_of(block.asides, [&](const Block& it) { return !m_query.rules.has(it.rule) || holds(it); });
+            return std::ranges::all_of(block.inequalities,
+                                       [&](const Inequality& it) { return isKnown(it, false); }) &&
+                   std::ranges::all_of(block.denied,
+                                       [&](const Block& it) {
+                                           return !anyMatch(it, {},
+                                                            [&](const Reasons&) { return !isAnswered(it); });
+                                       }) &&
+                   std::ranges::all_of(block.asides, [&](const Block& it) {
+                       return !m_query.rules.has(it.rule) || holds(it);
+                   });
         });
     }
 
     /// Whether the present match of a denied block already falls short of making it true.
     bool isAnswered(const Block& block) {
-        return std::ranges::any_of(block.inequalities, [&](const Inequality& it) { return isKnown(it, true); }) ||
+        return std::ranges::any_of(block.inequalities,
+                                   [&](const Inequality& it) { return isKnown(it, true); }) ||
                std::ranges::any_of(block.denied, [&](const Block& it) { return holds(it); });
     }
 
@@ -308,9 +334,11 @@ private:
                 if (options > 1 && (choice || hasChanged))
                     continue;
                 makeRoom(block);
-                std::copy_n(m_outerValues.begin() + static_cast<std::ptrdiff_t>(denial.values), block.firstLevel, m_values.begin());
+                std::copy_n(m_outerValues.begin() + static_cast<std::ptrdiff_t>(denial.values),
+                            block.firstLevel, m_values.begin());
                 anyMatch(block, denial.reasons, [&](const Reasons& reasons) {
-                    const std::size_t key = matchKey(index, std::span(m_values).subspan(block.firstLevel, block.variables));
+                    const std::size_t key =
+                        matchKey(index, std::span(m_values).subspan(block.firstLevel, block.variables));
                     if (options == 0) {
                         m_branch.conflict = reasons;
                     } else if (std::ranges::binary_search(m_branch.answered, key) || isAnswered(block)) {
@@ -319,7 +347,8 @@ private:
                         answer(block, 0, reasons, key);
                         hasChanged = true;
                     } else {
-                        choice = {&block, {m_values.begin(), m_values.begin() + block.endLevel()}, reasons, key};
+                        choice = {
+                            &block, {m_values.begin(), m_values.begin() + block.endLevel()}, reasons, key};
                     }
                     return options > 1 || m_branch.conflict.has_value();
                 });
@@ -337,8 +366,10 @@ private:
             throw OutOfSteps();
         const Branch before = m_branch;
         Reasons all = choice->reasons;
-        for (std::size_t option = 0; option < choice->block->inequalities.size() + choice->block->denied.size(); ++option) {
-            spend(static_cast<int>(before.facts.size()) + before.differences.size() * before.differences.size() / 4);
+        for (std::size_t option = 0;
+             option < choice->block->inequalities.size() + choice->block->denied.size(); ++option) {
+            spend(static_cast<int>(before.facts.size()) +
+                  before.differences.size() * before.differences.size() / 4);
             if (option > 0)
                 m_branch = before;
             std::ranges::copy(choice->values, m_values.begin());
@@ -356,7 +387,8 @@ private:
         Model found;
         std::vector<Term> renumbered;
         for (const Branch::Element& element : m_branch.elements)
-            renumbered.push_back(element.same == std::ssize(renumbered) ? static_cast<Term>(found.size++) : renumbered[element.same]);
+            renumbered.push_back(element.same == std::ssize(renumbered) ? static_cast<Term>(found.size++)
+                                                                        : renumbered[element.same]);
         const std::vector<double> values = m_branch.differences.solution();
         for (const Branch::Fact& fact : m_branch.facts) {
             Atom atom = fact.atom;

@@ -21,7 +21,8 @@ public:
     };
 
     /// Gives the referents of the top box their constants. A name has one constant in both forms.
-    Translator(const Form& form, Theory& theory, std::vector<std::pair<std::string, Term>>& names, bool isPremise);
+    Translator(const Form& form, Theory& theory, std::vector<std::pair<std::string, Term>>& names,
+               bool isPremise);
 
     [[nodiscard]] const Form& form() const { return m_form; }
     [[nodiscard]] Term constantOf(Referent referent) const { return m_constants[indexOf(referent)]; }
@@ -33,7 +34,8 @@ public:
     Block denied();
     /// Its names, with what they probably name; or else all that it presupposes.
     Block granted(bool namesOnly);
-    /// That `member` is in the set. The set's parameters and then its world are the variables from `firstLevel` on.
+    /// That `member` is in the set. The set's parameters and then its world are the variables from
+    /// `firstLevel` on.
     Block membership(const CountedSet& counted, Term member, int firstLevel, int level, bool isPositive);
 
 private:

@@ -17,7 +17,8 @@ std::optional<Model> modelFromZ3(const Theory& theory, z3::context& context, con
         return std::nullopt;
     const z3::expr_vector universe(context, Z3_model_get_sort_universe(context, found, thing));
     Model model{static_cast<int>(universe.size())};
-    const z3::expr actual = found.eval(context.constant(smtConstant(theory, Theory::actualWorld).c_str(), thing), true);
+    const z3::expr actual =
+        found.eval(context.constant(smtConstant(theory, Theory::actualWorld).c_str(), thing), true);
     for (int element = 0; element < model.size; ++element)
         if (z3::eq(universe[element], actual))
             model.actualWorld = static_cast<Term>(element);
@@ -31,8 +32,11 @@ std::optional<Model> modelFromZ3(const Theory& theory, z3::context& context, con
         z3::sort_vector domain(context);
         for (int place = 0; place < symbol.arity; ++place)
             domain.push_back(thing);
-        const z3::func_decl function = context.function(smtName(theory, static_cast<SymbolId>(index)).c_str(), domain,
-                                                        measure == nullptr ? context.bool_sort() : measure->isInteger ? context.int_sort() : context.real_sort());
+        const z3::func_decl function =
+            context.function(smtName(theory, static_cast<SymbolId>(index)).c_str(), domain,
+                             measure == nullptr   ? context.bool_sort()
+                             : measure->isInteger ? context.int_sort()
+                                                  : context.real_sort());
         for (int tuple = 0; tuple < tuples; ++tuple) {
             Atom atom{static_cast<SymbolId>(index)};
             z3::expr_vector arguments(context);
@@ -65,7 +69,10 @@ Search searchByZ3(const Theory& theory, const Query& query, bool wantsModel) {
     if (result == z3::unknown)
         return {};
     if (result == z3::sat)
-        return {Search::Outcome::Satisfied, {}, false, wantsModel ? modelFromZ3(theory, context, solver.get_model()) : std::nullopt};
+        return {Search::Outcome::Satisfied,
+                {},
+                false,
+                wantsModel ? modelFromZ3(theory, context, solver.get_model()) : std::nullopt};
     Search refuted{Search::Outcome::Refuted};
     for (const z3::expr& used : solver.unsat_core()) {
         const std::string name = used.decl().name().str();

@@ -37,7 +37,8 @@ Form Composer::compose() && {
     }
     checkNegations();
     // A form that claims nothing would follow from anything.
-    if (std::ranges::all_of(m_builder.form()[BoxId::Top].conditions, [](const Condition& it) { return it.as<Aside>() != nullptr; }))
+    if (std::ranges::all_of(m_builder.form()[BoxId::Top].conditions,
+                            [](const Condition& it) { return it.as<Aside>() != nullptr; }))
         for (const Phrase* phrase : m_text.sentences)
             opaque(*phrase, spellingOf(*phrase), {}, BoxId::Top);
     return std::move(m_builder).finish(static_cast<int>(m_ambiguous.size()));
@@ -45,12 +46,15 @@ Form Composer::compose() && {
 
 /// A negation that was lost would turn the sentence round.
 void Composer::checkNegations() const {
-    if (m_text.hasIdleNegation || !allows(Rule::Negation) || !allows(Rule::Quantifiers) || !allows(Rule::Numbers))
+    if (m_text.hasIdleNegation || !allows(Rule::Negation) || !allows(Rule::Quantifiers) ||
+        !allows(Rule::Numbers))
         return;
     std::vector<int> lost = m_text.negations;
     for (const Box& box : m_builder.form().boxes)
         for (const Condition& condition : box.conditions)
-            if (const auto* word = condition.as<Predicate>(); word != nullptr ? word->lexeme.wordClass == WordClass::Opaque : condition.as<Role>() == nullptr)
+            if (const auto* word = condition.as<Predicate>();
+                word != nullptr ? word->lexeme.wordClass == WordClass::Opaque
+                                : condition.as<Role>() == nullptr)
                 for (const int said : condition.origin.words)
                     std::erase(lost, said);
     if (!lost.empty())
@@ -100,7 +104,10 @@ void Composer::opaque(const Phrase& phrase, std::string_view text, std::optional
     m_builder.doubt(Doubt::Opaque);
     Origin origin;
     visitUpwards(phrase, [&](const Phrase& below) { origin.add(below.origin); });
-    m_builder.add(box, Predicate{of ? *of : m_builder.introduce(box, {.isEventuality = true}), lexeme(text, WordClass::Opaque)}, origin);
+    m_builder.add(box,
+                  Predicate{of ? *of : m_builder.introduce(box, {.isEventuality = true}),
+                            lexeme(text, WordClass::Opaque)},
+                  origin);
 }
 
 void Composer::presuppose(BoxId box, const Rest& fill) {
@@ -119,7 +126,8 @@ void Composer::sentence(const Phrase& phrase) {
         const Monotonicity monotonicity = isQuestion ? Monotonicity::Neither : Monotonicity::Upward;
         const Referent act = state(box, lexeme(isQuestion ? "question" : "command", WordClass::Marker), {});
         box = m_builder.open(BoxKind::Content, box, monotonicity);
-        m_builder.add(BoxId::Top, Attitude{act, isQuestion ? "whether" : "to", monotonicity, box}, phrase.origin);
+        m_builder.add(BoxId::Top, Attitude{act, isQuestion ? "whether" : "to", monotonicity, box},
+                      phrase.origin);
     }
     clause(phrase, box, {});
 }
@@ -177,7 +185,8 @@ bool Composer::takesScope(const Phrase& head, const Dependent& dependent) const 
     case Function::Adverbial: {
         const std::string_view kind = m_english.kind(English::Connectives, dependent.marker);
         return signature(head, dependent) == nullptr &&
-               (among(kind, "if unless when fact because after open") || (kind == "before" && dependent.phrase->position < head.position));
+               (among(kind, "if unless when fact because after open") ||
+                (kind == "before" && dependent.phrase->position < head.position));
     }
     default:
         return false;
@@ -192,19 +201,22 @@ void Composer::orderOperators(Clause& own) {
             return adverbKind(*it) == "not" ? "not" : "";
         const Determiner& determiner = it->phrase->determiner;
         if (determiner.quantity)
-            return determiner.quantity->bound == Bound::Bare && !determiner.quantity->isShare ? "indefinite" : "count";
+            return determiner.quantity->bound == Bound::Bare && !determiner.quantity->isShare ? "indefinite"
+                                                                                              : "count";
         return m_english.kind(English::Determiners, determiner.word);
     };
     // A clause that follows can have a pronoun for the subject, but is not denied with it.
     const Dependent* subject = own.head.find(Function::Subject);
-    const bool followsSubject = subject != nullptr && !subject->isGap && !among(kindOf(subject), "no few neither count");
+    const bool followsSubject =
+        subject != nullptr && !subject->isGap && !among(kindOf(subject), "no few neither count");
     std::ranges::stable_sort(own.operators, {}, [&](const Dependent* it) {
         constexpr double first = -1e6;
         if (it->isGap)
             return first;
         if (it->function != Function::Adverbial)
             return it->phrase->position;
-        return followsSubject && it->phrase->position > own.head.position ? subject->phrase->position + 0.01 : first;
+        return followsSubject && it->phrase->position > own.head.position ? subject->phrase->position + 0.01
+                                                                          : first;
     });
     const Dependent** earlier = nullptr;
     for (const Dependent*& next : own.operators) {
@@ -234,7 +246,9 @@ void Composer::apply(Clause& own, std::size_t next, BoxId box) {
         return subordinate(own, dependent, box, rest);
     if (dependent.function == Function::Modifier)
         return adverb(own, dependent, box, rest);
-    const Rest withArgument = [&](BoxId inner) { argument(dependent, inner, [&](Referent, BoxId scope) { rest(scope); }); };
+    const Rest withArgument = [&](BoxId inner) {
+        argument(dependent, inner, [&](Referent, BoxId scope) { rest(scope); });
+    };
     if (dependent.phrase->determiner.word == "no" && !dependent.isGap)
         deny(own, box, withArgument);
     else
@@ -246,7 +260,8 @@ void Composer::deny(Clause& own, BoxId box, const Rest& negative) {
     negative(box);
     const Dependent* content = own.head.find(Function::Complement);
     const English::Row* row = content == nullptr ? nullptr : signature(own.head, *content);
-    if (row == nullptr || own.isImplication || !among(row->cells[2], "yes no") || row->cells[3] == "none" || !uses(Rule::Implicatives))
+    if (row == nullptr || own.isImplication || !among(row->cells[2], "yes no") || row->cells[3] == "none" ||
+        !uses(Rule::Implicatives))
         return;
     const QScopedValueRollback implication(own.isImplication, true);
     negative(m_builder.aside(box));
@@ -268,7 +283,9 @@ void Composer::adverb(Clause& own, const Dependent& dependent, BoxId box, const 
         box = m_builder.negation(box, word.origin);
     if (word.modifier("almost") != nullptr && kind == "not")
         kind = "rarely";
-    const auto isLater = [&](const Dependent* it) { return it->phrase->position > word.position && adverbKind(*it) == "not"; };
+    const auto isLater = [&](const Dependent* it) {
+        return it->phrase->position > word.position && adverbKind(*it) == "not";
+    };
     if (kind == "frequency" && std::ranges::any_of(own.operators, isLater))
         kind = "hedge";
 
@@ -291,16 +308,19 @@ void Composer::adverb(Clause& own, const Dependent& dependent, BoxId box, const 
         const QScopedValueRollback often(own.frequency, std::string("often"));
         rest(m_builder.negation(box, word.origin));
     } else if (kind == "frequency") {
-        const QScopedValueRollback frequency(own.frequency, m_english.find(English::Adverbs, word.lemma)->cells[1]);
+        const QScopedValueRollback frequency(own.frequency,
+                                             m_english.find(English::Adverbs, word.lemma)->cells[1]);
         rest(box);
     } else if (kind == "only") {
         const Dependent* focus = own.head.find(Function::Object);
         focus = focus != nullptr ? focus : own.head.find(Function::Oblique);
-        if (focus != nullptr && !focus->isGap && takesScope(own.head, *focus) && focus->phrase->position > word.position)
+        if (focus != nullptr && !focus->isGap && takesScope(own.head, *focus) &&
+            focus->phrase->position > word.position)
             return exclusively(*focus->phrase, box, word.origin, rest);
         presuppose(box, rest);
         const Dependent* subject = own.head.find(Function::Subject);
-        opaque(word, spellingOf(own.head, subject == nullptr ? nullptr : subject->phrase), participant(own, Function::Subject), box);
+        opaque(word, spellingOf(own.head, subject == nullptr ? nullptr : subject->phrase),
+               participant(own, Function::Subject), box);
     } else if (kind == "again") {
         if (uses(Rule::Presupposition)) {
             const QScopedValueRollback earlier(own.setting.tense, Tense::Past);
@@ -342,7 +362,8 @@ void Composer::subordinate(Clause& own, const Dependent& dependent, BoxId box, c
         const If conditional = m_builder.implication(supposed, lower.origin);
         // The present of "if it passes, we will celebrate" is no time in particular.
         const bool isTimeless = own.setting.tense == Tense::Future && lower.tense == Tense::Present;
-        clause(lower, kind == "if" ? conditional.antecedent : m_builder.negation(conditional.antecedent), isTimeless ? Setting{.forcesTense = true} : setting);
+        clause(lower, kind == "if" ? conditional.antecedent : m_builder.negation(conditional.antecedent),
+               isTimeless ? Setting{.forcesTense = true} : setting);
         m_supposed.emplace_back(spellingOf(lower), conditional.antecedent);
         return rest(conditional.consequent);
     }
@@ -360,9 +381,15 @@ void Composer::subordinate(Clause& own, const Dependent& dependent, BoxId box, c
     if (!event || !own.event || !m_builder.isAccessible(*own.event, box))
         state(box, lexeme(spellingOf(own.head), WordClass::Opaque), lower.origin);
     else if (kind == "because")
-        m_builder.add(box, Role{*own.event, *event, {{}, Function::Oblique, "because"}}, {{}, dependent.edges});
+        m_builder.add(box, Role{*own.event, *event, {{}, Function::Oblique, "because"}},
+                      {{}, dependent.edges});
     else
-        m_builder.add(box, Order{std::string(timeScale), {kind == "after" ? event : own.event}, {kind == "after" ? own.event : event}, true}, lower.origin);
+        m_builder.add(box,
+                      Order{std::string(timeScale),
+                            {kind == "after" ? event : own.event},
+                            {kind == "after" ? own.event : event},
+                            true},
+                      lower.origin);
 }
 
 } // namespace subsume::logic

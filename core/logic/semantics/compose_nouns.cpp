@@ -6,7 +6,8 @@ namespace {
 
 const Phrase* modifierBefore(const Phrase& noun, std::string_view words) {
     for (const Dependent& dependent : noun.dependents)
-        if (dependent.function == Function::Modifier && among(dependent.phrase->lemma, words) && dependent.phrase->position <= noun.position)
+        if (dependent.function == Function::Modifier && among(dependent.phrase->lemma, words) &&
+            dependent.phrase->position <= noun.position)
             return dependent.phrase;
     return nullptr;
 }
@@ -15,15 +16,18 @@ bool isSaidJointly(const Phrase& clause) {
     bool isJoint = false;
     visitUpwards(clause, [&](const Phrase& phrase) {
         for (const Dependent& it : phrase.dependents)
-            isJoint = isJoint || among(it.phrase->lemma, "together jointly altogether collectively combined") ||
-                      (it.marker == "between" && it.phrase->category == Category::Pronoun) || (it.marker == "in" && it.phrase->lemma == "total");
+            isJoint = isJoint ||
+                      among(it.phrase->lemma, "together jointly altogether collectively combined") ||
+                      (it.marker == "between" && it.phrase->category == Category::Pronoun) ||
+                      (it.marker == "in" && it.phrase->lemma == "total");
     });
     return isJoint;
 }
 
 /// "Only Ann", but not "the only child".
 const Phrase* exclusiveOf(const Phrase& noun) {
-    const bool isRanked = noun.category == Category::Noun && (noun.determiner.word == "the" || noun.find(Function::Possessor) != nullptr);
+    const bool isRanked = noun.category == Category::Noun &&
+                          (noun.determiner.word == "the" || noun.find(Function::Possessor) != nullptr);
     return isRanked ? nullptr : modifierBefore(noun, "only");
 }
 
@@ -36,7 +40,8 @@ void Composer::argument(const Dependent& dependent, BoxId box, const Scope& scop
         m_bound[phrase.id] = referent;
         scope(referent, inner);
     };
-    if (const std::optional<Referent> known = m_bound[phrase.id]; (dependent.isGap || m_anticipated.contains(&phrase)) && known && m_builder.isAccessible(*known, box))
+    if (const std::optional<Referent> known = m_bound[phrase.id];
+        (dependent.isGap || m_anticipated.contains(&phrase)) && known && m_builder.isAccessible(*known, box))
         return scope(*known, box);
     if (dependent.isGap && !m_bound[phrase.id])
         m_anticipated.insert(&phrase);
@@ -48,8 +53,10 @@ void Composer::argument(const Dependent& dependent, BoxId box, const Scope& scop
     }
     if (const Phrase* negation = modifierBefore(phrase, "not"); negation != nullptr && uses(Rule::Negation))
         box = m_builder.negation(box, negation->origin);
-    if (const Phrase* only = exclusiveOf(phrase.first()); only != nullptr && !m_substitutes.contains(&phrase) && dependent.function != Function::Conjunct)
-        return exclusively(phrase, box, only->origin, [&](BoxId inner) { nominal(phrase, dependent, inner, binding); });
+    if (const Phrase* only = exclusiveOf(phrase.first());
+        only != nullptr && !m_substitutes.contains(&phrase) && dependent.function != Function::Conjunct)
+        return exclusively(phrase, box, only->origin,
+                           [&](BoxId inner) { nominal(phrase, dependent, inner, binding); });
     nominal(phrase, dependent, box, binding);
 }
 
@@ -59,8 +66,10 @@ void Composer::nominal(const Phrase& phrase, const Dependent& place, BoxId box, 
     if (phrase.category == Category::Name)
         return scope(name(phrase, place, box), box);
     if (const std::vector<Referent> members = m_group.second;
-        phrase.category == Category::Pronoun && phrase.written == "they" && members.size() > 1 && m_sentence - m_group.first <= 1 && phrase.dependents.empty() &&
-        std::ranges::all_of(members, [&](Referent it) { return m_builder.isAccessible(it, box); }) && !isCollective(place) && uses(Rule::Pronouns)) {
+        phrase.category == Category::Pronoun && phrase.written == "they" && members.size() > 1 &&
+        m_sentence - m_group.first <= 1 && phrase.dependents.empty() &&
+        std::ranges::all_of(members, [&](Referent it) { return m_builder.isAccessible(it, box); }) &&
+        !isCollective(place) && uses(Rule::Pronouns)) {
         for (const Referent member : members)
             scope(member, box);
         return;
@@ -88,8 +97,8 @@ bool Composer::isCollective(const Dependent& place) {
         return false;
     const Phrase& head = m_clause->head;
     return !uses(Rule::Coordination) || isSaidJointly(head) ||
-           (place.function == Function::Subject && m_english.is(head.lemma, "collective") && head.find(Function::Object) == nullptr &&
-            head.find(Function::Oblique) == nullptr);
+           (place.function == Function::Subject && m_english.is(head.lemma, "collective") &&
+            head.find(Function::Object) == nullptr && head.find(Function::Oblique) == nullptr);
 }
 
 void Composer::coordination(const Phrase& whole, const Dependent& place, BoxId box, const Scope& scope) {
@@ -109,20 +118,31 @@ void Composer::coordination(const Phrase& whole, const Dependent& place, BoxId b
                 scope(member, below);
         });
     });
-    if (whole.lemma == "and" && place.function == Function::Subject && !isJoint && referents.size() == members.size())
+    if (whole.lemma == "and" && place.function == Function::Subject && !isJoint &&
+        referents.size() == members.size())
         m_group = {m_sentence, referents};
     const bool areSimple = std::ranges::all_of(members, [&](const Phrase* it) {
         return it->category != Category::Coordination && modifierBefore(*it, "not") == nullptr &&
-               (it->determiner.isEmpty() || among(m_english.kind(English::Determiners, it->determiner.word), "indefinite definite other"));
+               (it->determiner.isEmpty() || among(m_english.kind(English::Determiners, it->determiner.word),
+                                                  "indefinite definite other"));
     });
-    const bool isList = whole.lemma == "and" && std::ranges::all_of(members, [](const Phrase* it) { return it->category == Category::Name && it->dependents.empty(); });
-    if (isList && !isJoint && members.size() > 2 && m_reading.countsSets && m_reading.isGiven && box == BoxId::Top && allows(Rule::Numbers)) {
+    const bool isList = whole.lemma == "and" && std::ranges::all_of(members, [](const Phrase* it) {
+                            return it->category == Category::Name && it->dependents.empty();
+                        });
+    if (isList && !isJoint && members.size() > 2 && m_reading.countsSets && m_reading.isGiven &&
+        box == BoxId::Top && allows(Rule::Numbers)) {
         // A list names all there are, as a number counts them all.
         const Lexeme kind = domain(members.front()->nameType == "person" ? "person" : "place");
-        count({Bound::AtMost, static_cast<double>(members.size())}, m_builder.aside(box, Rule::ExactNumbers), {},
-              [&](Referent other, BoxId inner) { m_builder.add(inner, Predicate{other, kind}); }, scope);
+        count(
+            {Bound::AtMost, static_cast<double>(members.size())}, m_builder.aside(box, Rule::ExactNumbers),
+            {},
+            [&](Referent other, BoxId inner) {
+                m_builder.add(inner, Predicate{other, kind});
+            },
+            scope);
     }
-    if (!isJoint && (whole.lemma != "and" || !areSimple || place.function != Function::Subject || members.size() > 3))
+    if (!isJoint &&
+        (whole.lemma != "and" || !areSimple || place.function != Function::Subject || members.size() > 3))
         return;
     // Ann and Bo are also two people.
     const BoxId home = isJoint ? box : m_builder.aside(box, Rule::Coordination);
@@ -138,9 +158,12 @@ void Composer::coordination(const Phrase& whole, const Dependent& place, BoxId b
     m_builder.add(home, Predicate{group, lexeme(all, WordClass::Opaque)}, whole.origin);
     m_builder.add(beside, Predicate{group, lexeme("plural", WordClass::Marker)});
     bound(std::string(numberScale), group, Bound::AtLeast, static_cast<double>(members.size()), beside, {});
-    for (const std::string& kind : {members.front()->lemma, std::string("child"), std::string("person"), std::string("animal")})
+    for (const std::string& kind :
+         {members.front()->lemma, std::string("child"), std::string("person"), std::string("animal")})
         if (std::ranges::all_of(members, [&](const Phrase* it) {
-                return it->category == Category::Noun ? m_lexicon.isKindOf(m_lexicon.word(it->lemma, Usage::Noun), kind) : it->nameType == kind;
+                return it->category == Category::Noun
+                           ? m_lexicon.isKindOf(m_lexicon.word(it->lemma, Usage::Noun), kind)
+                           : it->nameType == kind;
             })) {
             m_builder.add(beside, Predicate{group, lexeme(kind, WordClass::Noun)}, whole.origin);
             break;
@@ -154,8 +177,11 @@ std::string_view Composer::determinerKind(const Phrase& noun, const Dependent& p
     if (kind == "any") {
         const Box& own = m_builder.form()[box];
         const bool isFirst = m_clause != nullptr && noun.position < m_clause->head.position;
-        const bool isFreeChoice = place.function == Function::Subject || isFirst || place.function == Function::Standard || own.kind == BoxKind::Modal;
-        return own.monotonicity == Monotonicity::Upward && isFreeChoice && !m_builder.form().isNegated(box) ? "every" : "indefinite";
+        const bool isFreeChoice = place.function == Function::Subject || isFirst ||
+                                  place.function == Function::Standard || own.kind == BoxKind::Modal;
+        return own.monotonicity == Monotonicity::Upward && isFreeChoice && !m_builder.form().isNegated(box)
+                   ? "every"
+                   : "indefinite";
     }
     if (!kind.empty() || noun.determiner.quantity)
         return kind;
@@ -163,10 +189,15 @@ std::string_view Composer::determinerKind(const Phrase& noun, const Dependent& p
         return "definite";
     // "Whales are mammals" and "Cats cannot fly" speak of them all.
     const Phrase* head = m_clause == nullptr ? nullptr : &m_clause->head;
-    const bool isGeneric = head != nullptr && place.function == Function::Subject && box == m_clause->box && m_clause->outer == nullptr &&
-                           m_clause->setting.tense == Tense::Present && !head->isProgressive && head->written.empty() &&
-                           (head->find(Function::Predicate) != nullptr || (head->category == Category::Adjective && noun.find(Function::Relative) != nullptr && noun.isPlural) || std::ranges::any_of(head->dependents, [&](const Dependent& it) {
-                                return among(adverbKind(it), "modal frequency rarely") || (adverbKind(it) == "not" && head->category == Category::Verb);
+    const bool isGeneric = head != nullptr && place.function == Function::Subject && box == m_clause->box &&
+                           m_clause->outer == nullptr && m_clause->setting.tense == Tense::Present &&
+                           !head->isProgressive && head->written.empty() &&
+                           (head->find(Function::Predicate) != nullptr ||
+                            (head->category == Category::Adjective &&
+                             noun.find(Function::Relative) != nullptr && noun.isPlural) ||
+                            std::ranges::any_of(head->dependents, [&](const Dependent& it) {
+                                return among(adverbKind(it), "modal frequency rarely") ||
+                                       (adverbKind(it) == "not" && head->category == Category::Verb);
                             }));
     return isGeneric && allows(Rule::Generics) ? "generic" : "";
 }
@@ -189,7 +220,8 @@ void Composer::expectSome(const Phrase& noun, std::optional<Referent> owner, Box
     });
 }
 
-void Composer::determined(const Phrase& noun, const Dependent& place, std::optional<Referent> owner, BoxId box, const Scope& scope) {
+void Composer::determined(const Phrase& noun, const Dependent& place, std::optional<Referent> owner,
+                          BoxId box, const Scope& scope) {
     const std::string_view kind = determinerKind(noun, place, box);
     const std::optional<Quantity>& quantity = noun.determiner.quantity;
     const Scope restrictor = [&](Referent referent, BoxId inner) {
@@ -201,8 +233,10 @@ void Composer::determined(const Phrase& noun, const Dependent& place, std::optio
     if (isDefinite && (!quantity || (quantity->bound == Bound::Bare && !quantity->isShare)))
         return scope(definite(noun, place, owner, box), box);
 
-    const bool counts = quantity && (quantity->isShare || (quantity->bound != Bound::Bare && quantity->bound != Bound::About) ||
-                                     (m_reading.countsSets && quantity->bound == Bound::Bare && (!m_reading.isGiven || box != BoxId::Top)));
+    const bool counts = quantity && (quantity->isShare ||
+                                     (quantity->bound != Bound::Bare && quantity->bound != Bound::About) ||
+                                     (m_reading.countsSets && quantity->bound == Bound::Bare &&
+                                      (!m_reading.isGiven || box != BoxId::Top)));
     if (among(kind, "no neither few") && uses(kind == "few" ? Rule::Quantifiers : Rule::Negation)) {
         if (kind == "neither" || noun.determiner.isPartitive)
             expectSome(noun, owner, box);
@@ -220,20 +254,25 @@ void Composer::determined(const Phrase& noun, const Dependent& place, std::optio
         if (quantity->isShare || noun.determiner.isPartitive)
             expectSome(noun, owner, box);
         if (noun.determiner.floor)
-            count({Bound::AtLeast, *noun.determiner.floor, quantity->isShare}, box, noun.origin, restrictor, scope);
+            count({Bound::AtLeast, *noun.determiner.floor, quantity->isShare}, box, noun.origin, restrictor,
+                  scope);
         count(*quantity, box, noun.origin, restrictor, scope);
     } else {
         scope(indefinite(noun, place, owner, box), box);
         if (quantity && quantity->bound == Bound::Bare && m_reading.countsSets && allows(Rule::Numbers))
-            count({Bound::AtMost, quantity->value}, m_builder.aside(box, Rule::ExactNumbers), {}, restrictor, scope);
+            count({Bound::AtMost, quantity->value}, m_builder.aside(box, Rule::ExactNumbers), {}, restrictor,
+                  scope);
     }
 }
 
-Referent Composer::indefinite(const Phrase& noun, const Dependent& place, std::optional<Referent> owner, BoxId box) {
+Referent Composer::indefinite(const Phrase& noun, const Dependent& place, std::optional<Referent> owner,
+                              BoxId box) {
     const English::Row* row = m_english.find(English::Determiners, noun.determiner.word);
     const std::string_view kind = row == nullptr ? "" : std::string_view(row->cells[0]);
     const bool isOther = kind == "other" || modifierBefore(noun, "other") != nullptr;
-    const Referent referent = m_builder.introduce(box, {.leavesOthers = isOther || (noun.determiner.word == "some" && noun.isPlural) || noun.determiner.isPartitive});
+    const Referent referent = m_builder.introduce(
+        box, {.leavesOthers = isOther || (noun.determiner.word == "some" && noun.isPlural) ||
+                              noun.determiner.isPartitive});
     m_mentions.add({referent, &noun, m_sentence, place.function == Function::Subject, owner});
     describe(referent, noun, box, Tense::None, owner);
     groupSize(referent, noun, box);
@@ -246,97 +285,29 @@ Referent Composer::indefinite(const Phrase& noun, const Dependent& place, std::o
     return referent;
 }
 
-std::vector<Referent> Composer::coarguments(const Dependent& place) const {
-    if (place.phrase != nullptr && place.phrase == m_host.first)
-        return {m_host.second};
-    std::vector<Referent> found;
-    if (m_clause != nullptr && place.function != Function::Possessor)
-        for (const Dependent* other : m_clause->operators) {
-            if (other->phrase == place.phrase)
-                return found;
-            if (const std::optional<Referent> referent = m_bound[other->phrase->id]; referent && other->function <= Function::Object)
-                found.push_back(*referent);
-        }
-    return {};
-}
-
-Referent Composer::definite(const Phrase& noun, const Dependent& place, std::optional<Referent> owner, BoxId box) {
-    if (const Mentions::Mention* earlier = m_mentions.antecedentOfDescription(noun, owner, box, coarguments(place));
-        earlier != nullptr && noun.category == Category::Noun)
-        return earlier->referent;
-    Referent referent{};
-    presuppose(box, [&](BoxId above) {
-        referent = m_builder.introduce(above, {.isDefinite = true, .leavesOthers = modifierBefore(noun, "other") != nullptr});
-        m_mentions.add({referent, &noun, m_sentence, place.function == Function::Subject, owner});
-        describe(referent, noun, above, Tense::None, owner);
-        groupSize(referent, noun, above);
-        const double size = noun.determiner.quantity ? noun.determiner.quantity->value : noun.determiner.word == "both" ? 2 : noun.isPlural ? 0 : 1;
-        if (m_reading.countsSets && size > 0 && (size > 1 || owner) && allows(Rule::Presupposition))
-            count({Bound::AtMost, size}, m_builder.aside(above, Rule::Uniqueness), {},
-                  [&](Referent other, BoxId inner) { describe(other, noun, inner, Tense::None, owner); }, [](Referent, BoxId) {});
-    });
-    return referent;
-}
-
-Referent Composer::name(const Phrase& phrase, const Dependent& place, BoxId box) {
-    const auto [known, isNew] = m_names.try_emplace(phrase.lemma);
-    if (isNew) {
-        known->second = m_builder.introduce(BoxId::Top, {.isDefinite = true, .name = phrase.written, .wiki = phrase.wiki});
-        m_builder.add(BoxId::Top, Predicate{known->second, lexeme(phrase.lemma, WordClass::Name)}, phrase.origin);
-    }
-    const Referent referent = known->second;
-    if (isNew && !phrase.nameType.empty())
-        presuppose(BoxId::Top, [&](BoxId above) {
-            m_builder.add(m_builder.aside(above), Predicate{referent, lexeme(phrase.nameType, WordClass::Guess)}, phrase.origin);
-        });
-    if (!phrase.dependents.empty() || !phrase.alsoCalled.empty())
-        presuppose(box, [&](BoxId above) { describe(referent, phrase, above); });
-    m_mentions.add({referent, &phrase, m_sentence, place.function == Function::Subject});
-    return referent;
-}
-
-Referent Composer::pronoun(const Phrase& phrase, const Dependent& place, BoxId box) {
-    const bool isReflexive = phrase.written.ends_with("self") || phrase.written.ends_with("selves");
-    std::optional<Referent> referent = isReflexive && m_clause != nullptr ? participant(*m_clause, Function::Subject) : std::nullopt;
-    if (referent && (place.function == Function::Subject || !m_builder.isAccessible(*referent, box)))
-        referent.reset();
-    const Lexeme word = lexeme(phrase.lemma, WordClass::Marker);
-    const bool isSpeaker = among(phrase.lemma, "i you we");
-    if (!referent && (isSpeaker || allows(Rule::Pronouns))) {
-        referent = m_mentions.antecedentOfPronoun(phrase.lemma, box, isSpeaker ? std::vector<Referent>() : coarguments(place));
-        if (referent && !isSpeaker && !m_builder.form()[*referent].isDefinite)
-            m_builder.use(Rule::Pronouns);
-        if (referent && !isSpeaker && m_builder.form()[*referent].box == BoxId::Top)
-            m_builder.add(m_builder.aside(BoxId::Top), Predicate{*referent, word}, phrase.origin);
-    }
-    if (!referent)
-        presuppose(BoxId::Top, [&](BoxId above) {
-            referent = m_builder.introduce(above, {.isDefinite = true});
-            m_builder.add(above, Predicate{*referent, word}, phrase.origin);
-        });
-    if (!phrase.dependents.empty())
-        describe(*referent, phrase, box);
-    m_mentions.add({*referent, &phrase, m_sentence, place.function == Function::Subject});
-    return *referent;
-}
-
-void Composer::describe(Referent referent, const Phrase& noun, BoxId box, Tense tense, std::optional<Referent> owner) {
+void Composer::describe(Referent referent, const Phrase& noun, BoxId box, Tense tense,
+                        std::optional<Referent> owner) {
     const bool wasOpen = m_isOpen[noun.id];
     m_isOpen[noun.id] = true;
     m_bound[noun.id] = referent;
     Lexeme word;
     if (noun.category == Category::Coordination) {
-        conjuncts(noun, box, [&](const Dependent& it, BoxId inner) { describe(referent, *it.phrase, inner, tense); });
+        conjuncts(noun, box,
+                  [&](const Dependent& it, BoxId inner) { describe(referent, *it.phrase, inner, tense); });
     } else if (noun.category == Category::Date) {
         dated(referent, noun, "", box);
     } else if (noun.category == Category::Noun) {
         word = lexeme(noun.lemma, WordClass::Noun, tense);
-        word.isDomain = !noun.determiner.isEmpty() && ((noun.determiner.quantity && noun.determiner.quantity != Quantity{Bound::Bare, 1}) || noun.written.ends_with("one") || noun.written.ends_with("body") ||
- noun.written.starts_with("who") || among(noun.determiner.word, "every all each no any most more fewer"));
+        word.isDomain = !noun.determiner.isEmpty() &&
+                        ((noun.determiner.quantity && noun.determiner.quantity != Quantity{Bound::Bare, 1}) ||
+                         noun.written.ends_with("one") || noun.written.ends_with("body") ||
+                         noun.written.starts_with("who") ||
+                         among(noun.determiner.word, "every all each no any most more fewer"));
         m_builder.add(box, Predicate{referent, word}, noun.origin);
     }
     for (const std::string& other : noun.alsoCalled)
-        m_builder.add(m_builder.aside(box), Predicate{referent, lexeme(other, WordClass::Noun, tense)}, noun.origin);
+        m_builder.add(m_builder.aside(box), Predicate{referent, lexeme(other, WordClass::Noun, tense)},
+                      noun.origin);
     for (const Dependent& dependent : noun.dependents) {
         if (dependent.function == Function::Possessor && owner)
             role(dependent, referent, *owner, word, box);
@@ -346,18 +317,23 @@ void Composer::describe(Referent referent, const Phrase& noun, BoxId box, Tense 
     m_isOpen[noun.id] = wasOpen;
 }
 
-void Composer::describeBy(const Dependent& dependent, Referent referent, const Phrase& noun, const Lexeme& word, BoxId box) {
+void Composer::describeBy(const Dependent& dependent, Referent referent, const Phrase& noun,
+                          const Lexeme& word, BoxId box) {
     const Phrase& phrase = *dependent.phrase;
     const Tense tense = m_clause == nullptr ? Tense::None : m_clause->setting.tense;
     switch (dependent.function) {
     case Function::Modifier:
-        if (&phrase != exclusiveOf(noun) && &phrase != modifierBefore(noun, "not other") && adverbKind(dependent) != "empty")
+        if (&phrase != exclusiveOf(noun) && &phrase != modifierBefore(noun, "not other") &&
+            adverbKind(dependent) != "empty")
             modifier(phrase, box, {.bearer = referent, .tense = word.tense, .noun = &noun});
         return;
     case Function::Compound: {
-        const Lexeme part = lexeme(phrase.dependents.empty() && phrase.determiner.isEmpty() ? phrase.lemma : spellingOf(phrase), WordClass::Compound);
+        const Lexeme part = lexeme(
+            phrase.dependents.empty() && phrase.determiner.isEmpty() ? phrase.lemma : spellingOf(phrase),
+            WordClass::Compound);
         box = phrase.isAside ? m_builder.aside(box) : box;
-        m_builder.add(box, Role{state(box, part, phrase.origin), referent, {part, Function::Subject}}, {{}, dependent.edges});
+        m_builder.add(box, Role{state(box, part, phrase.origin), referent, {part, Function::Subject}},
+                      {{}, dependent.edges});
         return;
     }
     case Function::Relative: {
@@ -381,23 +357,35 @@ void Composer::describeBy(const Dependent& dependent, Referent referent, const P
     if (dependent.marker == "without" && uses(Rule::Negation))
         box = m_builder.negation(box, {{}, dependent.edges});
     const QScopedValueRollback host(m_host, {&phrase, referent});
-    argument(dependent, box, [&](Referent other, BoxId inner) { role(dependent, referent, other, word, inner); });
+    argument(dependent, box,
+             [&](Referent other, BoxId inner) { role(dependent, referent, other, word, inner); });
 }
 
-void Composer::predicateNoun(Referent referent, const Phrase& noun, BoxId box, Tense tense, bool isAlternative) {
+void Composer::predicateNoun(Referent referent, const Phrase& noun, BoxId box, Tense tense,
+                             bool isAlternative) {
     const std::string_view kind = m_english.kind(English::Determiners, noun.determiner.word);
     if ((kind == "no" || modifierBefore(noun, "not") != nullptr) && !isAlternative && uses(Rule::Negation))
         box = m_builder.negation(box, noun.origin);
     if (noun.category == Category::Coordination)
-        return conjuncts(noun, box, [&](const Dependent& it, BoxId inner) { predicateNoun(referent, *it.phrase, inner, tense, isAlternative); }, isAlternative);
+        return conjuncts(
+            noun, box,
+            [&](const Dependent& it, BoxId inner) {
+                predicateNoun(referent, *it.phrase, inner, tense, isAlternative);
+            },
+            isAlternative);
     if (!noun.isNominal()) {
         clause(noun, box, {referent, tense});
-    } else if (noun.category == Category::Noun && (noun.determiner.word.empty() || among(kind, "indefinite no other any") || (kind == "definite" && !isAlternative)) &&
-               (!noun.determiner.quantity || noun.determiner.isPartitive) && m_english.find(English::Units, noun.lemma) == nullptr) {
+    } else if (noun.category == Category::Noun &&
+               (noun.determiner.word.empty() || among(kind, "indefinite no other any") ||
+                (kind == "definite" && !isAlternative)) &&
+               (!noun.determiner.quantity || noun.determiner.isPartitive) &&
+               m_english.find(English::Units, noun.lemma) == nullptr) {
         describe(referent, noun, box, tense);
     } else {
         const Dependent place{Function::Predicate, nullptr};
-        nominal(noun, place, box, [&](Referent other, BoxId inner) { m_builder.add(inner, Equality{referent, other}, noun.origin); });
+        nominal(noun, place, box, [&](Referent other, BoxId inner) {
+            m_builder.add(inner, Equality{referent, other}, noun.origin);
+        });
     }
 }
 

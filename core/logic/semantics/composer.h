@@ -10,8 +10,8 @@
 
 namespace subsume::logic {
 
-/// Composes a form from phrases. Whatever takes scope is handed the rest of its clause as a function, which it
-/// calls for the box that the rest belongs in. Its parts are in the four files compose_*.cpp.
+/// Composes a form from phrases. Whatever takes scope is handed the rest of its clause as a function, which
+/// it calls for the box that the rest belongs in. Its parts are in the files compose_*.cpp.
 class Composer {
 public:
     Composer(const Text& text, const Lexicon& lexicon, const Reading& reading);
@@ -74,14 +74,16 @@ private:
 
     // compose_predicates.cpp: what a clause says once its operators are in place.
     void predicate(Clause& own, BoxId box);
-    void conjuncts(const Phrase& whole, BoxId box, const std::function<void(const Dependent&, BoxId)>& each, bool isAlternative = false);
+    void conjuncts(const Phrase& whole, BoxId box, const std::function<void(const Dependent&, BoxId)>& each,
+                   bool isAlternative = false);
     void cleft(Clause& own, BoxId box);
     void copula(Clause& own, BoxId box);
     void eventuality(Clause& own, BoxId box);
     void inState(Referent bearer, std::string_view quality, Tense tense, BoxId box, const Origin& origin);
     void attach(const Clause& own, Referent event, const Lexeme& word, BoxId box);
     void modifier(const Phrase& phrase, BoxId box, const Setting& setting);
-    void adjunct(const Clause& own, const Dependent& dependent, Referent event, const Lexeme& word, BoxId box);
+    void adjunct(const Clause& own, const Dependent& dependent, Referent event, const Lexeme& word,
+                 BoxId box);
     void role(const Dependent& dependent, Referent from, Referent to, const Lexeme& head, BoxId box);
     [[nodiscard]] const English::Row* signature(const Phrase& head, const Dependent& complement) const;
     void complement(const Phrase& head, const Dependent& dependent, Referent state, BoxId box, Tense tense);
@@ -93,22 +95,33 @@ private:
     void nominal(const Phrase& phrase, const Dependent& place, BoxId box, const Scope& scope);
     [[nodiscard]] bool isCollective(const Dependent& place);
     void coordination(const Phrase& whole, const Dependent& place, BoxId box, const Scope& scope);
-    void determined(const Phrase& noun, const Dependent& place, std::optional<Referent> owner, BoxId box, const Scope& scope);
-    [[nodiscard]] std::string_view determinerKind(const Phrase& noun, const Dependent& place, BoxId box) const;
+    void determined(const Phrase& noun, const Dependent& place, std::optional<Referent> owner, BoxId box,
+                    const Scope& scope);
+    [[nodiscard]] std::string_view determinerKind(const Phrase& noun, const Dependent& place,
+                                                  BoxId box) const;
     Referent indefinite(const Phrase& noun, const Dependent& place, std::optional<Referent> owner, BoxId box);
+
+    void expectSome(const Phrase& noun, std::optional<Referent> owner, BoxId box);
+    void describe(Referent referent, const Phrase& noun, BoxId box, Tense tense = Tense::None,
+                  std::optional<Referent> owner = {});
+    void describeBy(const Dependent& dependent, Referent referent, const Phrase& noun, const Lexeme& word,
+                    BoxId box);
+    void predicateNoun(Referent referent, const Phrase& noun, BoxId box, Tense tense,
+                       bool isAlternative = false);
+
+    // compose_anaphora.cpp: what may have been mentioned before.
     Referent definite(const Phrase& noun, const Dependent& place, std::optional<Referent> owner, BoxId box);
     Referent name(const Phrase& phrase, const Dependent& place, BoxId box);
     Referent pronoun(const Phrase& phrase, const Dependent& place, BoxId box);
-    void expectSome(const Phrase& noun, std::optional<Referent> owner, BoxId box);
-    void describe(Referent referent, const Phrase& noun, BoxId box, Tense tense = Tense::None, std::optional<Referent> owner = {});
-    void describeBy(const Dependent& dependent, Referent referent, const Phrase& noun, const Lexeme& word, BoxId box);
-    void predicateNoun(Referent referent, const Phrase& noun, BoxId box, Tense tense, bool isAlternative = false);
     [[nodiscard]] std::vector<Referent> coarguments(const Dependent& place) const;
 
     // compose_amounts.cpp: numbers, measures, dates and comparisons.
-    void bound(const std::string& scale, Referent referent, Bound how, double value, BoxId box, const Origin& origin);
-    Set set(BoxId box, Monotonicity inRestrictor, Monotonicity inScope, const Scope& restrictor, const Scope& scope);
-    void count(Quantity quantity, BoxId box, const Origin& origin, const Scope& restrictor, const Scope& scope);
+    void bound(const std::string& scale, Referent referent, Bound how, double value, BoxId box,
+               const Origin& origin);
+    Set set(BoxId box, Monotonicity inRestrictor, Monotonicity inScope, const Scope& restrictor,
+            const Scope& scope);
+    void count(Quantity quantity, BoxId box, const Origin& origin, const Scope& restrictor,
+               const Scope& scope);
     void groupSize(Referent group, const Phrase& noun, BoxId box);
     bool measure(const Phrase& noun, const Dependent& place, BoxId box, const Scope& scope);
     void dated(Referent referent, const Phrase& date, std::string_view marker, BoxId box);
@@ -129,8 +142,10 @@ private:
     std::set<const Phrase*> m_anticipated; ///< Those that a gap reached before their own place did.
     std::vector<const Phrase*> m_ambiguous;
     std::vector<std::pair<std::string, BoxId>> m_supposed; ///< The spelling of each condition of an "if".
-    std::pair<const Phrase*, Referent> m_host = {}; ///< The "it" of "a lid for it", and the lid that it cannot be.
-    std::pair<int, std::vector<Referent>> m_group = {}; ///< The sentence of the last conjoined subject, and its members.
+    std::pair<const Phrase*, Referent> m_host =
+        {}; ///< The "it" of "a lid for it", and the lid that it cannot be.
+    std::pair<int, std::vector<Referent>> m_group =
+        {}; ///< The sentence of the last conjoined subject, and its members.
     Clause* m_clause = nullptr;
     int m_sentence = 0;
     int m_depth = 0;

@@ -19,7 +19,8 @@ Monotonicity combined(Monotonicity outer, Monotonicity effect) {
 BoxId FormBuilder::open(BoxKind kind, BoxId parent, Monotonicity effect) {
     const Box& above = m_form[parent];
     const bool isSecondHalf = kind == BoxKind::Scope || kind == BoxKind::Consequent;
-    m_form.boxes.push_back({kind, parent, combined(m_form[isSecondHalf ? above.parent : parent].monotonicity, effect)});
+    m_form.boxes.push_back(
+        {kind, parent, combined(m_form[isSecondHalf ? above.parent : parent].monotonicity, effect)});
     m_effects.push_back(effect);
     return static_cast<BoxId>(m_form.boxes.size() - 1);
 }

@@ -1,17 +1,19 @@
 #include "core/logic/semantics/meaning.h"
 
-#include "core/logic/semantics/composer.h"
 #include "core/logic/phrases/phrases.h"
+#include "core/logic/semantics/composer.h"
 
 namespace subsume::logic {
 
-Meaning::Meaning(const amr::Graph& graph, std::string_view sentence, std::string_view comments, const Lexicon& lexicon)
+Meaning::Meaning(const amr::Graph& graph, std::string_view sentence, std::string_view comments,
+                 const Lexicon& lexicon)
     : m_lexicon(&lexicon) {
     const AnchoredText text = lexicon.rules().has(Rule::SentenceHints) && !sentence.empty()
                                   ? AnchoredText::of(graph, sentence, comments, &lexicon.wordNet())
                                   : AnchoredText{{}, Anchors(graph.nodes.size())};
     const bool isTagged = !text.words.empty() && !text.words.front().pos.empty();
-    m_text = isTagged ? phrasesFromSyntax(graph, text, sentence, lexicon) : phrasesFromGraph(graph, text, lexicon);
+    m_text =
+        isTagged ? phrasesFromSyntax(graph, text, sentence, lexicon) : phrasesFromGraph(graph, text, lexicon);
     normaliseNouns(m_text, lexicon);
     separateContrasts(m_text);
     fillEllipses(m_text, lexicon);

@@ -19,7 +19,8 @@ struct Reading {
 class Meaning {
 public:
     /// `comments` are the graph's, and may hold its annotation. The lexicon must outlive the meaning.
-    Meaning(const amr::Graph& graph, std::string_view sentence, std::string_view comments, const Lexicon& lexicon);
+    Meaning(const amr::Graph& graph, std::string_view sentence, std::string_view comments,
+            const Lexicon& lexicon);
 
     [[nodiscard]] Form form(const Reading& reading = {}) const;
 

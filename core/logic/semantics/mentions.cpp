@@ -10,12 +10,14 @@ bool Mentions::agrees(const Mention& mention, const std::string& pronoun) const 
         return pronoun == (mention.pronoun.empty() ? phrase.lemma : mention.pronoun);
     const bool isPlural = phrase.isPlural || phrase.category == Category::Coordination;
     if (pronoun == "they")
-        return isPlural || among(phrase.nameType, "company organization team") || among(phrase.written, "someone somebody everyone everybody nobody anyone anybody");
+        return isPlural || among(phrase.nameType, "company organization team") ||
+               among(phrase.written, "someone somebody everyone everybody nobody anyone anybody");
     if (isPlural || !among(pronoun, "he she it"))
         return false;
     if (phrase.category == Category::Name)
         return (phrase.nameType == "person" || phrase.nameType.empty()) == (pronoun != "it");
-    const bool isPerson = phrase.lemma == "person" || m_lexicon.word(phrase.lemma, Usage::Noun).topic == Topic::Person;
+    const bool isPerson =
+        phrase.lemma == "person" || m_lexicon.word(phrase.lemma, Usage::Noun).topic == Topic::Person;
     if (pronoun == "it")
         return !isPerson;
     return isPerson && !m_lexicon.english().is(phrase.lemma, pronoun == "he" ? "female" : "male");
@@ -28,8 +30,9 @@ std::optional<Referent> Mentions::antecedentOfPronoun(const std::string& pronoun
         return std::tuple(it.sentence, it.phrase->category == Category::Pronoun, it.isSubject);
     };
     for (Mention& mention : m_all)
-        if (m_builder.isAccessible(mention.referent, box) && std::ranges::count(excluded, mention.referent) == 0 &&
-            agrees(mention, pronoun) && (best == nullptr || salience(mention) >= salience(*best)))
+        if (m_builder.isAccessible(mention.referent, box) &&
+            std::ranges::count(excluded, mention.referent) == 0 && agrees(mention, pronoun) &&
+            (best == nullptr || salience(mention) >= salience(*best)))
             best = &mention;
     if (best == nullptr)
         return std::nullopt;
@@ -39,22 +42,28 @@ std::optional<Referent> Mentions::antecedentOfPronoun(const std::string& pronoun
     return best->referent;
 }
 
-const Mentions::Mention* Mentions::antecedentOfDescription(const Phrase& description, std::optional<Referent> owner,
-                                                           BoxId box, std::span<const Referent> excluded) const {
+const Mentions::Mention* Mentions::antecedentOfDescription(const Phrase& description,
+                                                           std::optional<Referent> owner, BoxId box,
+                                                           std::span<const Referent> excluded) const {
     for (auto mention = m_all.rbegin(); mention != m_all.rend(); ++mention) {
         const Phrase& earlier = *mention->phrase;
-        if (earlier.category != Category::Noun || earlier.lemma != description.lemma || earlier.isPlural != description.isPlural ||
-            !m_builder.isAccessible(mention->referent, box) || (owner && mention->owner && owner != mention->owner) ||
+        if (earlier.category != Category::Noun || earlier.lemma != description.lemma ||
+            earlier.isPlural != description.isPlural || !m_builder.isAccessible(mention->referent, box) ||
+            (owner && mention->owner && owner != mention->owner) ||
             (&earlier != &description && std::ranges::count(excluded, mention->referent) > 0))
             continue;
         const auto wasSaid = [&](const Dependent& own) {
-            return own.function == Function::Possessor || std::ranges::any_of(earlier.dependents, [&](const Dependent& it) {
-                       return it.marker == own.marker && it.isGap == own.isGap && spellingOf(*it.phrase) == spellingOf(*own.phrase);
+            return own.function == Function::Possessor ||
+                   std::ranges::any_of(earlier.dependents, [&](const Dependent& it) {
+                       return it.marker == own.marker && it.isGap == own.isGap &&
+                              spellingOf(*it.phrase) == spellingOf(*own.phrase);
                    });
         };
-        if (&earlier == &description || (std::ranges::all_of(description.dependents, wasSaid) &&
-                                         (!description.determiner.quantity || description.determiner.quantity == earlier.determiner.quantity) &&
-                                         (!owner || mention->owner || m_builder.form()[mention->referent].box != BoxId::Top)))
+        if (&earlier == &description ||
+            (std::ranges::all_of(description.dependents, wasSaid) &&
+             (!description.determiner.quantity ||
+              description.determiner.quantity == earlier.determiner.quantity) &&
+             (!owner || mention->owner || m_builder.form()[mention->referent].box != BoxId::Top)))
             return &*mention;
     }
     return nullptr;
@@ -63,7 +72,8 @@ const Mentions::Mention* Mentions::antecedentOfDescription(const Phrase& descrip
 std::vector<Referent> Mentions::ofSameKind(const Phrase& noun, BoxId box) const {
     std::vector<Referent> found;
     for (const Mention& mention : m_all)
-        if (mention.phrase != &noun && mention.phrase->lemma == noun.lemma && m_builder.isAccessible(mention.referent, box))
+        if (mention.phrase != &noun && mention.phrase->lemma == noun.lemma &&
+            m_builder.isAccessible(mention.referent, box))
             found.push_back(mention.referent);
     return found;
 }

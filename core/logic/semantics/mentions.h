@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/logic/semantics/form_builder.h"
 #include "core/logic/phrases/phrase.h"
+#include "core/logic/semantics/form_builder.h"
 #include "core/logic/words/lexicon.h"
 
 namespace subsume::logic {
@@ -23,10 +23,12 @@ public:
     void add(Mention mention) { m_all.push_back(std::move(mention)); }
 
     /// The most salient referent that agrees with a pronoun and is none of `excluded`.
-    std::optional<Referent> antecedentOfPronoun(const std::string& pronoun, BoxId box, std::span<const Referent> excluded);
+    std::optional<Referent> antecedentOfPronoun(const std::string& pronoun, BoxId box,
+                                                std::span<const Referent> excluded);
     /// The latest referent of which all that the description says has been said.
-    [[nodiscard]] const Mention* antecedentOfDescription(const Phrase& description, std::optional<Referent> owner,
-                                                         BoxId box, std::span<const Referent> excluded) const;
+    [[nodiscard]] const Mention* antecedentOfDescription(const Phrase& description,
+                                                         std::optional<Referent> owner, BoxId box,
+                                                         std::span<const Referent> excluded) const;
     /// Those that "another" sets its referent apart from.
     [[nodiscard]] std::vector<Referent> ofSameKind(const Phrase& noun, BoxId box) const;
 

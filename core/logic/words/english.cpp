@@ -1,9 +1,9 @@
 #include "core/logic/words/english.h"
 
 #include "core/import/table.h"
-#include "core/text/word_list.h"
 #include "core/support/installation.h"
 #include "core/support/messages.h"
+#include "core/text/word_list.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -32,7 +32,8 @@ constexpr std::array<Layout, English::TableCount> layouts{{
      {{{"kind", "indefinite other definite every both neither no any most share number vague few more fewer "
                 "at-least more-than at-most less-than exactly about almost"},
        {"value"}}}},
-    {"adverbs", {{{"kind", "not empty certain hedge almost rarely frequency only again place degree"}, {"value"}}}},
+    {"adverbs",
+     {{{"kind", "not empty certain hedge almost rarely frequency only again place degree"}, {"value"}}}},
     {"modals",
      {{{"force", "possible necessary impossible"},
        {"flavour", "knowledge ability duty either advice habit likelihood"},
@@ -45,12 +46,14 @@ constexpr std::array<Layout, English::TableCount> layouts{{
        {"content", "upward downward exact none"}}}},
     {"classes",
      {{{"class", "relative skill ranking non-subsective material group portion male female activity once "
-                 "alternating shifting collective weather subject-control region alternatives exclusive fiction container sleep restful"}}}},
+                 "alternating shifting collective weather subject-control region alternatives exclusive "
+                 "fiction container sleep restful"}}}},
     {"scales", {{{"end", "high low"}, {"scale"}}}},
     {"units", {{{"dimension"}, {"size", aNumber}}}},
     {"changes", {{{"bearer", "subject object"}, {"before"}, {"after"}}}},
     {"words", {{{"relation", "same near implies opposite contradictory unrelated governs"}, {"others"}}}},
-    {"prepositions", {{{"relation", "same implies loose opposite converse transitive place setting"}, {"others"}}}},
+    {"prepositions",
+     {{{"relation", "same implies loose opposite converse transitive place setting"}, {"others"}}}},
     {"paraphrases", {{{"roles"}, {"direction", "both forward symmetric"}, {"their roles"}, {"others"}}}},
 }};
 
@@ -59,6 +62,25 @@ std::vector<std::string> listedWords(std::string_view cell) {
     splitTrimmed(cell, ',', parts);
     std::erase(parts, "");
     return {parts.begin(), parts.end()};
+}
+
+bool isIncomplete(English::Table table, const English::Row& row) {
+    const auto& [first, second, third, fourth] = row.cells;
+    switch (table) {
+    case English::Determiners:
+        return among(first, "number share most vague few") && second.empty();
+    case English::Adverbs:
+        return first == "place" && second.empty();
+    case English::Words:
+        return !among(first, "same near") && row.others.empty();
+    case English::Paraphrases:
+        return first.empty() || third.empty() || (second != "symmetric" && row.others.empty());
+    case English::Scales:
+    case English::Changes:
+        return second.empty();
+    default:
+        return row.words.empty() || first.empty();
+    }
 }
 
 void checkCell(const Column& column, const std::string& cell, const QString& path, int line) {
@@ -109,6 +131,8 @@ void English::read(Table table, const QString& path) {
                 checkCell(column, text, path, file.lines[line]);
                 row.others = listedWords(text);
             }
+        if (isIncomplete(table, row))
+            throw InputError(Tr::tr("this row leaves empty a cell that it needs"), path, file.lines[line]);
         if (examples)
             row.example = toQString(file.columns[*examples][line]);
         row.place = QFileInfo(path).fileName() + u':' + QString::number(file.lines[line]);
@@ -145,8 +169,9 @@ std::string_view English::kind(Table table, std::string_view word) const {
 bool English::relates(Table table, std::string_view word, std::string_view relation,
                       std::string_view other) const {
     return std::ranges::any_of(rows(table, word), [&](const Row* row) {
-        return row->cells.front() == relation && (std::ranges::count(row->others, other) > 0 ||
-                                                  (among(relation, "same near") && std::ranges::count(row->words, other) > 0));
+        return row->cells.front() == relation &&
+               (std::ranges::count(row->others, other) > 0 ||
+                (among(relation, "same near") && std::ranges::count(row->words, other) > 0));
     });
 }
 

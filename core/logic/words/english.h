@@ -51,7 +51,9 @@ public:
     [[nodiscard]] int userRows() const { return m_userRows; }
     [[nodiscard]] std::span<const Row* const> rows(Table table, std::string_view word) const;
     /// The paraphrases that hold in both directions and have the word among their others.
-    [[nodiscard]] std::span<const Row* const> reversedParaphrases(std::string_view word) const { return rows(TableCount, word); }
+    [[nodiscard]] std::span<const Row* const> reversedParaphrases(std::string_view word) const {
+        return rows(TableCount, word);
+    }
     /// The first row that lists the word, or null.
     [[nodiscard]] const Row* find(Table table, std::string_view word) const;
     /// The first row that lists the word and has this first cell, or null.

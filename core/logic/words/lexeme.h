@@ -73,11 +73,15 @@ struct RoleName {
     bool isSpoken = true;          ///< The words show its function, and not the label alone.
     const Lemma* filler = nullptr; ///< The noun or name of an oblique.
 
-    [[nodiscard]] bool isOfEventuality() const { return head.lemma != nullptr && head.describesEventuality(); }
+    [[nodiscard]] bool isOfEventuality() const {
+        return head.lemma != nullptr && head.describesEventuality();
+    }
     /// "subject", "in" or "location".
     [[nodiscard]] std::string_view text() const {
         if (function != Function::Oblique)
-            return function == Function::Subject ? "subject" : function == Function::Object ? "object" : "owner";
+            return function == Function::Subject  ? "subject"
+                   : function == Function::Object ? "object"
+                                                  : "owner";
         return !preposition.empty() ? preposition : label.empty() ? std::string_view("oblique") : label;
     }
     bool operator==(const RoleName&) const = default;

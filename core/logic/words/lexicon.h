@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/logic/words/word_link.h"
 #include "core/logic/rule.h"
 #include "core/logic/words/english.h"
 #include "core/logic/words/lemma.h"
+#include "core/logic/words/word_link.h"
 
 #include <map>
 #include <memory>
@@ -35,11 +35,12 @@ constexpr bool supports(LexicalRelation relation) {
     return relation <= LexicalRelation::Derived;
 }
 
-/// Relates words by the user's links, the tables of English, WordNet and vectors. Safe to use from several threads.
+/// Relates words by the user's links, the tables of English, WordNet and vectors. Safe to use from several
+/// threads.
 class Lexicon {
 public:
-    Lexicon(std::shared_ptr<const WordNet> wordNet, std::shared_ptr<const English> english, std::shared_ptr<const VectorSource> vectors,
-            const std::vector<WordLink>& links, RuleSet rules);
+    Lexicon(std::shared_ptr<const WordNet> wordNet, std::shared_ptr<const English> english,
+            std::shared_ptr<const VectorSource> vectors, const std::vector<WordLink>& links, RuleSet rules);
 
     /// The word lives as long as the lexicon.
     [[nodiscard]] const Lemma& word(std::string_view text, Usage usage) const;
@@ -48,7 +49,8 @@ public:
     [[nodiscard]] RuleSet rules() const { return m_rules; }
     /// Whether a likely sense of the word is a sense of the noun `kind`, or a kind of one.
     [[nodiscard]] bool isKindOf(const Lemma& given, std::string_view kind) const;
-    /// Whether a less common sense of the noun is a kind of the plant, animal or other thing that `kind` names.
+    /// Whether a less common sense of the noun is a kind of the plant, animal or other thing that `kind`
+    /// names.
     [[nodiscard]] bool mayBeKindOf(const Lemma& given, const Lemma& kind) const;
     [[nodiscard]] bool areNearSynonyms(const Lemma& one, const Lemma& other) const;
     /// Whether both are kinds of something, such as a drink, whose kinds exclude each other.
@@ -65,7 +67,7 @@ public:
 private:
     struct Entry : Lemma {
         std::vector<float> direction; ///< Its vector at length 1, or empty.
-        bool isListed = false; ///< In the table of words.
+        bool isListed = false;        ///< In the table of words.
         bool isRegion = false;
         std::vector<const English::Row*> exclusiveKinds = {};
     };

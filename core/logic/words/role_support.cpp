@@ -16,8 +16,8 @@ bool isNumbered(const RoleName& role) {
 
 /// The function that the subject of an adjective has with a verb: what is broken was the object of "break".
 Function functionWithVerb(const Lexeme& quality, const Lexeme& verb) {
-    const bool isPassive = !quality.text().ends_with("ing") &&
-                           (quality.lemma->participleOf == verb.text() || verb.hasObject);
+    const bool isPassive =
+        !quality.text().ends_with("ing") && (quality.lemma->participleOf == verb.text() || verb.hasObject);
     return isPassive && verb.hasObject ? Function::Object : Function::Subject;
 }
 
@@ -26,9 +26,11 @@ Match compareFunctions(const Lexicon& lexicon, const RoleName& given, const Role
     if (isVerb != (sought.head.wordClass == WordClass::Verb)) {
         const RoleName& ofVerb = isVerb ? given : sought;
         const RoleName& ofQuality = isVerb ? sought : given;
-        const Function fitting = ofQuality.function == Function::Subject ? functionWithVerb(ofQuality.head, ofVerb.head)
-                                                                         : Function::Subject;
-        return ofVerb.function == fitting && (ofQuality.function == Function::Subject || ofQuality.preposition == "by")
+        const Function fitting = ofQuality.function == Function::Subject
+                                     ? functionWithVerb(ofQuality.head, ofVerb.head)
+                                     : Function::Subject;
+        return ofVerb.function == fitting &&
+                       (ofQuality.function == Function::Subject || ofQuality.preposition == "by")
                    ? sameRole
                    : Match{};
     }
@@ -43,26 +45,33 @@ Match compareFunctions(const Lexicon& lexicon, const RoleName& given, const Role
     // "Climbs up a wall" and "climbs a wall".
     const RoleName& oblique = given.function == Function::Oblique ? given : sought;
     const RoleName& other = given.function == Function::Oblique ? sought : given;
-    if (!isVerb || oblique.function != Function::Oblique || other.function != Function::Object || oblique.head.hasObject)
+    if (!isVerb || oblique.function != Function::Oblique || other.function != Function::Object ||
+        oblique.head.hasObject)
         return {};
-    const bool isOptional = lexicon.english().relates(English::Words, oblique.head.text(), "governs", prepositionOf(oblique));
+    const bool isOptional =
+        lexicon.english().relates(English::Words, oblique.head.text(), "governs", prepositionOf(oblique));
     return isOptional || (isNumbered(oblique) && oblique.label == other.label) ? looseRole(lexicon) : Match{};
 }
 
 /// "Ann is Bo's mother and Cy's sister" does not make her Bo's sister.
 bool belongsToOtherNoun(const Lexicon& lexicon, const RoleName& given, const RoleName& sought) {
-    const auto isPerson = [](const Lexeme& it) { return it.lemma != nullptr && it.lemma->topic == Topic::Person; };
-    return isPerson(given.head) && isPerson(sought.head) && !supports(lexicon.relate(*given.head.lemma, *sought.head.lemma));
+    const auto isPerson = [](const Lexeme& it) {
+        return it.lemma != nullptr && it.lemma->topic == Topic::Person;
+    };
+    return isPerson(given.head) && isPerson(sought.head) &&
+           !supports(lexicon.relate(*given.head.lemma, *sought.head.lemma));
 }
 
 Match compareRolesOfThings(const Lexicon& lexicon, const RoleName& given, const RoleName& sought) {
     if (!tensesFit(lexicon, given.head, sought.head))
         return {};
-    const auto isBelonging = [](const RoleName& it) { return it.function == Function::Possessor || it.preposition == "of"; };
+    const auto isBelonging = [](const RoleName& it) {
+        return it.function == Function::Possessor || it.preposition == "of";
+    };
     if (isBelonging(given) && isBelonging(sought))
         return belongsToOtherNoun(lexicon, given, sought) ? Match{}
-               : given.function == sought.function      ? sameRole
-                                                        : looseRole(lexicon);
+               : given.function == sought.function        ? sameRole
+                                                          : looseRole(lexicon);
     return given.function == Function::Oblique && sought.function == Function::Oblique
                ? comparePrepositions(lexicon, given, sought)
                : Match{};
@@ -74,12 +83,12 @@ std::string_view prepositionOf(const RoleName& role) {
     if (!role.preposition.empty())
         return role.preposition;
     const std::string& label = role.label;
-    return label == "source"                         ? "from"
-           : label == "destination"                  ? "to"
-           : among(label, "accompanier instrument")  ? "with"
+    return label == "source"                              ? "from"
+           : label == "destination"                       ? "to"
+           : among(label, "accompanier instrument")       ? "with"
            : among(label, "beneficiary purpose duration") ? "for"
-           : label == "topic"                        ? "about"
-                                                     : "";
+           : label == "topic"                             ? "about"
+                                                          : "";
 }
 
 Match comparePrepositions(const Lexicon& lexicon, const RoleName& given, const RoleName& sought) {
@@ -87,18 +96,21 @@ Match comparePrepositions(const Lexicon& lexicon, const RoleName& given, const R
     const std::string_view one = prepositionOf(given);
     const std::string_view other = prepositionOf(sought);
     const auto isPlace = [&](const RoleName& it) {
-        return it.preposition.empty() ? it.label == "location" : english.find(English::Prepositions, it.preposition, "place") != nullptr;
+        return it.preposition.empty()
+                   ? it.label == "location"
+                   : english.find(English::Prepositions, it.preposition, "place") != nullptr;
     };
     if (one == other)
         return !one.empty() || given.label == sought.label ? sameRole
-               : isNumbered(given) != isNumbered(sought)  ? looseRole(lexicon)
-                                                          : Match{};
+               : isNumbered(given) != isNumbered(sought)   ? looseRole(lexicon)
+                                                           : Match{};
     if (one.empty() || other.empty()) {
         const RoleName& bare = one.empty() ? given : sought;
         const RoleName& marked = one.empty() ? sought : given;
         // AMR leaves out "in", "on" and "at", so a bare role may be any of them.
-        const bool fits = bare.label == marked.label ? isNumbered(bare) || bare.label != "location" || isPlace(marked)
-                                                     : (isNumbered(bare) || isPlace(bare)) && isPlace(marked);
+        const bool fits = bare.label == marked.label
+                              ? isNumbered(bare) || bare.label != "location" || isPlace(marked)
+                              : (isNumbered(bare) || isPlace(bare)) && isPlace(marked);
         return fits ? looseRole(lexicon) : Match{};
     }
     if (!lexicon.rules().has(Rule::Prepositions))
@@ -108,14 +120,18 @@ Match comparePrepositions(const Lexicon& lexicon, const RoleName& given, const R
     };
     if (lists(one, "same", other) || lists(one, "implies", other))
         return {Fit::Synonym, Rule::Prepositions};
-    if (sought.filler != nullptr && among(sought.filler->text, "outdoors indoors") && english.find(English::Prepositions, one, "setting") != nullptr)
+    if (sought.filler != nullptr && among(sought.filler->text, "outdoors indoors") &&
+        english.find(English::Prepositions, one, "setting") != nullptr)
         return {Fit::Synonym, Rule::Prepositions};
     if (lists(one, "opposite", other) || lists(other, "opposite", one))
         return {Fit::Opposite, Rule::Prepositions};
     // In and on a box differ, but in and on a field do not.
     const bool isRegion = given.filler != nullptr && lexicon.isRegion(*given.filler);
     return lists(one, "loose", other) || (isRegion && isPlace(given) && among(other, "in on at")) ||
- (isRegion && other == "through" && one == "in" && given.head.lemma != nullptr && given.head.lemma->topic == Topic::Motion) ? looseRole(lexicon) : Match{};
+                   (isRegion && other == "through" && one == "in" && given.head.lemma != nullptr &&
+                    given.head.lemma->topic == Topic::Motion)
+               ? looseRole(lexicon)
+               : Match{};
 }
 
 Match compareRoles(const Lexicon& lexicon, const RoleName& given, const RoleName& sought) {

@@ -18,14 +18,17 @@ bool describes(const Role& role, Referent referent) {
 }
 
 bool says(const Form& form, const Lexeme& word) {
-    return std::ranges::any_of(form[BoxId::Top].conditions, [&](const Condition& it) { return it.as<Predicate>() != nullptr && it.as<Predicate>()->lexeme.text() == word.text(); });
+    return std::ranges::any_of(form[BoxId::Top].conditions, [&](const Condition& it) {
+        return it.as<Predicate>() != nullptr && it.as<Predicate>()->lexeme.text() == word.text();
+    });
 }
 
 /// Whoever visited Oslo may have visited Rome too, but a picture shows one place.
 bool isScene(const Form& form) {
     return std::ranges::none_of(form[BoxId::Top].conditions, [](const Condition& it) {
         const auto* word = it.as<Predicate>();
-        return word != nullptr && !word->lexeme.isProgressive && (word->lexeme.tense == Tense::Past || word->lexeme.tense == Tense::Future);
+        return word != nullptr && !word->lexeme.isProgressive &&
+               (word->lexeme.tense == Tense::Past || word->lexeme.tense == Tense::Future);
     });
 }
 
@@ -39,21 +42,29 @@ std::vector<Referent> descriptionsOf(const Form& form, Referent referent) {
 
 } // namespace
 
-std::vector<Coreference> coreferences(const Form& given, const Form& sought, const Alignment& alignment, const Lexicon& lexicon) {
+std::vector<Coreference> coreferences(const Form& given, const Form& sought, const Alignment& alignment,
+                                      const Lexicon& lexicon) {
     const std::vector<Finding>& findings = alignment.findings;
-    const auto isOutright = [](const Finding& it) { return it.sought.box == BoxId::Top && it.given && it.given.box == BoxId::Top; };
-    const auto differences = std::ranges::count_if(findings, [](const Finding& it) { return !isAccepted(it.outcome); });
+    const auto isOutright = [](const Finding& it) {
+        return it.sought.box == BoxId::Top && it.given && it.given.box == BoxId::Top;
+    };
+    const auto differences =
+        std::ranges::count_if(findings, [](const Finding& it) { return !isAccepted(it.outcome); });
     const bool differsOnlyInDenials = std::ranges::all_of(findings, [&](const Finding& it) {
         // One may do a thing in two years, or a thing and its opposite.
         const auto* order = it.sought.as<Order>();
         const auto* word = it.sought.as<Predicate>();
         const bool isOtherEvent = (order != nullptr && among(order->scale, "time year month day")) ||
-                                  (it.outcome == Outcome::Opposite && word != nullptr && word->lexeme.wordClass == WordClass::Verb && (word->lexeme.isProgressive || word->lexeme.hasObject));
-        return isAccepted(it.outcome) || (it.outcome >= Outcome::NotAsserted && !isOtherEvent) || it.sought.box != BoxId::Top;
+                                  (it.outcome == Outcome::Opposite && word != nullptr &&
+                                   word->lexeme.wordClass == WordClass::Verb &&
+                                   (word->lexeme.isProgressive || word->lexeme.hasObject));
+        return isAccepted(it.outcome) || (it.outcome >= Outcome::NotAsserted && !isOtherEvent) ||
+               it.sought.box != BoxId::Top;
     });
     const bool isWoken = std::ranges::any_of(findings, [&](const Finding& it) {
         const auto* word = it.sought.as<Predicate>();
-        return word != nullptr && it.outcome == Outcome::MissingEvent && lexicon.english().is(word->lexeme.text(), "sleep");
+        return word != nullptr && it.outcome == Outcome::MissingEvent &&
+               lexicon.english().is(word->lexeme.text(), "sleep");
     });
     std::vector<Coreference> links;
     for (const Finding& finding : findings) {
@@ -62,14 +73,17 @@ std::vector<Coreference> coreferences(const Form& given, const Form& sought, con
             continue;
         const Referent own = word->of;
         const Referent other = finding.given.as<Predicate>()->of;
-        if (sought[own].leavesOthers || given[other].leavesOthers || sought[own].box != BoxId::Top || given[other].box != BoxId::Top ||
-            std::ranges::count(links, own, &Coreference::inHypothesis) > 0)
+        if (sought[own].leavesOthers || given[other].leavesOthers || sought[own].box != BoxId::Top ||
+            given[other].box != BoxId::Top || std::ranges::count(links, own, &Coreference::inHypothesis) > 0)
             continue;
         // Two accounts of one scene that agree in all but a colour, a place or a quality.
-        if (differences == 1 && isScene(given) && !says(given, word->lexeme) && (finding.outcome == Outcome::Alternative ||
-            (finding.outcome == Outcome::Opposite && word->lexeme.wordClass != WordClass::Verb && word->lexeme.tense == Tense::None && word->lexeme.lemma->topic != Topic::Person)))
+        if (differences == 1 && isScene(given) && !says(given, word->lexeme) &&
+            (finding.outcome == Outcome::Alternative ||
+             (finding.outcome == Outcome::Opposite && word->lexeme.wordClass != WordClass::Verb &&
+              word->lexeme.tense == Tense::None && word->lexeme.lemma->topic != Topic::Person)))
             links.push_back({other, own, Rule::SameScene, true});
-        if ((!isAccepted(finding.outcome) && finding.outcome != Outcome::General) || !sought[own].name.empty())
+        if ((!isAccepted(finding.outcome) && finding.outcome != Outcome::General) ||
+            !sought[own].name.empty())
             continue;
         if (sought[own].isEventuality) {
             // "Left with a coat" and "left without one" tell of one leaving.
@@ -79,14 +93,17 @@ std::vector<Coreference> coreferences(const Form& given, const Form& sought, con
         }
         const auto isUnsupported = [&](Referent part) {
             return std::ranges::any_of(findings, [&](const Finding& it) {
-                return !isAccepted(it.outcome) && it.sought.side == finding.sought.side && it.sought.as<Predicate>() != nullptr && it.sought.as<Predicate>()->of == part;
+                return !isAccepted(it.outcome) && it.sought.side == finding.sought.side &&
+                       it.sought.as<Predicate>() != nullptr && it.sought.as<Predicate>()->of == part;
             });
         };
         const bool hasOtherAmount = std::ranges::any_of(findings, [&](const Finding& it) {
-            return it.outcome == Outcome::ClashingValue && std::ranges::count(it.sought.condition->referents(), own) > 0;
+            return it.outcome == Outcome::ClashingValue &&
+                   std::ranges::count(it.sought.condition->referents(), own) > 0;
         });
         // The red car is not the blue car.
-        if ((std::ranges::any_of(descriptionsOf(sought, own), isUnsupported) && !descriptionsOf(given, other).empty()) ||
+        if ((std::ranges::any_of(descriptionsOf(sought, own), isUnsupported) &&
+             !descriptionsOf(given, other).empty()) ||
             (hasOtherAmount && (!differsOnlyInDenials || finding.outcome > Outcome::Synonym)))
             continue;
         const bool areDefinite = sought[own].isDefinite && given[other].isDefinite;

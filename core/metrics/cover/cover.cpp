@@ -19,11 +19,15 @@ class CoverMetric::Comparison {
 public:
     /// A counter-model costs time and changes no score.
     Comparison(const CoverMetric& metric, const MetricInput& input, bool wantsCounterModel)
-        : m_metric(metric), m_premise(meaningOf(input, Side::Premise)), m_hypothesis(meaningOf(input, Side::Hypothesis)), m_wantsCounterModel(wantsCounterModel) {}
+        : m_metric(metric),
+          m_premise(meaningOf(input, Side::Premise)),
+          m_hypothesis(meaningOf(input, Side::Hypothesis)),
+          m_wantsCounterModel(wantsCounterModel) {}
 
     const cover::Judgement& judgementOf(Side sought) {
         if (!m_judgements[sought])
-            m_judgements[sought].emplace(meanings(), sought, *m_metric.m_lexicon, m_metric.m_rules, m_wantsCounterModel && sought == Side::Hypothesis);
+            m_judgements[sought].emplace(meanings(), sought, *m_metric.m_lexicon, m_metric.m_rules,
+                                         m_wantsCounterModel && sought == Side::Hypothesis);
         return *m_judgements[sought];
     }
 
@@ -34,10 +38,13 @@ public:
     void visitOtherReadings(const Visit& visit) {
         constexpr int mostReadings = 2;
         for (const Side side : bothSides)
-            for (int clause = 0; clause < std::min(judgementOf(Side::Hypothesis).forms[side].ambiguousClauses, mostReadings); ++clause) {
+            for (int clause = 0;
+                 clause < std::min(judgementOf(Side::Hypothesis).forms[side].ambiguousClauses, mostReadings);
+                 ++clause) {
                 BySide<int> swapped{-1, -1};
                 swapped[side] = clause;
-                visit(side, cover::Judgement(meanings(), Side::Hypothesis, *m_metric.m_lexicon, m_metric.m_rules, false, swapped));
+                visit(side, cover::Judgement(meanings(), Side::Hypothesis, *m_metric.m_lexicon,
+                                             m_metric.m_rules, false, swapped));
             }
     }
 
@@ -57,8 +64,11 @@ public:
     /// A counter-model of forms that leave something out is none of the sentences.
     logic::Basis basis() {
         const cover::Judgement& judgement = judgementOf(Side::Hypothesis);
-        const bool isOpaque = std::ranges::any_of(judgement.doubts(), [](logic::Doubt it) { return it == logic::Doubt::Opaque || it == logic::Doubt::TooLarge; });
-        return isOpaque && judgement.decision.basis == logic::Basis::CounterModel ? logic::Basis::Undecided : judgement.decision.basis;
+        const bool isOpaque = std::ranges::any_of(judgement.doubts(), [](logic::Doubt it) {
+            return it == logic::Doubt::Opaque || it == logic::Doubt::TooLarge;
+        });
+        return isOpaque && judgement.decision.basis == logic::Basis::CounterModel ? logic::Basis::Undecided
+                                                                                  : judgement.decision.basis;
     }
 
     QJsonObject details(const QStringList& whyUnsure) {
@@ -82,10 +92,13 @@ public:
         if (!gaps.isEmpty())
             explanation.grounds << fill(Tr::tr("The premise would have to add: %1."), gaps.join("; "));
         explanation.details["missing"] = QJsonArray::fromStringList(gaps);
-        explanation.details["logic"] = QJsonObject{{"premise", logic::folText(judgement.forms.premise)}, {"hypothesis", logic::folText(judgement.forms.hypothesis)}};
+        explanation.details["logic"] =
+            QJsonObject{{"premise", logic::folText(judgement.forms.premise)},
+                        {"hypothesis", logic::folText(judgement.forms.hypothesis)}};
         explanation.details["counter_model"] = QJsonValue();
         if (basis() == logic::Basis::CounterModel)
-            explanation.details["counter_model"] = QJsonArray::fromStringList(logic::describeModel(judgement.decision.theory, *judgement.decision.counterModel));
+            explanation.details["counter_model"] = QJsonArray::fromStringList(
+                logic::describeModel(judgement.decision.theory, *judgement.decision.counterModel));
     }
 
 private:
@@ -101,19 +114,22 @@ private:
     BySide<std::optional<cover::Judgement>> m_judgements;
 };
 
-CoverMetric::CoverMetric(std::shared_ptr<const WordNet> wordNet, std::shared_ptr<const VectorSource> vectors, CoverSettings settings)
+CoverMetric::CoverMetric(std::shared_ptr<const WordNet> wordNet, std::shared_ptr<const VectorSource> vectors,
+                         CoverSettings settings)
     : m_settings(std::move(settings)), m_rules(cover::rulesWithout(m_settings.disabledRules)) {
     if (m_settings.reading == CoverReading::Strict)
         m_rules.remove(logic::Rule::SameScene);
     if (vectors && m_rules.has(logic::Rule::Vectors))
         m_vectorsName = vectors->description();
-    m_lexicon = std::make_unique<logic::Lexicon>(std::move(wordNet), std::make_shared<logic::English>(), std::move(vectors), m_settings.wordLinks, m_rules);
+    m_lexicon = std::make_unique<logic::Lexicon>(std::move(wordNet), std::make_shared<logic::English>(),
+                                                 std::move(vectors), m_settings.wordLinks, m_rules);
 }
 
 CoverMetric::~CoverMetric() = default;
 
 QString CoverMetric::provenance() const {
-    QStringList parts{m_settings.reading == CoverReading::Strict ? Tr::tr("strict reading") : Tr::tr("same-scene reading"),
+    QStringList parts{m_settings.reading == CoverReading::Strict ? Tr::tr("strict reading")
+                                                                 : Tr::tr("same-scene reading"),
                       Tr::tr("WordNet"), Tr::tr("weights fitted on SICK train")};
     if (!m_vectorsName.isEmpty())
         parts << m_vectorsName;
@@ -140,7 +156,8 @@ Scores CoverMetric::score(const MetricInput& input, const ScoreRequest& request)
                 scores.status = ScoreStatus::NotProven;
         }
     const double sum = scores.values[Direction::P] + scores.values[Direction::R];
-    scores.values[Direction::S] = sum > 0 ? 2 * scores.values[Direction::P] * scores.values[Direction::R] / sum : 0;
+    scores.values[Direction::S] =
+        sum > 0 ? 2 * scores.values[Direction::P] * scores.values[Direction::R] / sum : 0;
     if (request.directions[Direction::P])
         scores.verdict = comparison.judgementOf(Side::Hypothesis).decision.verdict;
     if (request.details)
@@ -186,13 +203,18 @@ QString CoverMetric::logicOf(const MetricInput& input, LogicFormat format) const
         return toQString(logic::smtLibOf(judgement.decision.theory, judgement.decision.query));
     }
     const auto shown = [&](const QString& heading, const logic::Form& form) {
-        return format == LogicFormat::Latex ? "% " + heading + "\n\\[" + logic::latexDrs(form) + "\\]\n"
-                                            : heading + ":\n" + (format == LogicFormat::Drs ? logic::drsText(form) : logic::folText(form)) + u'\n';
+        return format == LogicFormat::Latex
+                   ? "% " + heading + "\n\\[" + logic::latexDrs(form) + "\\]\n"
+                   : heading + ":\n" +
+                         (format == LogicFormat::Drs ? logic::drsText(form) : logic::folText(form)) + u'\n';
     };
     const BySide<QString> headings{Tr::tr("Premise"), Tr::tr("Hypothesis")};
-    QString text = shown(headings.premise, judgement.forms.premise) + shown(headings.hypothesis, judgement.forms.hypothesis);
+    QString text = shown(headings.premise, judgement.forms.premise) +
+                   shown(headings.hypothesis, judgement.forms.hypothesis);
     comparison.visitOtherReadings([&](Side side, const cover::Judgement& other) {
-        text += shown(fill(Tr::tr("%1, in another order of scopes (%2)"), headings[side], labelName(other.decision.verdict)), other.forms[side]);
+        text += shown(fill(Tr::tr("%1, in another order of scopes (%2)"), headings[side],
+                           labelName(other.decision.verdict)),
+                      other.forms[side]);
     });
     return text;
 }

@@ -23,9 +23,11 @@ std::vector<FittingCase> fittingCases(const CoverMetric& metric, std::span<const
         const std::optional<amr::Graph> premise = amr::readGraph(pair.premise.penman).graph;
         const std::optional<amr::Graph> hypothesis = amr::readGraph(pair.hypothesis.penman).graph;
         if (pair.label && premise && hypothesis && !premise->nodes.empty() && !hypothesis->nodes.empty())
-            all[index] = {
-                metric.tally({{pair.premise.sentence, pair.hypothesis.sentence}, {&*premise, &*hypothesis}, {}, {pair.premise.comments, pair.hypothesis.comments}}),
-                pair.label == Label::Entailment};
+            all[index] = {metric.tally({{pair.premise.sentence, pair.hypothesis.sentence},
+                                        {&*premise, &*hypothesis},
+                                        {},
+                                        {pair.premise.comments, pair.hypothesis.comments}}),
+                          pair.label == Label::Entailment};
     });
     std::vector<FittingCase> usable;
     for (const std::optional<FittingCase>& one : all)

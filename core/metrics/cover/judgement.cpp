@@ -7,19 +7,22 @@
 
 namespace subsume::cover {
 
-Judgement::Judgement(const BySide<const logic::Meaning*>& meanings, Side soughtSide, const logic::Lexicon& lexicon, RuleSet rules,
-                     bool wantsCounterModel, const BySide<int>& swappedClauses)
+Judgement::Judgement(const BySide<const logic::Meaning*>& meanings, Side soughtSide,
+                     const logic::Lexicon& lexicon, RuleSet rules, bool wantsCounterModel,
+                     const BySide<int>& swappedClauses)
     : sought(soughtSide) {
     const auto read = [&](bool countsSets) {
         for (const Side side : bothSides)
             forms[side] = meanings[side]->form({countsSets, side != sought, swappedClauses[side]});
     };
     read(false);
-    if ((forms.premise.counts() || forms.hypothesis.counts()) && forms.premise.boxes != forms.hypothesis.boxes)
+    if ((forms.premise.counts() || forms.hypothesis.counts()) &&
+        forms.premise.boxes != forms.hypothesis.boxes)
         read(true);
     Alignment alignment = align(forms, sought, lexicon);
     links = coreferences(forms[opposite(sought)], forms[sought], alignment, lexicon);
-    decision = logic::decide(forms[opposite(sought)], forms[sought], links, lexicon, rules, wantsCounterModel);
+    decision =
+        logic::decide(forms[opposite(sought)], forms[sought], links, lexicon, rules, wantsCounterModel);
     findings = std::move(alignment.findings);
     reconcile();
 }
@@ -30,12 +33,15 @@ void Judgement::reconcile() {
         return decision.basis == logic::Basis::Proved ? !isFullSupport(it.outcome) : !isAccepted(it.outcome);
     };
     if (decision.verdict == Label::Entailment) {
-        std::erase_if(findings, [&](const Finding& it) { return isOutweighed(it) && it.sought.side != sought; });
+        std::erase_if(findings,
+                      [&](const Finding& it) { return isOutweighed(it) && it.sought.side != sought; });
         for (Finding& finding : findings)
             if (isOutweighed(finding))
                 finding = {Outcome::Inferred, Rule::None, finding.sought};
     } else if (decision.verdict == Label::Contradiction) {
-        std::ranges::stable_partition(findings, [](const Finding& it) { return it.outcome >= Outcome::NotAsserted || it.outcome == Outcome::Alternative; });
+        std::ranges::stable_partition(findings, [](const Finding& it) {
+            return it.outcome >= Outcome::NotAsserted || it.outcome == Outcome::Alternative;
+        });
     } else if (std::ranges::all_of(findings, isAccepted, &Finding::outcome)) {
         findings.push_back({Outcome::NotInferred, Rule::Monotonicity});
     }
@@ -49,11 +55,13 @@ std::vector<logic::Doubt> Judgement::doubts() const {
         all.insert(*decision.doubt);
     if (decision.verdict != Label::Neutral)
         all.erase(Doubt::Opaque);
-    for (const Finding& finding : decision.verdict == Label::Neutral ? std::span(findings) : std::span<const Finding>()) {
+    for (const Finding& finding :
+         decision.verdict == Label::Neutral ? std::span(findings) : std::span<const Finding>()) {
         const auto* word = finding.sought.as<logic::Predicate>();
         if (finding.outcome == Outcome::Similar)
             all.insert(Doubt::OnlySimilar);
-        if (isMissingTerm(finding.outcome) && word->lexeme.wordClass <= logic::WordClass::Adjective && word->lexeme.lemma->senses.empty() &&
+        if (isMissingTerm(finding.outcome) && word->lexeme.wordClass <= logic::WordClass::Adjective &&
+            word->lexeme.lemma->senses.empty() &&
             word->lexeme.text().find_first_of(" -") == std::string::npos)
             all.insert(Doubt::UnknownWord);
     }

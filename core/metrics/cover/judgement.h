@@ -10,8 +10,8 @@ namespace subsume::cover {
 class Judgement {
 public:
     /// `swappedClauses` choose other scopes than the order of the words gives.
-    Judgement(const BySide<const logic::Meaning*>& meanings, Side sought, const logic::Lexicon& lexicon, RuleSet rules,
-              bool wantsCounterModel, const BySide<int>& swappedClauses = {-1, -1});
+    Judgement(const BySide<const logic::Meaning*>& meanings, Side sought, const logic::Lexicon& lexicon,
+              RuleSet rules, bool wantsCounterModel, const BySide<int>& swappedClauses = {-1, -1});
     Q_DISABLE_COPY_MOVE(Judgement)
     ~Judgement() = default;
 

@@ -32,7 +32,8 @@ QString signOfFinding(const Finding& finding, Label verdict) {
         (outcome == Outcome::Alternative && verdict == Label::Contradiction))
         return QStringLiteral("¬");
     if (outcome == Outcome::Specific || outcome == Outcome::General)
-        return (outcome == Outcome::Specific) != (finding.sought.side == Side::Premise) ? QStringLiteral("⊑") : QStringLiteral("⊒");
+        return (outcome == Outcome::Specific) != (finding.sought.side == Side::Premise) ? QStringLiteral("⊑")
+                                                                                        : QStringLiteral("⊒");
     if (isFullSupport(outcome))
         return QStringLiteral("≡");
     return outcome <= Outcome::Alternative ? QStringLiteral("≈") : QStringLiteral("✗");
@@ -51,7 +52,8 @@ std::optional<Link> linkOf(const Finding& finding) {
     const PartKind kind = finding.sought.as<logic::Role>() != nullptr ? PartKind::Edge : PartKind::Node;
     BySide<Part> ends;
     for (const Claim& claim : {finding.sought, finding.given}) {
-        const std::vector<int>& indexes = kind == PartKind::Node ? claim.condition->origin.nodes : claim.condition->origin.edges;
+        const std::vector<int>& indexes =
+            kind == PartKind::Node ? claim.condition->origin.nodes : claim.condition->origin.edges;
         if (indexes.empty())
             return std::nullopt;
         ends[claim.side] = {claim.side, kind, indexes.front()};
@@ -75,9 +77,11 @@ void addRow(const Finding& finding, LedgerRow row, const logic::Lexicon& lexicon
     for (const Claim& claim : {finding.sought, finding.given})
         if (claim)
             addParts(row.parts, claim.side, claim.condition->origin);
-    if (const BySide<QString> words = wordsOfFinding(finding); !words.premise.isEmpty() && !words.hypothesis.isEmpty()) {
+    if (const BySide<QString> words = wordsOfFinding(finding);
+        !words.premise.isEmpty() && !words.hypothesis.isEmpty()) {
         row.words = words;
-        row.detail = describeWordLink(lexicon, *finding.given.as<logic::Predicate>()->lexeme.lemma, *finding.sought.as<logic::Predicate>()->lexeme.lemma);
+        row.detail = describeWordLink(lexicon, *finding.given.as<logic::Predicate>()->lexeme.lemma,
+                                      *finding.sought.as<logic::Predicate>()->lexeme.lemma);
     }
     if (std::optional<Link> link = linkOf(finding)) {
         link->exact = row.sign == QStringLiteral("≡") && row.words.premise.isEmpty();
@@ -96,21 +100,30 @@ void addRow(const Finding& finding, LedgerRow row, const logic::Lexicon& lexicon
 
 } // namespace
 
-void writeLedger(const Judgement& judgement, double share, const logic::Lexicon& lexicon, Explanation& explanation) {
+void writeLedger(const Judgement& judgement, double share, const logic::Lexicon& lexicon,
+                 Explanation& explanation) {
     const Weights& weights = fittedWeights();
-    const auto supportOf = [](double credit) { return credit == 1 ? Support::Full : credit > 0 ? Support::Partial : Support::None; };
+    const auto supportOf = [](double credit) {
+        return credit == 1 ? Support::Full : credit > 0 ? Support::Partial : Support::None;
+    };
     const Label verdict = judgement.decision.verdict;
     const std::vector<Finding>& findings = judgement.findings;
     for (const Finding& finding : findings) {
         const double worth = share * shareOfParts / static_cast<double>(findings.size());
         const double credit = verdict == Label::Contradiction ? 0 : creditOf(finding.outcome, weights);
         addRow(finding,
-               {isAccepted(finding.outcome) ? supportOf(credit) : Support::None, describeFinding(finding, judgement), worth * credit, worth, {}, signOfFinding(finding, verdict)},
+               {isAccepted(finding.outcome) ? supportOf(credit) : Support::None,
+                describeFinding(finding, judgement),
+                worth * credit,
+                worth,
+                {},
+                signOfFinding(finding, verdict)},
                lexicon, explanation);
     }
     const double credit = Tally(judgement).jointCredit(weights);
     const double worth = share * (findings.empty() ? 1 : 1 - shareOfParts);
-    LedgerRow whole{verdict == Label::Entailment ? supportOf(credit) : Support::None, conclusionOf(verdict, judgement.sought), worth * credit, worth};
+    LedgerRow whole{verdict == Label::Entailment ? supportOf(credit) : Support::None,
+                    conclusionOf(verdict, judgement.sought), worth * credit, worth};
     if (verdict == Label::Contradiction)
         whole.sign = QStringLiteral("¬");
     explanation.ledger.push_back(std::move(whole));
@@ -152,13 +165,14 @@ QJsonObject groundsOfVerdict(const Judgement& judgement) {
         if (verdict == Label::Neutral)
             rules.add(finding.rule);
         const BySide<QString> pair = wordsOfFinding(finding);
-        if (const QJsonArray both{pair.premise, pair.hypothesis}; pair != BySide<QString>() && !words.contains(both))
+        if (const QJsonArray both{pair.premise, pair.hypothesis};
+            pair != BySide<QString>() && !words.contains(both))
             words.append(both);
     }
     QJsonArray keys;
     for (const Rule rule : rules.members())
         keys << keyOf(rule);
-    QJsonArray dbg; for (const Finding& it : judgement.findings) if (!isAccepted(it.outcome)) { auto t=[](const Claim& c){ return c.as<logic::Predicate>() ? toQString(c.as<logic::Predicate>()->lexeme.text()) : c.as<logic::Role>() ? toQString(c.as<logic::Role>()->name.text()) : QString();}; dbg << QJsonArray{int(it.outcome), t(it.given), t(it.sought)};} return {{"rules", keys}, {"words", words}, {"dbg", dbg}}; //DBG
+    return {{"rules", keys}, {"words", words}};
 }
 
 } // namespace subsume::cover

@@ -48,7 +48,8 @@ double creditOf(Outcome outcome, const Weights& weights) {
     return isFullSupport(outcome) ? 1 : 0;
 }
 
-Tally::Tally(const Judgement& judgement) : isContradicted(judgement.decision.verdict == Label::Contradiction) {
+Tally::Tally(const Judgement& judgement)
+    : isContradicted(judgement.decision.verdict == Label::Contradiction) {
     for (const Finding& finding : judgement.findings) {
         if (const std::optional<Shortfall> shortfall = shortfallOf(finding.outcome))
             ++shortfalls[static_cast<std::size_t>(*shortfall)];

@@ -43,9 +43,11 @@ std::optional<PartMatrix> wordMatrix(const BySide<logic::Form>& forms, const log
         for (const logic::Box& box : forms[side].boxes)
             for (const logic::Condition& condition : box.conditions) {
                 const auto* word = condition.as<logic::Predicate>();
-                if (word == nullptr || word->lexeme.wordClass > logic::WordClass::Name || condition.origin.nodes.empty())
+                if (word == nullptr || word->lexeme.wordClass > logic::WordClass::Name ||
+                    condition.origin.nodes.empty())
                     continue;
-                if (const Part part{side, PartKind::Node, condition.origin.nodes.front()}; std::ranges::count(matrix.parts[side], part) == 0) {
+                if (const Part part{side, PartKind::Node, condition.origin.nodes.front()};
+                    std::ranges::count(matrix.parts[side], part) == 0) {
                     matrix.parts[side].push_back(part);
                     words[side].push_back(word->lexeme.lemma);
                 }

@@ -4,8 +4,6 @@
 #include "core/metrics/cover/cover_rules.h"
 #include "core/support/messages.h"
 
-
-
 namespace subsume::cover {
 namespace {
 
@@ -31,7 +29,9 @@ QString roleInWords(const Role& role, const Form& form) {
     const QString to = referentInWords(form, role.to);
     switch (role.name.function) {
     case Function::Subject:
-        return fill(role.name.head.wordClass == WordClass::Verb ? Tr::tr("%1 is the subject of %2") : Tr::tr("%2 describes %1"), to, from);
+        return fill(role.name.head.wordClass == WordClass::Verb ? Tr::tr("%1 is the subject of %2")
+                                                                : Tr::tr("%2 describes %1"),
+                    to, from);
     case Function::Object:
         return fill(Tr::tr("%1 is the object of %2"), to, from);
     case Function::Possessor:
@@ -49,13 +49,17 @@ QString orderInWords(const Order& order, const Form& form) {
                                                          : Tr::tr("%1 is not below %2 in %3");
         const QString higher = referentInWords(form, *order.higher.of);
         const QString lower = referentInWords(form, *order.lower.of);
-        return order.scale == timeScale ? fill(pattern, higher, lower) : fill(pattern, higher, lower, order.scale);
+        return order.scale == timeScale ? fill(pattern, higher, lower)
+                                        : fill(pattern, higher, lower, order.scale);
     }
     const bool isFloor = !order.lower.of;
     const double value = isFloor ? order.lower.value : order.higher.value;
-    const QString pattern = isFloor ? (order.isStrict ? Tr::tr("the %1 of %2 is above %3") : Tr::tr("the %1 of %2 is at least %3"))
-                                    : (order.isStrict ? Tr::tr("the %1 of %2 is below %3") : Tr::tr("the %1 of %2 is at most %3"));
-    return fill(pattern, order.scale, referentInWords(form, isFloor ? *order.higher.of : *order.lower.of), valueText(order.scale, value));
+    const QString pattern =
+        isFloor
+            ? (order.isStrict ? Tr::tr("the %1 of %2 is above %3") : Tr::tr("the %1 of %2 is at least %3"))
+            : (order.isStrict ? Tr::tr("the %1 of %2 is below %3") : Tr::tr("the %1 of %2 is at most %3"));
+    return fill(pattern, order.scale, referentInWords(form, isFloor ? *order.higher.of : *order.lower.of),
+                valueText(order.scale, value));
 }
 
 QString claimInWords(const Claim& claim, const Judgement& judgement) {
@@ -89,7 +93,9 @@ QString comparisonPattern(const Finding& finding) {
     case Outcome::Synonym:
         return Tr::tr("%1 means the same as %2");
     case Outcome::Specific:
-        return finding.sought.as<Predicate>()->lexeme.wordClass == WordClass::Noun ? Tr::tr("%1 is a kind of %2") : Tr::tr("%1 implies %2");
+        return finding.sought.as<Predicate>()->lexeme.wordClass == WordClass::Noun
+                   ? Tr::tr("%1 is a kind of %2")
+                   : Tr::tr("%1 implies %2");
     case Outcome::Derived:
         return Tr::tr("%1 and %2 are forms of one idea");
     case Outcome::Role:
@@ -125,29 +131,39 @@ QString wordOf(const Claim& claim, const Judgement& judgement) {
     const auto* word = claim.as<Predicate>();
     if (word == nullptr)
         return {};
-    return toQString(word->lexeme.wordClass == WordClass::Name ? judgement.forms[claim.side][word->of].name : word->lexeme.text());
+    return toQString(word->lexeme.wordClass == WordClass::Name ? judgement.forms[claim.side][word->of].name
+                                                               : word->lexeme.text());
 }
 
 QString describeFinding(const Finding& finding, const Judgement& judgement) {
     if (!finding.sought)
-        return Tr::tr("each part is there, but the quantifiers, negations or links between them do not allow the step");
+        return Tr::tr(
+            "each part is there, but the quantifiers, negations or links between them do not allow the step");
     const QString sought = claimInWords(finding.sought, judgement);
     const QString own = sideInWords(finding.sought.side);
     const QString other = sideInWords(opposite(finding.sought.side));
     if (!finding.given)
         return finding.outcome != Outcome::Inferred ? fill(Tr::tr("nothing in %1 supports %2"), other, sought)
-               : finding.rule == Rule::Monotonicity ? fill(Tr::tr("%1 only narrows what is denied or supposed"), sought)
-                                                    : fill(Tr::tr("%1 is accounted for by the proof"), sought);
+               : finding.rule == Rule::Monotonicity
+                   ? fill(Tr::tr("%1 only narrows what is denied or supposed"), sought)
+                   : fill(Tr::tr("%1 is accounted for by the proof"), sought);
     const QString given = claimInWords(finding.given, judgement);
     const bool isContradicted = judgement.decision.verdict == Label::Contradiction;
     if (finding.outcome == Outcome::NotAsserted)
-        return fill(isContradicted && finding.rule == Rule::Negation ? Tr::tr("%1 denies what the other side asserts of %2") : unassertedPattern(finding.rule), other, given);
+        return fill(isContradicted && finding.rule == Rule::Negation
+                        ? Tr::tr("%1 denies what the other side asserts of %2")
+                        : unassertedPattern(finding.rule),
+                    other, given);
     if (finding.outcome == Outcome::NotDenied)
-        return fill(isContradicted ? Tr::tr("%1 denies what the other side asserts of %2") : Tr::tr("%1 has %2 in what it denies, and the other side does not"), own, sought);
+        return fill(isContradicted ? Tr::tr("%1 denies what the other side asserts of %2")
+                                   : Tr::tr("%1 has %2 in what it denies, and the other side does not"),
+                    own, sought);
     if (finding.outcome == Outcome::Same || (isFullSupport(finding.outcome) && given == sought))
         return fill(Tr::tr("%1 is in both"), sought);
     const QString text = fill(comparisonPattern(finding), given, sought);
-    return finding.sought.side != judgement.sought ? fill(Tr::tr("%1 (here general and specific trade places)"), text) : text;
+    return finding.sought.side != judgement.sought
+               ? fill(Tr::tr("%1 (here general and specific trade places)"), text)
+               : text;
 }
 
 QString describeWordLink(const Lexicon& lexicon, const Lemma& given, const Lemma& sought) {
@@ -169,9 +185,11 @@ QString describeWordLink(const Lexicon& lexicon, const Lemma& given, const Lemma
 QString describeDoubt(Doubt doubt) {
     switch (doubt) {
     case Doubt::NegationScope:
-        return Tr::tr("Without its sentence, a graph does not show whether the negation takes in the subject.");
+        return Tr::tr(
+            "Without its sentence, a graph does not show whether the negation takes in the subject.");
     case Doubt::OtherScope:
-        return Tr::tr("The verdict is another if the quantifiers or the negation take scope in another order.");
+        return Tr::tr(
+            "The verdict is another if the quantifiers or the negation take scope in another order.");
     case Doubt::NotAStatement:
         return Tr::tr("A question or a command asserts nothing.");
     case Doubt::Opaque:
@@ -193,7 +211,8 @@ QString describeDoubt(Doubt doubt) {
 }
 
 QString basisName(Basis basis) {
-    const std::array names{Tr::tr("proved"), Tr::tr("assumed"), Tr::tr("with a counter-example"), Tr::tr("undecided")};
+    const std::array names{Tr::tr("proved"), Tr::tr("assumed"), Tr::tr("with a counter-example"),
+                           Tr::tr("undecided")};
     return names.at(indexOf(basis));
 }
 
@@ -202,10 +221,12 @@ QStringList describeAssumptions(const Judgement& judgement) {
     for (const Rule rule : judgement.decision.rules.assumptions().members()) {
         QStringList things;
         for (const Coreference& link : judgement.links)
-            if (const Form& form = judgement.forms[judgement.sought]; link.rule == rule && !form[link.inHypothesis].isEventuality)
+            if (const Form& form = judgement.forms[judgement.sought];
+                link.rule == rule && !form[link.inHypothesis].isEventuality)
                 things << referentInWords(form, link.inHypothesis);
         things.removeDuplicates();
-        sentences << (things.isEmpty() ? coverRules()[indexOf(rule)].description() : fill(Tr::tr("Both are about the same %1."), things.join(", ")));
+        sentences << (things.isEmpty() ? coverRules()[indexOf(rule)].description()
+                                       : fill(Tr::tr("Both are about the same %1."), things.join(", ")));
     }
     return sentences;
 }
@@ -225,7 +246,9 @@ QStringList describeGaps(const Judgement& judgement) {
         else if (finding.outcome == Outcome::OtherTense)
             gaps << fill(Tr::tr("%1 at the time that is meant"), sought);
         else
-            gaps << (finding.given.as<Predicate>() != nullptr ? fill(Tr::tr("%1 for %2"), sought, wordOf(finding.given, judgement)) : sought);
+            gaps << (finding.given.as<Predicate>() != nullptr
+                         ? fill(Tr::tr("%1 for %2"), sought, wordOf(finding.given, judgement))
+                         : sought);
     }
     gaps.removeDuplicates();
     return gaps;

@@ -11,7 +11,8 @@ namespace subsume::cover {
 QString wordOf(const Claim& claim, const Judgement& judgement);
 QString describeFinding(const Finding& finding, const Judgement& judgement);
 /// The WordNet path with a gloss for each step, or what else made the link.
-QString describeWordLink(const logic::Lexicon& lexicon, const logic::Lemma& given, const logic::Lemma& sought);
+QString describeWordLink(const logic::Lexicon& lexicon, const logic::Lemma& given,
+                         const logic::Lemma& sought);
 QString describeDoubt(logic::Doubt doubt);
 QString basisName(logic::Basis basis);
 /// One sentence for each assumption that the verdict needs.

@@ -65,8 +65,30 @@ private slots:
         VERIFY_CONTAINS(run.error, "some entailed and some not");
     }
 
-    void freshPairsMeetTheirTarget() {
-        QVERIFY(rightVerdicts(sourcePath("tests/fixtures/cover/fresh-pairs.tsv")) >= 0.85 * 60);
+    void logicPrintsEachFormat() {
+        const auto printed = [&](const char* format) {
+            return runCli({"logic", m_examples, "--pair", "1", "--format", format}).out;
+        };
+        VERIFY_CONTAINS(printed("fol"), "∃x1 e2 (physician(x1) ∧ arrive.past(e2) ∧ subject(e2, x1))");
+        VERIFY_CONTAINS(printed("drs"), "│ physician(x1)");
+        VERIFY_CONTAINS(printed("latex"), "\\begin{array}");
+        QCOMPARE(printed("smtlib").count("(check-sat)"), 1);
+        QCOMPARE(runCli({"logic", m_examples}).status, 2);
+        QCOMPARE(runCli({"logic", m_examples, "--pair", "none"}).status, 1);
+    }
+
+    void aNeutralPairSaysWhatIsMissing() {
+        Folder folder;
+        const QString table =
+            folder.write("one.tsv", "id\tpremise\thypothesis\n1\tA dog barked.\tA black dog barked.\n");
+        const QString text = runCli({"explain", table, "--parse", "--pair", "1", "--metric", "CoverP"}).out;
+        VERIFY_CONTAINS(text, "The premise would have to add: black.");
+        const QJsonDocument json =
+            runCli({"explain", table, "--parse", "--pair", "1", "--metric", "CoverP", "--format", "json"})
+                .json();
+        QCOMPARE(json["cover"]["basis"], "counter-model");
+        VERIFY_CONTAINS(json["logic"]["hypothesis"].toString(), "black(");
+        QVERIFY(!json["counter_model"].toArray().isEmpty());
     }
 
     void theWeightsAreThoseFittedOnSickTrain() {

@@ -172,6 +172,69 @@ private slots:
                  qPrintable(QString::number(uncovered.size()) + ' ' + uncovered.join(u'\n')));
     }
 
+    void everyBioGraphEntailsItself() {
+        REQUIRE_CORPORA()
+        const QByteArray file = fileContent(corpusPath("data/amr/bio-dev.amr"));
+        const QRegularExpression entry(R"(^# ::snt (.*)\n(?:#.*\n)*(\((?:.+\n?)+))",
+                                       QRegularExpression::MultilineOption);
+        int count = 0;
+        for (const QRegularExpressionMatch& match : entry.globalMatch(QString::fromUtf8(file))) {
+            const std::string sentence = match.captured(1).toStdString();
+            const std::string graph = match.captured(2).toStdString();
+            const Explanation own =
+                m_scorer.explain(pairOf(graph, graph, sentence, sentence), coverMetric()).explanation;
+            QVERIFY2(own.verdict == Label::Entailment && own.score == 1, sentence.c_str());
+            ++count;
+        }
+        QCOMPARE(count, 500);
+    }
+
+    void anyTangleOfConstructionsEndsWithAnAnswer() {
+        const QStringList concepts =
+            QString("and or dog person say-01 possible-01 cause-01 have-degree-91 include-91 before "
+                    "more-than all "
+                    "have-rel-role-91 be-located-at-91 red-02 he date-entity name near-02 instead-of-91")
+                .split(u' ');
+        const QStringList roles = QString("ARG0 ARG1 ARG2 ARG3 ARG1-of ARG0-of op1 op2 mod domain poss "
+                                          "part-of quant condition time name polarity")
+                                      .split(u' ');
+        StableRandom random(7);
+        const auto pick = [&](const QStringList& from) {
+            return from[static_cast<qsizetype>(random.next() % from.size())];
+        };
+        const std::function<QString(int&)> node = [&](int& made) {
+            QString text = "(v" + QString::number(made++) + " / " + pick(concepts);
+            for (std::uint64_t branches = made < 9 ? random.next() % 4 : 0; branches > 0; --branches) {
+                text += " :" + pick(roles) + u' ';
+                const std::uint64_t kind = random.next() % 8;
+                text += kind == 0   ? "-"
+                        : kind == 1 ? "2"
+                        : kind < 4  ? u'v' + QString::number(random.next() % made)
+                                    : node(made);
+            }
+            return text + u')';
+        };
+        for (int round = 0; round < 1500; ++round) {
+            int made = 0;
+            const std::string premise = node(made).toStdString();
+            const std::string hypothesis = node(made = 0).toStdString();
+            QVERIFY2(m_scorer.explain(pairOf(premise, hypothesis), coverMetric()).explanation.verdict,
+                     premise.c_str());
+            QVERIFY2(m_scorer.explain(pairOf(premise, premise), coverMetric()).explanation.verdict ==
+                         Label::Entailment,
+                     premise.c_str());
+        }
+    }
+
+    void verdictsAreTheSameOnAnyNumberOfThreads() {
+        const auto scored = [](const char* threads) {
+            return runCli({"score", sourcePath("tests/fixtures/cover/minimal-pairs.tsv"), "--metric",
+                           "CoverP", "--format", "json", "--threads", threads})
+                .out;
+        };
+        QCOMPARE(scored("1"), scored("4"));
+    }
+
     void hardGraphsEndWithAnAnswer_data() {
         QTest::addColumn<QByteArray>("penman");
         const auto add = [](const char* name, const std::string& penman) {

@@ -8,25 +8,37 @@ using namespace subsume::testing;
 class CoverVerdictTest : public QObject {
     Q_OBJECT
 
-    const Corpus m_minimalPairs = coverFixture("minimal-pairs.tsv");
+    std::map<QString, Corpus> m_fixtures;
     const Corpus m_ruleExamples = coverFixture("rules.tsv");
     Scorer m_scorer;
 
-private slots:
-    void minimalPairsGetTheirVerdict_data() {
+    void addPairs(const QStringList& names) {
+        QTest::addColumn<QString>("name");
         QTest::addColumn<int>("index");
-        QVERIFY(m_minimalPairs.pairs.size() >= 200);
-        for (int index = 0; index < std::ssize(m_minimalPairs.pairs); ++index) {
-            const std::string phenomenon(m_minimalPairs.findColumn("phenomenon")->at(index));
-            QTest::addRow("%d %s", index + 1, phenomenon.c_str()) << index;
+        for (const QString& name : names) {
+            const Corpus& corpus = m_fixtures[name] = coverFixture(name + ".tsv");
+            QVERIFY(!corpus.pairs.empty());
+            for (int index = 0; index < std::ssize(corpus.pairs); ++index)
+                QTest::addRow("%s %d", qPrintable(name), index + 1) << name << index;
         }
     }
 
-    void minimalPairsGetTheirVerdict() {
+    const Pair& listedPair() {
+        QFETCH(const QString, name);
         QFETCH(const int, index);
-        const Pair& pair = m_minimalPairs.pairs[index];
-        const Explanation explanation = m_scorer.explain(pair, coverMetric()).explanation;
-        QVERIFY2(explanation.verdict == pair.label, qPrintable(ledgerText(explanation)));
+        return m_fixtures[name].pairs[index];
+    }
+
+private slots:
+    void withGraphs_data() { addPairs({"minimal-pairs", "fresh-pairs", "fresh-pairs-2", "probes"}); }
+    void withGraphs() { verifyVerdict(m_scorer, listedPair()); }
+
+    void asTyped_data() { addPairs({"minimal-pairs", "probes", "typed-pairs", "typed-pairs-2"}); }
+    void asTyped() {
+        const Pair& listed = listedPair();
+        Pair pair = parsedPair(listed.premise.sentence, listed.hypothesis.sentence);
+        pair.label = listed.label;
+        verifyVerdict(m_scorer, pair);
     }
 
     void eachRuleDecidesItsExample_data() {
@@ -38,14 +50,15 @@ private slots:
 
     void eachRuleDecidesItsExample() {
         QFETCH(const QString, key);
+        // Rules about how a graph is written need the graphs of the fixture.
         const auto& keys = *m_ruleExamples.findColumn("rule")->cells;
         const auto row = std::ranges::find(keys, key.toStdString());
-        QVERIFY(row != keys.end());
-        const Pair& pair = m_ruleExamples.pairs[row - keys.begin()];
+        const Pair pair = row != keys.end() ? m_ruleExamples.pairs[row - keys.begin()]
+                                            : pairOfExample(findCoverRule(key)->example);
         VERIFY_CONTAINS(findCoverRule(key)->example, toQString(pair.premise.sentence).chopped(1));
         VERIFY_CONTAINS(findCoverRule(key)->example, toQString(pair.hypothesis.sentence).chopped(1));
-        QCOMPARE(explainCover(pair).verdict, pair.label);
-        QVERIFY(explainCover(pair, {.disabledRules = {key.toStdString()}}).verdict != pair.label);
+        QVERIFY(isRight(explainCover(pair).verdict, pair.label));
+        QVERIFY(!isRight(explainCover(pair, {.disabledRules = {key.toStdString()}}).verdict, pair.label));
     }
 
     void vectorsGiveCreditButNoVerdict() {
