@@ -38,8 +38,8 @@ inline Pair parsedPair(std::string_view premise, std::string_view hypothesis) {
     static TextStore store;
     const std::array texts{premise, hypothesis};
     const std::vector<Parse> parses = parser->parse(texts);
-    return {{parsedStatement(store.keep(premise), parses[0], parser->name(), store),
-             parsedStatement(store.keep(hypothesis), parses[1], parser->name(), store)}};
+    return {{parsedStatement(store.copy(premise), parses[0], parser->name(), store),
+             parsedStatement(store.copy(hypothesis), parses[1], parser->name(), store)}};
 }
 
 /// "Ann sang. ⇒ Someone sang.", with ⇏ for no entailment and ⊥ for a contradiction.
@@ -64,7 +64,7 @@ inline bool isKnownFailure() {
 }
 
 /// No known failure may be a false entailment.
-inline void verifyVerdict(const Scorer& scorer, const Pair& pair) {
+inline void verifyVerdict(Scorer& scorer, const Pair& pair) {
     const Explanation explanation = scorer.explain(pair, coverMetric()).explanation;
     const QString account = toQString(pair.premise.sentence) + " | " + toQString(pair.hypothesis.sentence) +
                             ": " + verdictOf(explanation);

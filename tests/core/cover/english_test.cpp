@@ -16,7 +16,7 @@ class EnglishTest : public QObject {
 private slots:
     void eachRowBearsOutItsExample_data() {
         QTest::addColumn<QString>("example");
-        const English english({});
+        const English english(QString{});
         for (int table = 0; table < English::TableCount; ++table)
             for (const English::Row& row : english.all(static_cast<English::Table>(table)))
                 QTest::newRow(qPrintable(row.place.section(u'.', 0, 0) + u' ' + row.example)) << row.example;

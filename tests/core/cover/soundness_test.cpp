@@ -203,14 +203,14 @@ private slots:
     void wordsStayTextInEveryFormat() {
         const CoverMetric metric(m_wordNet, nullptr, {});
         const amr::Graph graph = graphOf(
-            R"x((s / sing-01 :ARG0 (p / person :name (n / name :op1 "|)(assert false)\\input{x}%$&"))))x");
+            "(s / sing-01 :ARG0 (p / person :name (n / name :op1 \"|)(assert false)\\\\input{x}%$&\")))");
         const amr::Graph other = graphOf("(d / dance-01)");
         MetricInput input;
         input.graphs = {&graph, &other};
         QVERIFY(!metric.logicOf(input, LogicFormat::SmtLib).contains("(assert false)"));
         const QString latex = metric.logicOf(input, LogicFormat::Latex);
         QVERIFY(!latex.contains("\\input"));
-        VERIFY_CONTAINS(latex, R"(\%\$\&)");
+        VERIFY_CONTAINS(latex, "\\%\\$\\&");
     }
 
 private:
