@@ -38,8 +38,10 @@ add_test(NAME layers COMMAND_EXPAND_LISTS COMMAND "${CMAKE_CXX_COMPILER}" -std=c
     "${CMAKE_CURRENT_SOURCE_DIR}/fixtures/upward_include.txt")
 set_tests_properties(layers PROPERTIES ENVIRONMENT LC_ALL=C PASS_REGULAR_EXPRESSION "error: '?core/metrics/metric.h")
 
-add_executable(parser_latency bench/parser_latency.cpp)
-target_link_libraries(parser_latency PRIVATE subsume_core)
+foreach(bench cover_latency parser_latency)
+    add_executable(${bench} bench/${bench}.cpp)
+    target_link_libraries(${bench} PRIVATE subsume_core)
+endforeach()
 if(SUBSUME_DESKTOP)
     subsume_add_tests(widgets desktop_main.cpp subsume_widgets)
     subsume_add_tests(app/desktop desktop_main.cpp subsume_desktop)

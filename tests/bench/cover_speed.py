@@ -1,11 +1,12 @@
-"""Times Cover on SICK test beside smatch.py, each as a whole process on one core.
+"""Times Cover on SICK test beside smatch.py, each as a whole process on one core, then each pair of the suites.
 
 Run it with a Python in which the smatch package is installed. Cover's time includes opening WordNet.
 """
 
+import subprocess
 from pathlib import Path
 
-from timing import CLI, DATA, median_seconds, smatch_py
+from timing import CLI, DATA, ROOT, median_seconds, smatch_py
 
 
 def main() -> None:
@@ -15,6 +16,8 @@ def main() -> None:
     for metrics in ["CoverP", "CoverP,CoverR,CoverS"]:
         ours = median_seconds([CLI, "score", table, "--metric", metrics, "--threads", "1"], 3)
         print(f"{metrics:21} {ours:5.2f} s, {peer / ours:.1f} × the peer's speed")
+    suites = sorted((DATA / "suites").glob("*.test.tsv"))
+    subprocess.run([ROOT / "build/tests/cover_latency", *suites], check=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 #include "core/logic/proof/axioms.h"
+#include "core/text/word_list.h"
 #include "core/logic/words/support.h"
 
 #include <algorithm>
