@@ -42,7 +42,7 @@ std::vector<std::string> distantStems(std::string_view form, const WordNet* word
         {{"ly", ""},     {"ily", "y"},  {"edly", "e"}, {"edly", ""}, {"ion", ""}, {"ion", "e"},
          {"ation", "e"}, {"ment", ""},  {"ers", ""},   {"ers", "e"}, {"ful", ""}, {"ous", ""},
          {"able", ""},   {"able", "e"}, {"ness", ""},  {"ern", ""},  {"ren", ""}, {"n", ""},
-         {"ian", ""},    {"ese", ""},   {"ese", "a"},  {"i", ""}});
+         {"ian", ""},    {"ese", ""},   {"ese", "a"},  {"i", ""}, {"fully", ""}, {"lessly", ""}, {"rily", "er"}, {"ously", ""}});
     std::vector<std::string> stems;
     if (const std::string_view positive = english::withoutNegativeAffix(form); !positive.empty())
         stems = plainStems(positive);

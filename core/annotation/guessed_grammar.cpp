@@ -67,6 +67,19 @@ public:
         return grammar;
     }
 
+/// The "no" of "no grass field" is not the grass's.
+    void leaveGroupsToHeads(std::vector<GuessedGrammar>& all) const {
+        std::vector<int> heads(m_words.size(), -1);
+        for (const GuessedGrammar& grammar : all)
+            if (grammar.word >= 0 && grammar.pos != "VERB")
+                heads[groupStart(grammar.word)] = std::max(heads[groupStart(grammar.word)], grammar.word);
+        for (int node = 0; GuessedGrammar& grammar : all) {
+            const std::vector<int>& own = m_anchors[node++].words;
+            if (!own.empty() && own.back() < heads[groupStart(grammar.word)] && m_isModifier[grammar.word])
+                grammar.determiner = grammar.preposition = "";
+        }
+    }
+
 private:
     [[nodiscard]] std::string_view form(int word) const { return formAt(m_words, word); }
 
@@ -92,15 +105,20 @@ private:
                 (!form(word).ends_with("ing") || english::isDeterminer(form(word - 1))));
     }
 
+[[nodiscard]] int groupStart(int word) const {
+        while (continuesGroup(word - 1))
+            --word;
+        return word;
+    }
+
     /// "In the old red" before "house".
     void readNounGroup(int word, GuessedGrammar& grammar) const {
-        int before = word - 1;
-        while (continuesGroup(before))
-            --before;
+        int before = groupStart(word) - 1;
         if (english::isDeterminer(form(before)) || form(before) == "another")
             grammar.determiner = form(before--);
-        if (form(before) == "of" && among(form(before - 1), "front top out"))
+        if (form(before) == "of" && among(form(before - 1), "front top out off"))
             grammar.preposition = form(before - 1) == "out"   ? "out of"
+                                  : form(before - 1) == "off" ? "off"
                                   : form(before - 1) == "top" ? "on"
                                                               : "in front of";
         else if (form(before) == "to" && form(before - 1) == "next")
@@ -167,10 +185,11 @@ private:
 std::vector<GuessedGrammar> guessGrammar(const amr::Graph& graph, const AnchoredText& text,
                                          const WordNet& wordNet) {
     const GrammarGuesser guesser(graph, text, wordNet);
-    std::vector<GuessedGrammar> all;
+std::vector<GuessedGrammar> all;
     all.reserve(graph.nodes.size());
     for (int node = 0; node < std::ssize(graph.nodes); ++node)
         all.push_back(guesser.of(node));
+    guesser.leaveGroupsToHeads(all);
     return all;
 }
 

@@ -193,7 +193,7 @@ enum class Doubt : std::uint8_t {
     OtherScope,
     NotAStatement,
     Opaque,
-    LostWord,
+    LostNegation,
     UnknownWord,
     OnlySimilar,
     Inconsistent,

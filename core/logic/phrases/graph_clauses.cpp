@@ -113,7 +113,7 @@ Phrase* GraphReader::copula(int node, std::vector<Branch>& branches) {
     const bool isRole =
         among(label(node), "have-rel-role-91 have-org-role-91") && m_tree.child(node, "arg2") >= 0;
     if (const int first = m_tree.child(node, "arg1");
-        label(node) == "instead-of-91" && first >= 0 && !isNominal(first) && m_phrases[first] == nullptr) {
+        label(node) == "instead-of-91" && first >= 0 && !isNominal(first) && isUnread(first)) {
         takeBranch(branches, "arg1");
         Phrase* done = clause(first);
         if (const std::optional<Branch> other = takeBranch(branches, "arg2"))
@@ -135,8 +135,7 @@ Phrase* GraphReader::copula(int node, std::vector<Branch>& branches) {
     m_text.rules.add(Rule::Reification);
     const std::optional<Branch> subject = takeBranch(branches, isRole ? "arg0" : "arg1");
     std::optional<Branch> predicate = takeBranch(branches, "arg2");
-    if (!isRole && subject && predicate && !isNominal(subject->child) &&
-        m_phrases[subject->child] == nullptr) {
+    if (!isRole && subject && predicate && !isNominal(subject->child) && isUnread(subject->child)) {
         predicate->role = role;
         branches.push_back(*predicate);
         return clause(subject->child);
@@ -172,8 +171,13 @@ void GraphReader::attachArguments(Phrase& head, int node, std::vector<Branch>& b
                                 among(grammar.preposition, "in with")) ||
                                (grammar.preposition == "without" && m_tree.child(node, "polarity") >= 0) ||
                                (grammar.preposition == "of" && m_tree.child(branch.child, "quant") >= 0);
-        const std::string preposition = isAntecedent || precedes || isWritten ? "" : grammar.preposition;
-        if (isLoneParticle(branch)) {
+        const bool isParticle = among(grammar.preposition, "up down out") && stem(node).ends_with('-' + grammar.preposition);
+        const std::string preposition = isAntecedent || precedes || isWritten || isParticle ? "" : grammar.preposition;
+const Dependent* subject = head.find(Function::Subject);
+        if (isAntecedent && subject != nullptr && subject->phrase == m_phrases[branch.child] &&
+            formAt(m_annotated.words, m_grammar[node].word + 1) == "each") {
+            attach(head, Function::Object, m_text.make(Category::Noun, "each other", head.position + 1), branch);
+        } else if (isLoneParticle(branch)) {
             attachAdjunct(head, node, {branch.child, "direction", false, branch.origin});
         } else if (!isNominal(branch.child) && !(isAntecedent && m_phrases[branch.child]->isNominal())) {
             const std::string_view before = formAt(m_annotated.words, grammar.word - 1);
@@ -211,6 +215,9 @@ void GraphReader::attachArguments(Phrase& head, int node, std::vector<Branch>& b
 }
 
 Phrase* GraphReader::clause(int node, const Branch* above, int antecedent) {
+    // A cycle leads back to a clause that is still being read.
+    if (m_isOpen[node])
+        return make(Category::Opaque, label(node), node);
     if (isConjunction(node) && (!isNominal(node) || above != nullptr))
         return coordination(node, true);
     std::vector<Branch> branches = m_tree.branches[node];

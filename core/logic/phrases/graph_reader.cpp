@@ -6,16 +6,19 @@
 
 namespace subsume::logic {
 
-GraphReader::GraphReader(const amr::Graph& graph, const AnchoredText& text, const Lexicon& lexicon)
-    : m_graph(graph),
-      m_indexed(graph),
+GraphReader::GraphReader(const PlainGraph& plain, const AnchoredText& text, const Lexicon& lexicon)
+    : m_graph(plain.graph),
+      m_indexed(m_graph),
       m_annotated(text),
       m_lexicon(lexicon),
       m_english(lexicon.english()),
-      m_grammar(guessGrammar(graph, text, lexicon.wordNet())),
-      m_tree(graph, m_grammar, lexicon.rules().has(Rule::Reification)),
-      m_phrases(graph.nodes.size()),
-      m_isOpen(graph.nodes.size()) {}
+      m_grammar(guessGrammar(m_graph, text, lexicon.wordNet())),
+      m_tree(plain, m_grammar),
+      m_phrases(m_graph.nodes.size()),
+      m_isOpen(m_graph.nodes.size()) {
+    if (plain.wasReified)
+        m_text.rules.add(Rule::Reification);
+}
 
 Text GraphReader::read() && {
     if (label(0) == "multi-sentence" && !m_tree.branches[0].empty()) {
@@ -32,9 +35,7 @@ Text GraphReader::read() && {
         m_text.sentences.front()->mood = Mood::Question;
     placeDenials();
     addLostWords();
-    if (m_tree.wasReified)
-        m_text.rules.add(Rule::Reification);
-    return std::move(m_text);
+return std::move(m_text);
 }
 
 std::string GraphReader::spaced(int node) const {
@@ -81,8 +82,10 @@ bool GraphReader::isQuality(int node) const {
         return false;
     if (isConjunction(node))
         return !isConjunction(firstOperand(node)) && isQuality(firstOperand(node));
-    if (grammar.pos == "ADJ")
+if (grammar.pos == "ADJ" || (!isFrame(node) && label(node).ends_with("less")))
         return true;
+    if (!isFrame(node) && grammar.preposition == "of")
+        return false;
     const bool isBare = grammar.word < 0 || m_annotated.words[grammar.word].form == stem(node);
     if (isFrame(node) && isBare && grammar.voice == "passive" &&
         !m_lexicon.wordNet().senses(stem(node), PartOfSpeech::Adjective).empty())
@@ -165,7 +168,7 @@ void GraphReader::attachClause(Phrase& head, Function function, const Branch& br
     if (function == Function::Conjunct && head.lemma == "and" && m_phrases[branch.child] != nullptr &&
         !m_isOpen[branch.child])
         return;
-    if (m_isOpen[branch.child] || m_phrases[branch.child] != nullptr)
+    if (!isUnread(branch.child))
         attach(head, Function::Modifier,
                m_text.make(Category::Opaque, branch.role + ' ' + label(branch.child), head.position), branch);
     else
@@ -211,12 +214,13 @@ void GraphReader::addLostWords() {
         lost->origin.words = {word};
         lost->written = isNegation ? "" : "lost";
         nearest->add(Function::Modifier, lost);
-        m_text.doubts.push_back(Doubt::LostWord);
+        if (isNegation)
+ m_text.doubts.push_back(Doubt::LostNegation);
     }
 }
 
-Text phrasesFromGraph(const amr::Graph& graph, const AnchoredText& text, const Lexicon& lexicon) {
-    return GraphReader(graph, text, lexicon).read();
+Text phrasesFromGraph(const PlainGraph& plain, const AnchoredText& text, const Lexicon& lexicon) {
+    return GraphReader(plain, text, lexicon).read();
 }
 
 } // namespace subsume::logic

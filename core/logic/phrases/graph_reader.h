@@ -8,7 +8,7 @@ namespace subsume::logic {
 /// Turns a graph into phrases. Its parts are in graph_clauses.cpp, graph_adjuncts.cpp and graph_nouns.cpp.
 class GraphReader {
 public:
-    GraphReader(const amr::Graph& graph, const AnchoredText& text, const Lexicon& lexicon);
+    GraphReader(const PlainGraph& plain, const AnchoredText& text, const Lexicon& lexicon);
     Text read() &&;
 
 private:
@@ -19,6 +19,7 @@ private:
     /// Its stem, with spaces for hyphens.
     [[nodiscard]] std::string spaced(int node) const;
     [[nodiscard]] bool isFrame(int node) const { return stem(node).size() < label(node).size(); }
+    [[nodiscard]] bool isUnread(int node) const { return m_phrases[node] == nullptr && !m_isOpen[node]; }
     [[nodiscard]] bool isConjunction(int node) const;
     [[nodiscard]] bool isPreposition(int node) const;
     [[nodiscard]] bool isQuality(int node) const;
@@ -56,6 +57,7 @@ private:
     Phrase* nominal(int node);
     Phrase* bareNominal(int node, std::vector<Branch>& branches);
     void attachToNoun(Phrase& head, int node, const Branch& branch);
+    [[nodiscard]] std::optional<Branch> governedNoun(int node, const Branch& branch) const;
     bool readDeterminer(Phrase& head, const Branch& branch);
     [[nodiscard]] std::string nonSubsectiveWord(const Branch& branch) const;
     bool readAgentNoun(Phrase& head, int node, std::vector<Branch>& branches);

@@ -30,12 +30,39 @@ std::string_view roleOfFrame(std::string_view label) {
     return found == roles.end() ? std::string_view() : found->second;
 }
 
-GraphTree::GraphTree(const amr::Graph& graph, std::span<const GuessedGrammar> grammar, bool undoesReification)
-    : branches(graph.nodes.size()) {
+PlainGraph::PlainGraph(const amr::Graph& written, bool undoesReification) : graph(written) {
+    std::vector<std::vector<int>> below(graph.nodes.size());
+    std::vector<int> parents(graph.nodes.size());
+    for (int index = 0; const amr::Edge& edge : graph.edges) {
+        below[edge.parent()].push_back(index);
+        ++parents[edge.child()];
+        origins.push_back({{}, {index++}});
+    }
+    for (std::size_t index = 0; undoesReification && index < graph.edges.size(); ++index) {
+        amr::Edge& edge = graph.edges[index];
+        const int frame = edge.child();
+        const std::string_view role = roleOfFrame(graph.nodes[frame].label);
+        if (role.empty() || !edge.inverted || frame == 0 || parents[frame] != 1 || below[frame].size() != 1)
+            continue;
+        amr::Edge& other = graph.edges[below[frame].front()];
+        const bool isForward = edge.role == "arg1" && other.role == "arg2";
+        if (other.inverted || !(isForward || (edge.role == "arg2" && other.role == "arg1")))
+            continue;
+        edge = isForward ? amr::Edge{edge.target, other.target, std::string(role)}
+                         : amr::Edge{other.target, edge.target, std::string(role), true};
+        // The frame stays, tied to nothing, so that every part keeps its number.
+        other = {frame, frame};
+        graph.nodes[frame].label.clear();
+        origins[index].add({{frame}, below[frame]});
+        wasReified = true;
+    }
+}
+
+GraphTree::GraphTree(const PlainGraph& plain, std::span<const GuessedGrammar> grammar)
+    : branches(plain.graph.nodes.size()) {
+    const amr::Graph& graph = plain.graph;
     for (int index = 0; const amr::Edge& edge : graph.edges)
-        branches[edge.parent()].push_back({edge.child(), edge.role, edge.inverted, {{}, {index++}}});
-    if (undoesReification)
-        undoReification(graph);
+        branches[edge.parent()].push_back({edge.child(), edge.role, edge.inverted, plain.origins[index++]});
     for (std::vector<Branch>& own : branches) {
         for (Branch& branch : own)
             if (branch.role == "subset" && branch.isInverted)
@@ -62,23 +89,24 @@ GraphTree::GraphTree(const amr::Graph& graph, std::span<const GuessedGrammar> gr
             if (!branch.isGap)
                 open.push_back(branch.child);
         }
+    turnInvertedGaps();
 }
 
-void GraphTree::undoReification(const amr::Graph& graph) {
-    for (std::vector<Branch>& own : branches)
-        for (Branch& branch : own) {
-            const std::string_view role = roleOfFrame(graph.nodes[branch.child].label);
-            if (role.empty() || !branch.isInverted || branches[branch.child].size() != 1)
-                continue;
-            const Branch other = branches[branch.child].front();
-            const bool isForward = branch.role == "arg1" && other.role == "arg2";
-            if (other.isInverted || !(isForward || (branch.role == "arg2" && other.role == "arg1")))
-                continue;
-            Origin origin = branch.origin;
-            origin.add({{branch.child}, other.origin.edges});
-            branch = {other.child, std::string(role), !isForward, std::move(origin)};
-            wasReified = true;
-        }
+/// `man :ARG0-of w`, where w is written elsewhere, says who does w.
+void GraphTree::turnInvertedGaps() {
+    for (int node = 0; node < std::ssize(branches); ++node) {
+        std::vector<Branch> turned;
+        std::erase_if(branches[node], [&](const Branch& it) {
+            const bool isTurned = it.isGap && it.isInverted && isArgumentRole(it.role) && it.child != node;
+            if (isTurned)
+                turned.push_back(it);
+            return isTurned;
+        });
+        for (const Branch& branch : turned)
+            if (std::vector<Branch>& own = branches[branch.child]; find(branch.child, branch.role) == nullptr)
+                own.insert(std::ranges::find_if(own, [&](const Branch& it) { return it.isInverted || it.role > branch.role; }),
+                           {node, branch.role, false, branch.origin, true});
+    }
 }
 
 const GraphTree::Branch* GraphTree::find(int node, std::string_view role) const {

@@ -5,8 +5,16 @@
 
 namespace subsume::logic {
 
-/// A graph as branches from its root, in an order that does not depend on how it was written, and with
-/// relations that were written as frames turned back into roles.
+/// A graph in which relations that were written as frames are roles again.
+struct PlainGraph {
+    PlainGraph(const amr::Graph& written, bool undoesReification);
+
+    amr::Graph graph;
+    std::vector<Origin> origins; ///< For each edge, the written parts that it stands for.
+    bool wasReified = false;
+};
+
+/// A graph as branches from its root, in an order that does not depend on how it was written.
 class GraphTree {
 public:
     struct Branch {
@@ -18,10 +26,9 @@ public:
     };
 
     /// `grammar` has one entry for each node.
-    GraphTree(const amr::Graph& graph, std::span<const GuessedGrammar> grammar, bool undoesReification);
+    GraphTree(const PlainGraph& plain, std::span<const GuessedGrammar> grammar);
 
     std::vector<std::vector<Branch>> branches;
-    bool wasReified = false;
 
     /// The first branch with this role that is not inverted, or null.
     [[nodiscard]] const Branch* find(int node, std::string_view role) const;
@@ -29,7 +36,7 @@ public:
     [[nodiscard]] int child(int node, std::string_view role) const;
 
 private:
-    void undoReification(const amr::Graph& graph);
+    void turnInvertedGaps();
 };
 
 inline bool isArgumentRole(std::string_view role) {

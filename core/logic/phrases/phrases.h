@@ -6,13 +6,15 @@
 
 namespace subsume::logic {
 
+struct PlainGraph;
+
 /// For a graph that came with tagged words. The words' heads give the structure, since the parser gets those
 /// right more often than the graph's edges; the graph gives names and dates.
 Text phrasesFromSyntax(const amr::Graph& graph, const AnchoredText& text, std::string_view sentence,
                        const Lexicon& lexicon);
 
 /// For any other graph. Its edges give the structure, and the words round each node what AMR drops.
-Text phrasesFromGraph(const amr::Graph& graph, const AnchoredText& text, const Lexicon& lexicon);
+Text phrasesFromGraph(const PlainGraph& plain, const AnchoredText& text, const Lexicon& lexicon);
 
 /// These four bring constructions that mean the same to one shape, and run in this order.
 void normaliseNouns(Text& text, const Lexicon& lexicon);

@@ -1,5 +1,7 @@
 #include "core/logic/semantics/meaning.h"
 
+#include "core/amr/metadata.h"
+#include "core/logic/phrases/graph_tree.h"
 #include "core/logic/phrases/phrases.h"
 #include "core/logic/semantics/composer.h"
 
@@ -8,12 +10,15 @@ namespace subsume::logic {
 Meaning::Meaning(const amr::Graph& graph, std::string_view sentence, std::string_view comments,
                  const Lexicon& lexicon)
     : m_lexicon(&lexicon) {
+const PlainGraph plain(graph, lexicon.rules().has(Rule::Reification));
+    // Stored anchors are those of the graph as it is written.
+    const bool isAnchored = amr::metadataValue(comments, "anchors").has_value();
     const AnchoredText text = lexicon.rules().has(Rule::SentenceHints) && !sentence.empty()
-                                  ? AnchoredText::of(graph, sentence, comments, &lexicon.wordNet())
+                                  ? AnchoredText::of(isAnchored ? graph : plain.graph, sentence, comments, &lexicon.wordNet())
                                   : AnchoredText{{}, Anchors(graph.nodes.size())};
     const bool isTagged = !text.words.empty() && !text.words.front().pos.empty();
     m_text =
-        isTagged ? phrasesFromSyntax(graph, text, sentence, lexicon) : phrasesFromGraph(graph, text, lexicon);
+        isTagged ? phrasesFromSyntax(graph, text, sentence, lexicon) : phrasesFromGraph(plain, text, lexicon);
     normaliseNouns(m_text, lexicon);
     separateContrasts(m_text);
     fillEllipses(m_text, lexicon);

@@ -149,7 +149,12 @@ LexicalRelation Lexicon::relate(const Lemma& given, const Lemma& sought) const {
         return LexicalRelation::Same;
     if (const std::optional<LexicalRelation> listed = relateInTable(given, sought))
         return *listed;
-    const LexicalRelation relation = relateInWordNet(given, sought);
+const LexicalRelation relation = relateInWordNet(given, sought);
+    // Whatever is a kind of person is a kind of human.
+    if (const English::Row* row = static_cast<const Entry&>(sought).isListed && sought.isNoun() && !supports(relation) && m_rules.has(Rule::Synonyms)
+                                      ? m_english->find(English::Words, sought.text, "same") : nullptr;
+        row != nullptr && relateInWordNet(given, word(row->words.front(), Usage::Noun)) == LexicalRelation::Specific)
+        return LexicalRelation::Specific;
     return relation == LexicalRelation::Unrelated && similarity(given, sought) >= leastSimilarity ? LexicalRelation::Similar
                                                                                          : relation;
 }

@@ -49,8 +49,8 @@ public:
     }
 
     QStringList unsure() {
-        QStringList reasons;
         const cover::Judgement& judgement = judgementOf(Side::Hypothesis);
+        QStringList reasons = cover::describeLostWords(judgement);
         for (const logic::Doubt doubt : judgement.doubts())
             reasons << cover::describeDoubt(doubt);
         visitOtherReadings([&](Side, const cover::Judgement& other) {

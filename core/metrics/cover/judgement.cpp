@@ -15,7 +15,11 @@ Judgement::Judgement(const BySide<const logic::Meaning*>& meanings, Side soughtS
         for (const Side side : bothSides)
             forms[side] = meanings[side]->form({countsSets, side != sought, swappedClauses[side]});
     };
-    read(false);
+read(false);
+    // What is given is read a little otherwise than what is sought, and a text must still entail itself.
+    if (forms.premise.referents.size() == forms.hypothesis.referents.size() && forms[sought].has<logic::Order>() &&
+        meanings[sought]->form({false, true, swappedClauses[sought]}).boxes == forms[opposite(sought)].boxes)
+        forms[sought] = meanings[sought]->form({false, true, swappedClauses[sought]});
     if ((forms.premise.counts() || forms.hypothesis.counts()) &&
         forms.premise.boxes != forms.hypothesis.boxes)
         read(true);

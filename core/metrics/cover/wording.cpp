@@ -2,6 +2,7 @@
 
 #include "core/logic/printing.h"
 #include "core/metrics/cover/cover_rules.h"
+#include "core/support/problem.h"
 #include "core/support/messages.h"
 
 namespace subsume::cover {
@@ -139,7 +140,7 @@ QString describeFinding(const Finding& finding, const Judgement& judgement) {
     if (!finding.sought)
         return Tr::tr(
             "each part is there, but the quantifiers, negations or links between them do not allow the step");
-    const QString sought = claimInWords(finding.sought, judgement);
+    const QString sought = claimInWords(finding.sought, judgement).simplified();
     const QString own = sideInWords(finding.sought.side);
     const QString other = sideInWords(opposite(finding.sought.side));
     if (!finding.given)
@@ -147,7 +148,7 @@ QString describeFinding(const Finding& finding, const Judgement& judgement) {
                : finding.rule == Rule::Monotonicity
                    ? fill(Tr::tr("%1 only narrows what is denied or supposed"), sought)
                    : fill(Tr::tr("%1 is accounted for by the proof"), sought);
-    const QString given = claimInWords(finding.given, judgement);
+    const QString given = claimInWords(finding.given, judgement).simplified();
     const bool isContradicted = judgement.decision.verdict == Label::Contradiction;
     if (finding.outcome == Outcome::NotAsserted)
         return fill(isContradicted && finding.rule == Rule::Negation
@@ -194,8 +195,8 @@ QString describeDoubt(Doubt doubt) {
         return Tr::tr("A question or a command asserts nothing.");
     case Doubt::Opaque:
         return Tr::tr("A construction was not understood, so only the same words could support it.");
-    case Doubt::LostWord:
-        return Tr::tr("A word has no node in its graph, and was taken to describe its neighbour.");
+    case Doubt::LostNegation:
+        return Tr::tr("A negation has no node in its graph, and was taken to deny its neighbour.");
     case Doubt::UnknownWord:
         return Tr::tr("WordNet does not know a word that found no support.");
     case Doubt::OnlySimilar:
@@ -208,6 +209,16 @@ QString describeDoubt(Doubt doubt) {
         break;
     }
     return Tr::tr("The search ran out of steps, so a proof may exist.");
+}
+
+QStringList describeLostWords(const Judgement& judgement) {
+    QStringList reasons;
+    for (const Side side : bothSides)
+        for (const Box& box : judgement.forms[side].boxes)
+            for (const Condition& condition : box.conditions)
+                if (const auto* word = condition.as<Predicate>(); word != nullptr && word->lexeme.standard == lostWord)
+                    reasons << fill(Tr::tr("The graph has no node for %1, which was taken to describe its neighbour."), inQuotes(word->lexeme.text()));
+    return reasons;
 }
 
 QString basisName(Basis basis) {
@@ -236,7 +247,7 @@ QStringList describeGaps(const Judgement& judgement) {
     for (const Finding& finding : judgement.findings) {
         if (isAccepted(finding.outcome) || !finding.sought || judgement.decision.verdict != Label::Neutral)
             continue;
-        const QString sought = claimInWords(finding.sought, judgement);
+        const QString sought = claimInWords(finding.sought, judgement).simplified();
         if (finding.sought.side != judgement.sought)
             gaps << fill(Tr::tr("the same without the limit to %1"), sought);
         else if (finding.outcome == Outcome::NotDenied)

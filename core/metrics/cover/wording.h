@@ -14,6 +14,7 @@ QString describeFinding(const Finding& finding, const Judgement& judgement);
 QString describeWordLink(const logic::Lexicon& lexicon, const logic::Lemma& given,
                          const logic::Lemma& sought);
 QString describeDoubt(logic::Doubt doubt);
+QStringList describeLostWords(const Judgement& judgement);
 QString basisName(logic::Basis basis);
 /// One sentence for each assumption that the verdict needs.
 QStringList describeAssumptions(const Judgement& judgement);
