@@ -62,6 +62,28 @@ std::vector<std::string> distantStems(std::string_view form, const WordNet* word
     return stems;
 }
 
+/// Depth first and by role, so that no tie is broken by the order in which the graph was written.
+std::vector<const amr::Edge*> edgesInOrder(const amr::Graph& graph) {
+    std::vector<std::vector<const amr::Edge*>> below(graph.nodes.size());
+    for (const amr::Edge& edge : graph.edges)
+        below[edge.parent()].push_back(&edge);
+    std::vector<const amr::Edge*> ordered;
+    std::vector<const amr::Edge*> open;
+    const auto visit = [&](int node) {
+        std::vector<const amr::Edge*> own = std::exchange(below[node], {});
+        // By length first, so that op10 comes after op9.
+        std::ranges::stable_sort(own, {}, [&](const amr::Edge* it) {
+            return std::tuple(it->inverted, it->role.size(), std::string_view(it->role), std::string_view(graph.nodes[it->child()].label));
+        });
+        open.insert(open.end(), own.rbegin(), own.rend());
+    };
+    for (visit(0); !open.empty(); visit(ordered.back()->child())) {
+        ordered.push_back(open.back());
+        open.pop_back();
+    }
+    return ordered;
+}
+
 class Aligner {
 public:
     Aligner(const amr::Graph& graph, WordRange words)
@@ -70,7 +92,10 @@ public:
           m_anchors(graph.nodes.size()),
           m_neighbours(graph.nodes.size()),
           m_isNamed(graph.nodes.size()),
-          m_isTaken(words.size()) {
+          m_isTaken(words.size()), m_edges(edgesInOrder(graph)), m_order{0} {
+        for (const amr::Edge* edge : m_edges)
+            if (std::ranges::count(m_order, edge->child()) == 0)
+                m_order.push_back(edge->child());
         for (const amr::Edge& edge : graph.edges) {
             m_neighbours[edge.source].push_back(edge.target);
             m_neighbours[edge.target].push_back(edge.source);
@@ -119,10 +144,7 @@ private:
     }
 
     [[nodiscard]] bool lacksWords() const {
-        for (int node = 0; node < std::ssize(m_anchors); ++node)
-            if (m_anchors[node].words.empty() && !mayBorrow(node))
-                return true;
-        return false;
+        return std::ranges::any_of(m_order, [&](int node) { return m_anchors[node].words.empty() && !mayBorrow(node); });
     }
 
     [[nodiscard]] bool mayBorrow(int node) const {
@@ -171,7 +193,7 @@ private:
     void takeMatches() {
         enum Round { Sure, Nearest, Types };
         for (const Round round : {Sure, Nearest, Types})
-            for (int node = 0; node < std::ssize(m_anchors); ++node) {
+            for (const int node : m_order) {
                 if (!m_anchors[node].words.empty() || m_isNamed[node] != (round == Types))
                     continue;
                 std::vector<Match> matches = matchesOf(node);
@@ -202,16 +224,15 @@ private:
 
     /// Of two `person` nodes and one "people", the word goes to the nearer.
     [[nodiscard]] bool hasNearerTwin(int node, const Match& match, std::size_t matchesLeft) const {
-        for (int other = node + 1; matchesLeft == 1 && other < std::ssize(m_anchors); ++other)
-            if (isWaitingTwin(node, other) && distance(other, match) < distance(node, match))
-                return true;
-        return false;
+        return matchesLeft == 1 && std::any_of(std::ranges::find(m_order, node), m_order.end(), [&](int other) {
+            return isWaitingTwin(node, other) && distance(other, match) < distance(node, match);
+        });
     }
 
     /// One word may give several nodes, and one node may be mentioned again by a pronoun.
     void shareWords() {
         static const WordSet pronouns = wordSetOf("i you he she it we they");
-        for (int node = 0; node < std::ssize(m_anchors); ++node) {
+        for (const int node : m_order) {
             const std::string& label = m_graph.nodes[node].label;
             std::vector<int>& words = m_anchors[node].words;
             if (label == "-" && words.empty())
@@ -252,20 +273,20 @@ private:
                                 m_anchors[lender].words.end());
             anchor.isImplied = true;
         };
-        for (const amr::Edge& edge : m_graph.edges)
-            if (edge.role.starts_with("op") && m_isNamed[edge.source])
-                borrow(edge.source, edge.target, true);
-        for (const amr::Edge& edge : m_graph.edges)
-            if (edge.role == "name" || edge.role == "unit" ||
-                (edge.role == "arg2" && m_graph.nodes[edge.source].label.ends_with("-91")))
-                borrow(edge.source, edge.target, false);
-        for (const amr::Edge& edge : m_graph.edges)
-            if (edge.inverted)
-                borrow(edge.parent(), edge.child(), false);
-        std::for_each(m_graph.edges.rbegin(), m_graph.edges.rend(),
-                      [&](const amr::Edge& edge) { borrow(edge.parent(), edge.child(), false); });
-        for (const amr::Edge& edge : m_graph.edges)
-            borrow(edge.child(), edge.parent(), false);
+        for (const amr::Edge* edge : m_edges)
+            if (edge->role.starts_with("op") && m_isNamed[edge->source])
+                borrow(edge->source, edge->target, true);
+        for (const amr::Edge* edge : m_edges)
+            if (edge->role == "name" || edge->role == "unit" ||
+                (edge->role == "arg2" && m_graph.nodes[edge->source].label.ends_with("-91")))
+                borrow(edge->source, edge->target, false);
+        for (const amr::Edge* edge : m_edges)
+            if (edge->inverted)
+                borrow(edge->parent(), edge->child(), false);
+        std::for_each(m_edges.rbegin(), m_edges.rend(),
+                      [&](const amr::Edge* edge) { borrow(edge->parent(), edge->child(), false); });
+        for (const amr::Edge* edge : m_edges)
+            borrow(edge->child(), edge->parent(), false);
     }
 
     const amr::Graph& m_graph;
@@ -274,6 +295,8 @@ private:
     std::vector<std::vector<int>> m_neighbours;
     std::vector<bool> m_isNamed; ///< A name, or its bearer.
     std::vector<bool> m_isTaken;
+    std::vector<const amr::Edge*> m_edges;
+    std::vector<int> m_order; ///< The nodes, as those edges reach them.
     std::map<std::string, std::vector<Match>, std::less<>> m_offers;
 };
 

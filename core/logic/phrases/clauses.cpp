@@ -65,7 +65,7 @@ private:
                                  dependent.function == Function::Predicate ||
                                  dependent.function == Function::Oblique;
             const English::Row* row = isLoose && !dependent.isGap ? placeOf(*dependent.phrase) : nullptr;
-            if (row != nullptr && (!head.isNominal() || dependent.phrase->position > head.position)) {
+            if (row != nullptr && (!head.isNominal() || dependent.phrase->position >= head.position)) {
                 asNoun(*dependent.phrase, *row);
                 dependent.function = Function::Oblique;
                 dependent.marker = among(dependent.marker, "to from") ? dependent.marker : "in";

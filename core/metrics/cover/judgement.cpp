@@ -17,7 +17,7 @@ Judgement::Judgement(const BySide<const logic::Meaning*>& meanings, Side soughtS
     };
 read(false);
     // What is given is read a little otherwise than what is sought, and a text must still entail itself.
-    if (forms.premise.referents.size() == forms.hypothesis.referents.size() && forms[sought].has<logic::Order>() &&
+    if (forms[sought].counts() &&
         meanings[sought]->form({false, true, swappedClauses[sought]}).boxes == forms[opposite(sought)].boxes)
         forms[sought] = meanings[sought]->form({false, true, swappedClauses[sought]});
     if ((forms.premise.counts() || forms.hypothesis.counts()) &&

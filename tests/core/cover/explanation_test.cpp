@@ -19,21 +19,21 @@ class CoverExplanationTest : public QObject {
 private slots:
     void aWordLinkShowsItsPath() {
         const ExplainedPair explained =
-            Scorer().explain(pairOf("(p / play-01 :ARG0 (b / boy))",
-                                    "(p / play-01 :ARG0 (c / child) :location (o / outdoors))"),
+            Scorer().explain(pairOf("(p / play-01 :ARG0 (p2 / puppy))",
+                                    "(p / play-01 :ARG0 (d / dog) :location (o / outdoors))"),
                              coverMetric());
         const Explanation& explanation = explained.explanation;
         VERIFY_CONTAINS(ledgerText(explanation), "✗ nothing in the premise supports outdoors");
         const auto link = std::ranges::find(explanation.links, QStringLiteral("⊑"), &Link::caption);
         QVERIFY(link != explanation.links.end());
-        QCOMPARE(explained.textOf(link->premise), "boy");
-        QCOMPARE(explained.textOf(link->hypothesis), "child");
+        QCOMPARE(explained.textOf(link->premise), "puppy");
+        QCOMPARE(explained.textOf(link->hypothesis), "dog");
         const LedgerRow& row = explanation.ledger.at(link->row);
-        QCOMPARE(row.text, "boy is a kind of child");
+        QCOMPARE(row.text, "puppy is a kind of dog");
         QCOMPARE(row.rule, "hypernyms");
-        QCOMPARE(row.words.premise, "boy");
-        QCOMPARE(row.words.hypothesis, "child");
-        VERIFY_CONTAINS(row.detail, "a youthful male person\n→ child");
+        QCOMPARE(row.words.premise, "puppy");
+        QCOMPARE(row.words.hypothesis, "dog");
+        VERIFY_CONTAINS(row.detail, "a young dog\n→ dog");
     }
 
     void aContradictionNamesWhatIsDenied() {
@@ -41,7 +41,7 @@ private slots:
             pairOf("(m / man :polarity - :ARG0-of (p / play-01))", "(p / play-01 :ARG0 (m / man))"));
         QCOMPARE(explanation.score, 0);
         VERIFY_CONTAINS(ledgerText(explanation),
-                        "¬ the premise denies play-01 and the hypothesis asserts it");
+                        "¬ the premise denies what the other side asserts of play");
         QVERIFY(std::ranges::count(explanation.links, QStringLiteral("¬"), &Link::caption) > 0);
     }
 
@@ -105,10 +105,10 @@ private slots:
         };
         QCOMPARE(
             compact(details[0]),
-            R"({"cover":{"rules":["hypernyms"],"unsure":[],"words":[["robin","bird"]]},"verdict":"entailment"})");
+            R"({"cover":{"assumptions":[],"basis":"proved","rules":["hypernyms"],"unsure":[],"words":[["robin","bird"]]},"verdict":"entailment"})");
         QCOMPARE(
             compact(details[1]),
-            R"({"cover":{"rules":["hypernyms"],"unsure":[],"words":[["bird","robin"],["","loud"]]},"verdict":"neutral"})");
+            R"({"cover":{"assumptions":[],"basis":"counter-model","rules":["hypernyms"],"unsure":[],"words":[["bird","robin"],["","loud"]]},"verdict":"neutral"})");
     }
 
     void settingsSurviveJson() {
