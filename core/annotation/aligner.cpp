@@ -39,10 +39,11 @@ std::vector<std::string> plainStems(std::string_view form) {
 /// What the word may be made from: "see" for "saw", "die" for "death", "happy" for "unhappy".
 std::vector<std::string> distantStems(std::string_view form, const WordNet* wordNet) {
     static constexpr auto endings = std::to_array<std::pair<std::string_view, std::string_view>>(
-        {{"ly", ""},     {"ily", "y"},  {"edly", "e"}, {"edly", ""}, {"ion", ""}, {"ion", "e"},
-         {"ation", "e"}, {"ment", ""},  {"ers", ""},   {"ers", "e"}, {"ful", ""}, {"ous", ""},
-         {"able", ""},   {"able", "e"}, {"ness", ""},  {"ern", ""},  {"ren", ""}, {"n", ""},
-         {"ian", ""},    {"ese", ""},   {"ese", "a"},  {"i", ""}, {"fully", ""}, {"lessly", ""}, {"rily", "er"}, {"ously", ""}});
+        {{"ly", ""},     {"ily", "y"},  {"edly", "e"}, {"edly", ""}, {"ion", ""},   {"ion", "e"},
+         {"ation", "e"}, {"ment", ""},  {"ers", ""},   {"ers", "e"}, {"ful", ""},   {"ous", ""},
+         {"able", ""},   {"able", "e"}, {"ness", ""},  {"ern", ""},  {"ren", ""},   {"n", ""},
+         {"ian", ""},    {"ese", ""},   {"ese", "a"},  {"i", ""},    {"fully", ""}, {"lessly", ""},
+         {"rily", "er"}, {"ously", ""}});
     std::vector<std::string> stems;
     if (const std::string_view positive = english::withoutNegativeAffix(form); !positive.empty())
         stems = plainStems(positive);
@@ -73,7 +74,8 @@ std::vector<const amr::Edge*> edgesInOrder(const amr::Graph& graph) {
         std::vector<const amr::Edge*> own = std::exchange(below[node], {});
         // By length first, so that op10 comes after op9.
         std::ranges::stable_sort(own, {}, [&](const amr::Edge* it) {
-            return std::tuple(it->inverted, it->role.size(), std::string_view(it->role), std::string_view(graph.nodes[it->child()].label));
+            return std::tuple(it->inverted, it->role.size(), std::string_view(it->role),
+                              std::string_view(graph.nodes[it->child()].label));
         });
         open.insert(open.end(), own.rbegin(), own.rend());
     };
@@ -92,7 +94,9 @@ public:
           m_anchors(graph.nodes.size()),
           m_neighbours(graph.nodes.size()),
           m_isNamed(graph.nodes.size()),
-          m_isTaken(words.size()), m_edges(edgesInOrder(graph)), m_order{0} {
+          m_isTaken(words.size()),
+          m_edges(edgesInOrder(graph)),
+          m_order{0} {
         for (const amr::Edge* edge : m_edges)
             if (std::ranges::count(m_order, edge->child()) == 0)
                 m_order.push_back(edge->child());
@@ -144,7 +148,8 @@ private:
     }
 
     [[nodiscard]] bool lacksWords() const {
-        return std::ranges::any_of(m_order, [&](int node) { return m_anchors[node].words.empty() && !mayBorrow(node); });
+        return std::ranges::any_of(
+            m_order, [&](int node) { return m_anchors[node].words.empty() && !mayBorrow(node); });
     }
 
     [[nodiscard]] bool mayBorrow(int node) const {
@@ -224,9 +229,10 @@ private:
 
     /// Of two `person` nodes and one "people", the word goes to the nearer.
     [[nodiscard]] bool hasNearerTwin(int node, const Match& match, std::size_t matchesLeft) const {
-        return matchesLeft == 1 && std::any_of(std::ranges::find(m_order, node), m_order.end(), [&](int other) {
-            return isWaitingTwin(node, other) && distance(other, match) < distance(node, match);
-        });
+        return matchesLeft == 1 &&
+               std::any_of(std::ranges::find(m_order, node), m_order.end(), [&](int other) {
+                   return isWaitingTwin(node, other) && distance(other, match) < distance(node, match);
+               });
     }
 
     /// One word may give several nodes, and one node may be mentioned again by a pronoun.

@@ -67,13 +67,13 @@ public:
         return grammar;
     }
 
-/// The "no" of "no grass field" is not the grass's.
+    /// The "no" of "no grass field" is not the grass's.
     void leaveGroupsToHeads(std::vector<GuessedGrammar>& all) const {
         std::vector<int> heads(m_words.size(), -1);
         for (const GuessedGrammar& grammar : all)
             if (grammar.word >= 0 && grammar.pos != "VERB")
                 heads[groupStart(grammar.word)] = std::max(heads[groupStart(grammar.word)], grammar.word);
-        for (int node = 0; GuessedGrammar& grammar : all) {
+        for (int node = 0; GuessedGrammar & grammar : all) {
             const std::vector<int>& own = m_anchors[node++].words;
             if (!own.empty() && own.back() < heads[groupStart(grammar.word)] && m_isModifier[grammar.word])
                 grammar.determiner = grammar.preposition = "";
@@ -105,7 +105,7 @@ private:
                 (!form(word).ends_with("ing") || english::isDeterminer(form(word - 1))));
     }
 
-[[nodiscard]] int groupStart(int word) const {
+    [[nodiscard]] int groupStart(int word) const {
         while (continuesGroup(word - 1))
             --word;
         return word;
@@ -185,7 +185,7 @@ private:
 std::vector<GuessedGrammar> guessGrammar(const amr::Graph& graph, const AnchoredText& text,
                                          const WordNet& wordNet) {
     const GrammarGuesser guesser(graph, text, wordNet);
-std::vector<GuessedGrammar> all;
+    std::vector<GuessedGrammar> all;
     all.reserve(graph.nodes.size());
     for (int node = 0; node < std::ssize(graph.nodes); ++node)
         all.push_back(guesser.of(node));

@@ -26,7 +26,7 @@ public:
                 readStativePassive(it);
                 readContradictory(it);
                 readTimes(it);
- readDistance(it);
+                readDistance(it);
                 readCopula(it);
                 readLightVerb(it);
                 readIntensionalObject(it);
@@ -238,12 +238,13 @@ private:
         }
     }
 
-/// Parsers take the mile of "ran a mile" for an object or an adverbial.
+    /// Parsers take the mile of "ran a mile" for an object or an adverbial.
     void readDistance(Phrase& head) const {
         for (Dependent& dependent : head.dependents)
             if (const English::Row* unit = m_english.find(English::Units, dependent.phrase->lemma);
-                unit != nullptr && unit->cells[0] != "duration" && head.category == Category::Verb && dependent.function == Function::Oblique &&
-                dependent.marker.empty() && head.find(Function::Object) == nullptr)
+                unit != nullptr && unit->cells[0] != "duration" && head.category == Category::Verb &&
+                dependent.function == Function::Oblique && dependent.marker.empty() &&
+                head.find(Function::Object) == nullptr)
                 dependent.function = Function::Object;
     }
 

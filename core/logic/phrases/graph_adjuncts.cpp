@@ -166,12 +166,13 @@ void GraphReader::attachAdjunct(Phrase& head, int node, const Branch& branch) {
         quality->position = quality->position < 0 ? head.position - 0.2 : quality->position;
         return attach(head, Function::Modifier, quality, branch);
     }
-const std::size_t before = head.dependents.size();
+    const std::size_t before = head.dependents.size();
     attachOblique(head, branch);
     if (head.dependents.size() == before)
         return;
     // To act with no care is still to act.
-    if (Dependent& last = head.dependents.back(); role == "manner" && !last.isGap && last.phrase->determiner.word == "no") {
+    if (Dependent& last = head.dependents.back();
+        role == "manner" && !last.isGap && last.phrase->determiner.word == "no") {
         last.marker = "without";
         last.phrase->determiner.word.clear();
     }

@@ -85,6 +85,19 @@ Phrase* GraphReader::comparison(int node, std::vector<Branch>& branches) {
         bearer >= 0 && std::ranges::any_of(m_tree.branches[bearer], [](const Branch& it) {
             return it.isInverted && it.role == "mod";
         });
+    // "Ann is the tallest pianist."
+    if (label(node) == "have-degree-91" && isOfPredicate && branches.size() == 3 && degree >= 0 &&
+        quality >= 0 && among(label(degree), "most least") && isUnread(bearer) && !isFrame(bearer) &&
+        !isQuality(bearer) && !isConjunction(bearer) && m_tree.branches[quality].empty() &&
+        m_tree.branches[degree].empty()) {
+        Phrase* whole = clause(bearer);
+        Phrase* superlative = make(Category::Adjective, stem(quality), quality);
+        superlative->origin.add({{node, degree}});
+        superlative->add(Function::Modifier, adverb(label(degree), superlative->position - 0.1));
+        whole->find(Function::Predicate)->phrase->add(Function::Modifier, superlative);
+        branches.clear();
+        return whole;
+    }
     if ((label(node) == "have-quant-91" && degree >= 0) || (label(node) == "have-degree-91" && isOfPredicate))
         return unread(node, branches);
     if (label(node) != "have-degree-91" || quality < 0 || degree < 0 || m_phrases[quality] != nullptr)
@@ -171,12 +184,15 @@ void GraphReader::attachArguments(Phrase& head, int node, std::vector<Branch>& b
                                 among(grammar.preposition, "in with")) ||
                                (grammar.preposition == "without" && m_tree.child(node, "polarity") >= 0) ||
                                (grammar.preposition == "of" && m_tree.child(branch.child, "quant") >= 0);
-        const bool isParticle = among(grammar.preposition, "up down out") && stem(node).ends_with('-' + grammar.preposition);
-        const std::string preposition = isAntecedent || precedes || isWritten || isParticle ? "" : grammar.preposition;
-const Dependent* subject = head.find(Function::Subject);
+        const bool isParticle =
+            among(grammar.preposition, "up down out") && stem(node).ends_with('-' + grammar.preposition);
+        const std::string preposition =
+            isAntecedent || precedes || isWritten || isParticle ? "" : grammar.preposition;
+        const Dependent* subject = head.find(Function::Subject);
         if (isAntecedent && subject != nullptr && subject->phrase == m_phrases[branch.child] &&
             formAt(m_annotated.words, m_grammar[node].word + 1) == "each") {
-            attach(head, Function::Object, m_text.make(Category::Noun, "each other", head.position + 1), branch);
+            attach(head, Function::Object, m_text.make(Category::Noun, "each other", head.position + 1),
+                   branch);
         } else if (isLoneParticle(branch)) {
             attachAdjunct(head, node, {branch.child, "direction", false, branch.origin});
         } else if (!isNominal(branch.child) && !(isAntecedent && m_phrases[branch.child]->isNominal())) {

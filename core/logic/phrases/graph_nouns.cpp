@@ -166,9 +166,11 @@ std::string GraphReader::nonSubsectiveWord(const Branch& branch) const {
 /// The "bib" of "a boy with a bib", where the graph has a verb for the preposition.
 std::optional<GraphReader::Branch> GraphReader::governedNoun(int node, const Branch& branch) const {
     const std::vector<Branch>& below = m_tree.branches[branch.child];
-    const bool hasWord = m_grammar[branch.child].word >= 0 && !english::isPreposition(formAt(m_annotated.words, m_grammar[branch.child].word));
-    if (!branch.isInverted || branch.role != "arg0" || !isUnread(branch.child) || hasWord || below.size() != 1 ||
-        below.front().role != "arg1" || below.front().isInverted || !isUnread(below.front().child) || !isNominal(below.front().child))
+    const bool hasWord = m_grammar[branch.child].word >= 0 &&
+                         !english::isPreposition(formAt(m_annotated.words, m_grammar[branch.child].word));
+    if (!branch.isInverted || branch.role != "arg0" || !isUnread(branch.child) || hasWord ||
+        below.size() != 1 || below.front().role != "arg1" || below.front().isInverted ||
+        !isUnread(below.front().child) || !isNominal(below.front().child))
         return std::nullopt;
     const GuessedGrammar& noun = m_grammar[firstOperand(below.front().child)];
     if (!among(noun.preposition, "with in on") || noun.word < m_grammar[node].word)
@@ -204,10 +206,12 @@ void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
             head.determiner.total = whole.determiner.quantity->value;
         head.origin.add(whole.origin);
         head.dependents.insert(head.dependents.end(), whole.dependents.begin(), whole.dependents.end());
-} else if (const std::optional<Branch> governed = governedNoun(node, branch)) {
-        attachNominal(head, Function::Oblique, *governed, m_grammar[firstOperand(governed->child)].preposition);
-    } else if (role == "part" && branch.isInverted && m_phrases[child] == nullptr && m_grammar[child].word >= 0 &&
-               m_grammar[child].word + 1 == m_grammar[node].word && english::pronounConcept(formAt(m_annotated.words, m_grammar[child].word)).empty()) {
+    } else if (const std::optional<Branch> governed = governedNoun(node, branch)) {
+        attachNominal(head, Function::Oblique, *governed,
+                      m_grammar[firstOperand(governed->child)].preposition);
+    } else if (role == "part" && branch.isInverted && m_phrases[child] == nullptr &&
+               m_grammar[child].word >= 0 && m_grammar[child].word + 1 == m_grammar[node].word &&
+               english::pronounConcept(formAt(m_annotated.words, m_grammar[child].word)).empty()) {
         attach(head, Function::Compound, nominal(child), branch);
     } else if ((role == "poss" && !branch.isInverted) || (role == "part" && branch.isInverted)) {
         const bool isOf =

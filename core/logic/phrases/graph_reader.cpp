@@ -35,7 +35,7 @@ Text GraphReader::read() && {
         m_text.sentences.front()->mood = Mood::Question;
     placeDenials();
     addLostWords();
-return std::move(m_text);
+    return std::move(m_text);
 }
 
 std::string GraphReader::spaced(int node) const {
@@ -82,7 +82,9 @@ bool GraphReader::isQuality(int node) const {
         return false;
     if (isConjunction(node))
         return !isConjunction(firstOperand(node)) && isQuality(firstOperand(node));
-if (grammar.pos == "ADJ" || (!isFrame(node) && label(node).ends_with("less")))
+    if (m_tree.child(node, "op1") >= 0 && m_english.find(English::Determiners, spaced(node)) != nullptr)
+        return false;
+    if (grammar.pos == "ADJ" || (!isFrame(node) && label(node).ends_with("less")))
         return true;
     if (!isFrame(node) && grammar.preposition == "of")
         return false;
@@ -215,7 +217,7 @@ void GraphReader::addLostWords() {
         lost->written = isNegation ? "" : "lost";
         nearest->add(Function::Modifier, lost);
         if (isNegation)
- m_text.doubts.push_back(Doubt::LostNegation);
+            m_text.doubts.push_back(Doubt::LostNegation);
     }
 }
 

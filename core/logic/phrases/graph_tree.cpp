@@ -104,7 +104,8 @@ void GraphTree::turnInvertedGaps() {
         });
         for (const Branch& branch : turned)
             if (std::vector<Branch>& own = branches[branch.child]; find(branch.child, branch.role) == nullptr)
-                own.insert(std::ranges::find_if(own, [&](const Branch& it) { return it.isInverted || it.role > branch.role; }),
+                own.insert(std::ranges::find_if(
+                               own, [&](const Branch& it) { return it.isInverted || it.role > branch.role; }),
                            {node, branch.role, false, branch.origin, true});
     }
 }

@@ -21,7 +21,7 @@ public:
                 // Whoever drinks a glass of milk drinks milk, but whoever breaks one breaks none.
                 if (const Dependent* object = it.find(Function::Object);
                     object != nullptr && among(it.lemma, "eat drink sip swallow devour"))
-m_isConsumed.insert(object->phrase);
+                    m_isConsumed.insert(object->phrase);
                 readWeakDefinite(it);
             });
             visitUpwards(*sentence, [&](Phrase& it) {
@@ -138,7 +138,8 @@ private:
             if (dependent.function != Function::Modifier || !word.lemma.ends_with("less") ||
                 !word.dependents.empty())
                 continue;
-            const std::string stem = word.lemma.substr(0, word.lemma.size() - (word.lemma.ends_with("-less") ? 5 : 4));
+            const std::string stem =
+                word.lemma.substr(0, word.lemma.size() - (word.lemma.ends_with("-less") ? 5 : 4));
             if ((m_lexicon.word(stem, Usage::Noun).topic == Topic::Artifact ||
                  m_lexicon.isKindOf(m_lexicon.word(stem, Usage::Noun), "body part")) &&
                 stem != "top" && uses(Rule::Contradictories)) {
@@ -225,7 +226,8 @@ private:
     void readWeakDefinite(Phrase& clause) const {
         const Dependent* object = clause.find(Function::Object);
         if (Phrase* noun = object != nullptr && clause.lemma == "play" ? object->phrase : nullptr;
-            noun != nullptr && noun->category == Category::Noun && noun->determiner.word == "the" && !noun->isPlural && noun->dependents.empty() &&
+            noun != nullptr && noun->category == Category::Noun && noun->determiner.word == "the" &&
+            !noun->isPlural && noun->dependents.empty() &&
             m_lexicon.isKindOf(nounOf(*noun), "musical instrument"))
             noun->determiner.word = "a";
     }
@@ -234,11 +236,13 @@ private:
     void readAttributeNoun(Phrase& head) const {
         for (Dependent& dependent : head.dependents) {
             const Phrase& noun = *dependent.phrase;
-            if (dependent.marker != "of" || dependent.isGap || noun.dependents.size() != 1 || noun.dependents.front().function != Function::Modifier)
+            if (dependent.marker != "of" || dependent.isGap || noun.dependents.size() != 1 ||
+                noun.dependents.front().function != Function::Modifier)
                 continue;
             Phrase* quality = noun.dependents.front().phrase;
             const English::Row* row = m_english.find(English::Scales, quality->lemma);
-            if (row != nullptr ? row->cells[1] == noun.lemma : isColour(*quality) && among(noun.lemma, "color colour")) {
+            if (row != nullptr ? row->cells[1] == noun.lemma
+                               : isColour(*quality) && among(noun.lemma, "color colour")) {
                 quality->origin.add(noun.origin);
                 quality->drop([](const Dependent& it) { return it.isGap; });
                 dependent = {Function::Modifier, quality};
@@ -246,7 +250,9 @@ private:
         }
     }
 
-    [[nodiscard]] bool isColour(const Phrase& word) const { return m_lexicon.word(word.lemma, Usage::Modifier).isColour; }
+    [[nodiscard]] bool isColour(const Phrase& word) const {
+        return m_lexicon.word(word.lemma, Usage::Modifier).isColour;
+    }
 
     /// "Blue coloured" is "blue", and what is painted blue is blue too.
     void readColoured(Phrase& head) const {
@@ -254,8 +260,10 @@ private:
         for (std::size_t index = 0; index < head.dependents.size(); ++index) {
             const Phrase& word = *head.dependents[index].phrase;
             const bool isIdle = among(word.lemma, "color colour colored coloured");
-            if (head.dependents[index].isGap || !(isIdle || (among(word.lemma, "paint dye") && word.isTimeless)) ||
-                word.modifier("not") != nullptr || (word.category == Category::Noun && word.position > head.position))
+            if (head.dependents[index].isGap ||
+                !(isIdle || (among(word.lemma, "paint dye") && word.isTimeless)) ||
+                word.modifier("not") != nullptr ||
+                (word.category == Category::Noun && word.position > head.position))
                 continue;
             const auto own = std::ranges::find_if(word.dependents, hasColour);
             if (own != word.dependents.end()) {
@@ -266,7 +274,8 @@ private:
                     head.dependents[index] = {Function::Modifier, colour};
                 else
                     head.add(Function::Modifier, colour);
-            } else if (isIdle && word.position < head.position && std::ranges::any_of(head.dependents, hasColour)) {
+            } else if (isIdle && word.position < head.position &&
+                       std::ranges::any_of(head.dependents, hasColour)) {
                 return head.drop([&](const Dependent& it) { return it.phrase == &word; });
             }
         }
@@ -276,9 +285,11 @@ private:
     void readShade(Phrase& head) const {
         for (const Dependent& colour : head.dependents) {
             const auto shade = std::ranges::find_if(head.dependents, [&](const Dependent& it) {
-                return among(it.phrase->lemma, "light dark pale bright") && it.phrase->position == colour.phrase->position - 1;
+                return among(it.phrase->lemma, "light dark pale bright") &&
+                       it.phrase->position == colour.phrase->position - 1;
             });
-            if (shade != head.dependents.end() && colour.function == Function::Modifier && shade->function == Function::Modifier && isColour(*colour.phrase)) {
+            if (shade != head.dependents.end() && colour.function == Function::Modifier &&
+                shade->function == Function::Modifier && isColour(*colour.phrase)) {
                 shade->phrase->drop([](const Dependent& it) { return it.isGap; });
                 colour.phrase->dependents.push_back(*shade);
                 return void(head.dependents.erase(shade));
@@ -300,8 +311,9 @@ private:
         if (m_lexicon.wordNet().senses(modifier->lemma + '_' + head.lemma, PartOfSpeech::Noun).empty())
             return;
         const Lemma& whole = m_lexicon.word(joined, Usage::Noun);
-// Little Dog is a constellation.
-        if (!whole.classes.empty() && nearest->function == Function::Modifier && head.determiner.word != "the")
+        // Little Dog is a constellation.
+        if (!whole.classes.empty() && nearest->function == Function::Modifier &&
+            head.determiner.word != "the")
             return;
         const Lemma& own = nounOf(head);
         const bool isKindOfHead = firstShared(whole.broader, own.senses) != nullptr ||
@@ -373,9 +385,10 @@ private:
         if (content == head.dependents.end() ||
             !(isGroup || m_english.is(head.lemma, "portion") ||
               (m_english.is(head.lemma, "container") && m_isConsumed.contains(&head))) ||
-            head.determiner.quantity.value_or(Quantity{Bound::Bare, 1}) != Quantity{Bound::Bare, 1} || !uses(Rule::Collectives))
- return;
- head.determiner.quantity.reset();
+            head.determiner.quantity.value_or(Quantity{Bound::Bare, 1}) != Quantity{Bound::Bare, 1} ||
+            !uses(Rule::Collectives))
+            return;
+        head.determiner.quantity.reset();
         Phrase& inner = *content->phrase;
         head.drop([&](const Dependent& it) { return it.phrase == &inner; });
         head.alsoCalled = {head.lemma};

@@ -119,10 +119,11 @@ private:
         if (m_names.size() < 2 || size.arity > static_cast<int>(m_theory.hasWorlds) ||
             counted.set.isComplement || !mayHoldNames(counted))
             return;
-        // A running total for each name needs no sums.
-        const SymbolId total = m_theory.symbol(Measure{"in" + std::to_string(indexOf(size.symbol)), true}, 1);
+        // A running total needs no sums. Each name has its own, since two may have one bearer.
         std::optional<Atom> before;
         for (const Term name : m_names) {
+            const SymbolId total = m_theory.symbol(
+                Measure{"in" + std::to_string(indexOf(size.symbol)) + "to" + std::to_string(name), true}, 1);
             const Atom own = m_theory.atom(total, {name}, variableAt(0));
             Inequality grows{{{1, own}}};
             if (before)

@@ -75,12 +75,19 @@ private:
         const Search found = lenient.rules.assumptions().isEmpty() ? lenient : search(query);
         if (!found.isRefuted())
             return false;
-        if (!restsOnBoth(query)) {
-            m_decision.doubt = Doubt::Inconsistent;
-            return false;
+        if (restsOnBoth(query)) {
+            conclude(query, found.rules);
+            return true;
         }
-        conclude(query, found.rules);
-        return true;
+        // "Some whales are no mammals" is impossible only by the lexicon, and may be refuted without it.
+        Query formal = query;
+        formal.rules.remove(Rule::Hypernyms);
+        if (const Search again = search(formal); again.isRefuted() && restsOnBoth(formal)) {
+            conclude(formal, again.rules);
+            return true;
+        }
+        m_decision.doubt = Doubt::Inconsistent;
+        return false;
     }
 
     bool assumes(Query::Goal goal, const Search& lenient) {

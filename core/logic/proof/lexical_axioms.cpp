@@ -1,6 +1,6 @@
 #include "core/logic/proof/axioms.h"
-#include "core/text/word_list.h"
 #include "core/logic/words/support.h"
+#include "core/text/word_list.h"
 
 #include <algorithm>
 

@@ -190,12 +190,15 @@ bool Composer::compare(Clause& own, BoxId box) {
         subject = participant(*own.outer, Function::Subject);
         scale += " in " + own.outer->head.lemma;
         // If Ann arrived later than Bo, Bo arrived.
-        if (const Phrase& verb = own.outer->head; verb.category == Category::Verb && verb.find(Function::Object) == nullptr &&
-                                                   verb.find(Function::Complement) == nullptr && standard->phrase->nameType == "person") {
+        if (const Phrase& verb = own.outer->head;
+            verb.category == Category::Verb && verb.find(Function::Object) == nullptr &&
+            verb.find(Function::Complement) == nullptr && standard->phrase->nameType == "person") {
             Lexeme word = lexeme(verb.lemma, WordClass::Verb, own.outer->setting.tense);
             word.isProgressive = verb.isProgressive;
             const BoxId aside = m_builder.aside(box);
-            m_builder.add(aside, Role{state(aside, word, verb.origin), *m_bound[standard->phrase->id], {word, Function::Subject}});
+            m_builder.add(aside, Role{state(aside, word, verb.origin),
+                                      *m_bound[standard->phrase->id],
+                                      {word, Function::Subject}});
         }
     }
     if (!subject)

@@ -10,12 +10,13 @@ namespace subsume::logic {
 Meaning::Meaning(const amr::Graph& graph, std::string_view sentence, std::string_view comments,
                  const Lexicon& lexicon)
     : m_lexicon(&lexicon) {
-const PlainGraph plain(graph, lexicon.rules().has(Rule::Reification));
+    const PlainGraph plain(graph, lexicon.rules().has(Rule::Reification));
     // Stored anchors are those of the graph as it is written.
     const bool isAnchored = amr::metadataValue(comments, "anchors").has_value();
-    const AnchoredText text = lexicon.rules().has(Rule::SentenceHints) && !sentence.empty()
-                                  ? AnchoredText::of(isAnchored ? graph : plain.graph, sentence, comments, &lexicon.wordNet())
-                                  : AnchoredText{{}, Anchors(graph.nodes.size())};
+    const AnchoredText text =
+        lexicon.rules().has(Rule::SentenceHints) && !sentence.empty()
+            ? AnchoredText::of(isAnchored ? graph : plain.graph, sentence, comments, &lexicon.wordNet())
+            : AnchoredText{{}, Anchors(graph.nodes.size())};
     const bool isTagged = !text.words.empty() && !text.words.front().pos.empty();
     m_text =
         isTagged ? phrasesFromSyntax(graph, text, sentence, lexicon) : phrasesFromGraph(plain, text, lexicon);

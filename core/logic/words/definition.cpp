@@ -1,8 +1,8 @@
 #include "core/logic/words/definition.h"
 
 #include "core/lexicon/wordnet.h"
-#include "core/text/word_list.h"
 #include "core/support/strings.h"
+#include "core/text/word_list.h"
 
 #include <algorithm>
 

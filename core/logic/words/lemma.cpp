@@ -100,7 +100,9 @@ void addNeighbours(const WordNet& wordNet, SynsetId id, Lemma& word) {
         const Synset target = wordNet.synset(pointer.target);
         const bool namesWord = pointer.targetWord >= 1 && pointer.targetWord <= std::ssize(target.lemmas);
         const std::string other = namesWord ? target.lemmas[pointer.targetWord - 1] : "";
-        word.isNationality = word.isNationality || (pointer.symbol == "\\" && target.topic == Topic::Location && !pointedAt(target, "@i").empty());
+        word.isNationality =
+            word.isNationality ||
+            (pointer.symbol == "\\" && target.topic == Topic::Location && !pointedAt(target, "@i").empty());
         if (pointer.symbol == "!") {
             if (id.partOfSpeech == PartOfSpeech::Adjective && isNegatedForm(word.entry, other))
                 word.negationOf = other;
@@ -215,7 +217,8 @@ Lemma lookUpLemma(const WordNet& wordNet, std::string_view text, Usage usage, bo
     word.rarelyBroader = reachedFrom(word.senses, up);
     Synsets plausible;
     for (const Sense& sense : nouns)
-        if (constexpr double leastShare = 0.05; sense.count + 1.0 >= leastShare * static_cast<double>(totalCount(nouns) + std::ssize(nouns)))
+        if (constexpr double leastShare = 0.05;
+            sense.count + 1.0 >= leastShare * static_cast<double>(totalCount(nouns) + std::ssize(nouns)))
             plausible.push_back(sense.synset);
     word.plausiblyBroader = reachedFrom(plausible, up);
     for (const Sense& sense : nouns)
@@ -229,9 +232,9 @@ Lemma lookUpLemma(const WordNet& wordNet, std::string_view text, Usage usage, bo
     if (!word.likely.empty() && word.topic == Topic::Location)
         word.wholes = reachedFrom({word.likely.front()},
                                   [&](SynsetId id) { return pointedAt(wordNet.synset(id), "#p"); });
-    for (Synsets* synsets :
-         {&word.likely, &word.senses, &word.broader, &word.rarelyBroader, &word.plausiblyBroader, &word.parents, &word.opposites,
-          &word.derived, &word.classes, &word.wholes, &word.feelings, &word.broaderFeelings})
+    for (Synsets* synsets : {&word.likely, &word.senses, &word.broader, &word.rarelyBroader,
+                             &word.plausiblyBroader, &word.parents, &word.opposites, &word.derived,
+                             &word.classes, &word.wholes, &word.feelings, &word.broaderFeelings})
         sortUnique(*synsets);
     return word;
 }

@@ -24,12 +24,12 @@ using Synsets = std::vector<SynsetId>;
 struct Lemma {
     std::string text;
     std::string entry = {}; ///< As WordNet spells it.
-    Synsets likely = {};  ///< The senses that the word probably has.
-    Synsets senses = {};  ///< All of them.
-    Synsets broader = {}; ///< What the likely senses are kinds of, or entail.
+    Synsets likely = {};    ///< The senses that the word probably has.
+    Synsets senses = {};    ///< All of them.
+    Synsets broader = {};   ///< What the likely senses are kinds of, or entail.
     Synsets rarelyBroader = {};
     Synsets plausiblyBroader = {}; ///< What its senses are kinds of, but for those that are seldom met.
-    Synsets parents = {}; ///< One step up from the likely senses.
+    Synsets parents = {};          ///< One step up from the likely senses.
     Synsets opposites = {};
     Synsets derived = {};  ///< The same idea in another part of speech.
     Synsets classes = {};  ///< What the place or person of this name is an instance of.

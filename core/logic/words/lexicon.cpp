@@ -3,8 +3,8 @@
 #include "core/amr/graph.h"
 #include "core/lexicon/vector_source.h"
 #include "core/lexicon/wordnet.h"
-#include "core/text/word_list.h"
 #include "core/support/strings.h"
+#include "core/text/word_list.h"
 
 #include <algorithm>
 #include <cmath>
@@ -52,19 +52,22 @@ bool addsParticle(std::string_view phrasal, std::string_view verb) {
     if (!phrasal.starts_with(verb))
         return false;
     const std::string_view particle = phrasal.substr(verb.size());
-    return (particle == "-up" || particle == "-down") && !among(verb, "give make throw take put turn bring set break show look let");
+    return (particle == "-up" || particle == "-down") &&
+           !among(verb, "give make throw take put turn bring set break show look let");
 }
 
 } // namespace
 
-Lexicon::Lexicon(std::shared_ptr<const WordNet> wordNet, std::shared_ptr<const English> english, std::shared_ptr<const VectorSource> vectors,
-                 const std::vector<WordLink>& links, RuleSet rules)
+Lexicon::Lexicon(std::shared_ptr<const WordNet> wordNet, std::shared_ptr<const English> english,
+                 std::shared_ptr<const VectorSource> vectors, const std::vector<WordLink>& links,
+                 RuleSet rules)
     : m_wordNet(std::move(wordNet)),
       m_english(std::move(english)),
       m_vectors(rules.has(Rule::Vectors) ? std::move(vectors) : nullptr),
       m_rules(rules) {
     for (const English::Row& row : m_english->all(English::Classes))
-        for (const std::string& kind : row.cells.front() == "exclusive" ? std::span(row.words) : std::span<const std::string>())
+        for (const std::string& kind :
+             row.cells.front() == "exclusive" ? std::span(row.words) : std::span<const std::string>())
             m_exclusiveKinds.emplace_back(&row, lookUpLemma(*m_wordNet, kind, Usage::Noun, true).likely);
     for (const WordLink& link : links) {
         const std::string premise = lowerCase(amr::withoutSense(trimmed(link.premise)));
@@ -100,7 +103,8 @@ bool Lexicon::isKindOf(const Lemma& given, std::string_view kind) const {
 }
 
 bool Lexicon::areNearSynonyms(const Lemma& one, const Lemma& other) const {
-    return static_cast<const Entry&>(one).isListed && m_english->relates(English::Words, one.text, "near", other.text) && !userLink(one, other);
+    return static_cast<const Entry&>(one).isListed &&
+           m_english->relates(English::Words, one.text, "near", other.text) && !userLink(one, other);
 }
 
 bool Lexicon::shareExclusiveKind(const Lemma& one, const Lemma& other) {
@@ -110,9 +114,11 @@ bool Lexicon::shareExclusiveKind(const Lemma& one, const Lemma& other) {
 
 bool Lexicon::mayBeKindOf(const Lemma& given, const Lemma& kind) const {
     // A figure of speech makes a person of many a thing, and a thing of many a person.
-    const bool isThing = kind.topic == Topic::Plant || kind.topic == Topic::Animal || kind.topic == Topic::Artifact || kind.topic == Topic::Food ||
+    const bool isThing = kind.topic == Topic::Plant || kind.topic == Topic::Animal ||
+                         kind.topic == Topic::Artifact || kind.topic == Topic::Food ||
                          kind.topic == Topic::Location || kind.text == "food";
-    return isThing && given.topic != Topic::Person && firstShared(given.plausiblyBroader, kind.likely) != nullptr && !userLink(given, kind) &&
+    return isThing && given.topic != Topic::Person &&
+           firstShared(given.plausiblyBroader, kind.likely) != nullptr && !userLink(given, kind) &&
            !relateInTable(given, kind);
 }
 
@@ -149,14 +155,18 @@ LexicalRelation Lexicon::relate(const Lemma& given, const Lemma& sought) const {
         return LexicalRelation::Same;
     if (const std::optional<LexicalRelation> listed = relateInTable(given, sought))
         return *listed;
-const LexicalRelation relation = relateInWordNet(given, sought);
+    const LexicalRelation relation = relateInWordNet(given, sought);
     // Whatever is a kind of person is a kind of human.
-    if (const English::Row* row = static_cast<const Entry&>(sought).isListed && sought.isNoun() && !supports(relation) && m_rules.has(Rule::Synonyms)
-                                      ? m_english->find(English::Words, sought.text, "same") : nullptr;
-        row != nullptr && relateInWordNet(given, word(row->words.front(), Usage::Noun)) == LexicalRelation::Specific)
+    if (const English::Row* row = static_cast<const Entry&>(sought).isListed && sought.isNoun() &&
+                                          !supports(relation) && m_rules.has(Rule::Synonyms)
+                                      ? m_english->find(English::Words, sought.text, "same")
+                                      : nullptr;
+        row != nullptr &&
+        relateInWordNet(given, word(row->words.front(), Usage::Noun)) == LexicalRelation::Specific)
         return LexicalRelation::Specific;
-    return relation == LexicalRelation::Unrelated && similarity(given, sought) >= leastSimilarity ? LexicalRelation::Similar
-                                                                                         : relation;
+    return relation == LexicalRelation::Unrelated && similarity(given, sought) >= leastSimilarity
+               ? LexicalRelation::Similar
+               : relation;
 }
 
 LexicalRelation Lexicon::relateInWordNet(const Lemma& given, const Lemma& sought) const {
@@ -224,7 +234,8 @@ std::vector<Synset> Lexicon::path(const Lemma& given, const Lemma& sought) const
         if (const SynsetId* shared = firstShared(some, others))
             ids.push_back(*shared);
     };
-    switch (userLink(given, sought) || relateInTable(given, sought) ? LexicalRelation::Same : relate(given, sought)) {
+    switch (userLink(given, sought) || relateInTable(given, sought) ? LexicalRelation::Same
+                                                                    : relate(given, sought)) {
     case LexicalRelation::Synonym:
     case LexicalRelation::Specific:
         ids = climb(given.likely, sought.senses);

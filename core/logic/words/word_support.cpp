@@ -105,7 +105,7 @@ Match compareWithNoun(const Lexicon& lexicon, const Lexeme& given, const Lexeme&
     if (match.fit == Fit::Specific && among(sought.text(), "outdoors indoors"))
         return assuming(lexicon, Rule::Settings);
     if (!match.holds() && match.fit != Fit::Opposite && lexicon.rules().has(Rule::RareSenses) &&
-        lexicon.mayBeKindOf(*given.lemma, *sought.lemma))
+        lexicon.rules().has(Rule::Hypernyms) && lexicon.mayBeKindOf(*given.lemma, *sought.lemma))
         return {Fit::Loose, Rule::RareSenses};
     const std::vector<std::string>& defining = given.lemma->definition.words;
     if (!match.holds() && match.fit != Fit::Opposite && !defining.empty() &&

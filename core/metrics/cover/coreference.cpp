@@ -45,10 +45,11 @@ std::vector<Referent> descriptionsOf(const Form& form, Referent referent) {
 std::vector<Coreference> coreferences(const Form& given, const Form& sought, const Alignment& alignment,
                                       const Lexicon& lexicon) {
     const std::vector<Finding>& findings = alignment.findings;
-const auto isOutright = [&](const Finding& it) {
+    const auto isOutright = [&](const Finding& it) {
         const Box& box = given[it.given.box];
         return it.sought.box == BoxId::Top && it.given &&
-               (it.given.box == BoxId::Top || (box.kind == BoxKind::Aside && box.parent == BoxId::Top && isFullSupport(it.outcome)));
+               (it.given.box == BoxId::Top ||
+                (box.kind == BoxKind::Aside && box.parent == BoxId::Top && isFullSupport(it.outcome)));
     };
     const auto differences =
         std::ranges::count_if(findings, [](const Finding& it) { return !isAccepted(it.outcome); });

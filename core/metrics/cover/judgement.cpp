@@ -15,7 +15,7 @@ Judgement::Judgement(const BySide<const logic::Meaning*>& meanings, Side soughtS
         for (const Side side : bothSides)
             forms[side] = meanings[side]->form({countsSets, side != sought, swappedClauses[side]});
     };
-read(false);
+    read(false);
     // What is given is read a little otherwise than what is sought, and a text must still entail itself.
     if (forms[sought].counts() &&
         meanings[sought]->form({false, true, swappedClauses[sought]}).boxes == forms[opposite(sought)].boxes)

@@ -2,8 +2,8 @@
 
 #include "core/logic/printing.h"
 #include "core/metrics/cover/cover_rules.h"
-#include "core/support/problem.h"
 #include "core/support/messages.h"
+#include "core/support/problem.h"
 
 namespace subsume::cover {
 namespace {
@@ -216,8 +216,11 @@ QStringList describeLostWords(const Judgement& judgement) {
     for (const Side side : bothSides)
         for (const Box& box : judgement.forms[side].boxes)
             for (const Condition& condition : box.conditions)
-                if (const auto* word = condition.as<Predicate>(); word != nullptr && word->lexeme.standard == lostWord)
-                    reasons << fill(Tr::tr("The graph has no node for %1, which was taken to describe its neighbour."), inQuotes(word->lexeme.text()));
+                if (const auto* word = condition.as<Predicate>();
+                    word != nullptr && word->lexeme.standard == lostWord)
+                    reasons << fill(
+                        Tr::tr("The graph has no node for %1, which was taken to describe its neighbour."),
+                        inQuotes(word->lexeme.text()));
     return reasons;
 }
 

@@ -153,7 +153,8 @@ private slots:
                     pairOf(premise, hypothesis, pair.premise.sentence, pair.hypothesis.sentence);
                 const Explanation actual = m_scorer.explain(respelled, coverMetric("CoverS")).explanation;
                 if (actual.score != expected.score || actual.verdict != expected.verdict)
-                    changed << toQString(pair.premise.sentence) + " | " + toQString(pair.hypothesis.sentence) << toQString(premise) << toQString(hypothesis);
+                    changed << toQString(pair.premise.sentence) + " | " + toQString(pair.hypothesis.sentence)
+                            << toQString(premise) << toQString(hypothesis);
             }
         }
         QVERIFY2(changed.isEmpty(), qPrintable(QString::number(changed.size()) + ' ' + changed.join(u'\n')));

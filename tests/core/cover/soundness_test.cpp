@@ -134,7 +134,8 @@ private slots:
                 ++compared[quick];
             }
         }
-        QVERIFY(compared[Search::Outcome::Refuted] > 50 && compared[Search::Outcome::Satisfied] > 300);
+        QCOMPARE_GT(compared[Search::Outcome::Refuted], 50);
+        QCOMPARE_GT(compared[Search::Outcome::Satisfied], 300);
     }
 
     void aCounterModelMakesThePremiseTrueAndTheHypothesisFalse() {
