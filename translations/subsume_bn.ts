@@ -1849,10 +1849,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>একটি বাক্য মডেলের পক্ষে খুব বড়: শুধু প্রথম %1 টোকেন পড়া হয়েছে।</translation>
     </message>
     <message>
-        <source>The graph of the hypothesis has no node for “%1”, so that was not checked.</source>
-        <translation>অনুমানবাক্যের গ্রাফে “%1”-এর নোড নেই, তাই সেটি যাচাই হয়নি।</translation>
-    </message>
-    <message>
         <source>strict reading</source>
         <translation>কঠোর পাঠ</translation>
     </message>
@@ -1961,10 +1957,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>শিথিল ভূমিকা</translation>
     </message>
     <message>
-        <source>Two names for a role match where nothing tells them apart.</source>
-        <translation>আলাদা করার কিছু না থাকলে একটি ভূমিকার দুই নাম মেলে।</translation>
-    </message>
-    <message>
         <source>Attachment</source>
         <translation>সংলগ্নতা</translation>
     </message>
@@ -1993,32 +1985,16 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>সংযোজক ক্রিয়া</translation>
     </message>
     <message>
-        <source>“X is a Y” makes the noun Y describe X, and a quality may be a frame or a modifier.</source>
-        <translation>“X একটি Y” বললে Y বিশেষ্যটি X-কে বর্ণনা করে; গুণ ফ্রেমও হতে পারে, বিশেষকও।</translation>
-    </message>
-    <message>
         <source>Groups and portions</source>
         <translation>দল ও অংশ</translation>
-    </message>
-    <message>
-        <source>A group, a piece or a part of something stands for what it consists of.</source>
-        <translation>দল, টুকরো বা অংশ যা দিয়ে গড়া তাকেই বোঝায়।</translation>
     </message>
     <message>
         <source>Compounds</source>
         <translation>সমাসবদ্ধ শব্দ</translation>
     </message>
     <message>
-        <source>A compound is looked up as one word, and its loose link is supported by any event that joins its two parts.</source>
-        <translation>সমাসবদ্ধ শব্দকে এক শব্দ হিসেবে খোঁজা হয়; দুই অংশকে জোড়ে এমন যেকোনো ঘটনা তার শিথিল সংযোগকে সমর্থন করে।</translation>
-    </message>
-    <message>
         <source>Light verbs</source>
         <translation>লঘু ক্রিয়া</translation>
-    </message>
-    <message>
-        <source>Verbs such as “do”, “use” and “be made of” stand for a role, and need no support of their own.</source>
-        <translation>“do”, “use” ও “be made of”-এর মতো ক্রিয়া একটি ভূমিকা বোঝায়; এদের আলাদা সমর্থন লাগে না।</translation>
     </message>
     <message>
         <source>Prepositions</source>
@@ -2047,10 +2023,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Transitivity</source>
         <translation>সংক্রমণ</translation>
-    </message>
-    <message>
-        <source>Comparisons, and relations such as “before” and “inside”, form chains.</source>
-        <translation>তুলনা এবং “before” ও “inside”-এর মতো সম্পর্ক শৃঙ্খল গড়ে।</translation>
     </message>
     <message>
         <source>Negation</source>
@@ -2141,28 +2113,12 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>সংখ্যা, সীমা ও এককের তুলনা হয় মান দিয়ে।</translation>
     </message>
     <message>
-        <source>Names</source>
-        <translation>নাম</translation>
-    </message>
-    <message>
-        <source>A name is compared as a whole, and picks out one bearer.</source>
-        <translation>নাম পুরোটা একসঙ্গে মেলানো হয়, এবং তা একজনকেই বোঝায়।</translation>
-    </message>
-    <message>
         <source>Presupposition</source>
         <translation>পূর্বানুমান</translation>
     </message>
     <message>
-        <source>“Every dog” and “the dog” take for granted that there is one.</source>
-        <translation>“Every dog” ও “the dog” ধরে নেয় যে অন্তত একটি আছে।</translation>
-    </message>
-    <message>
         <source>Hints from the sentence</source>
         <translation>বাক্যের ইঙ্গিত</translation>
-    </message>
-    <message>
-        <source>The sentence supplies what AMR drops: articles, prepositions and the place of “not”.</source>
-        <translation>AMR যা বাদ দেয় তা বাক্য জোগায়: নির্দেশক, অনুসর্গ ও “not”-এর অবস্থান।</translation>
     </message>
     <message>
         <source>Cover has no rule %1; subsume-cli rules lists them</source>
@@ -2197,10 +2153,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>সব মিলিয়ে অনুমানবাক্য থেকে আশ্রয়বাক্য অনুসৃত হয় না</translation>
     </message>
     <message>
-        <source>both speak of the same %1</source>
-        <translation>দুটিই একই %1-এর কথা বলে</translation>
-    </message>
-    <message>
         <source>The premise&apos;s word is the same (≡), more specific (⊑), more general (⊒), opposite (¬) or only related (≈)</source>
         <translation>আশ্রয়বাক্যের শব্দটি সমান (≡), বিশেষতর (⊑), সাধারণতর (⊒), বিপরীত (¬) বা শুধু সম্পর্কিত (≈)</translation>
     </message>
@@ -2213,172 +2165,16 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>অনুমানবাক্য</translation>
     </message>
     <message>
-        <source>many</source>
-        <translation>অনেক</translation>
-    </message>
-    <message>
-        <source>several</source>
-        <translation>কয়েকটি</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 বা বেশি</translation>
-    </message>
-    <message>
-        <source>%1 or less</source>
-        <translation>%1 বা কম</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 থেকে %2</translation>
-    </message>
-    <message>
-        <source>%1 is more %2 than %3</source>
-        <translation>%1 হলো %3-এর চেয়ে বেশি %2</translation>
-    </message>
-    <message>
-        <source>%1 is as %2 as %3</source>
-        <translation>%1 হলো %3-এর সমান %2</translation>
-    </message>
-    <message>
         <source>%1 has %2 only in what it denies</source>
         <translation>%1ে %2 আছে শুধু অস্বীকৃত অংশে</translation>
-    </message>
-    <message>
-        <source>%1 has %2 only in a conditional</source>
-        <translation>%1ে %2 আছে শুধু শর্তবাক্যে</translation>
     </message>
     <message>
         <source>%1 has %2 only as one side of “or”</source>
         <translation>%1ে %2 আছে শুধু “or”-এর এক দিক হিসেবে</translation>
     </message>
     <message>
-        <source>%1 has %2 only as a possibility</source>
-        <translation>%1ে %2 আছে শুধু সম্ভাবনা হিসেবে</translation>
-    </message>
-    <message>
-        <source>%1 has %2 only as a purpose</source>
-        <translation>%1ে %2 আছে শুধু উদ্দেশ্য হিসেবে</translation>
-    </message>
-    <message>
         <source>%1 has %2 only as something wanted, said or thought</source>
         <translation>%1ে %2 আছে শুধু চাওয়া, বলা বা ভাবা কিছু হিসেবে</translation>
-    </message>
-    <message>
-        <source>%1 uses %2 to name someone, not to report an event</source>
-        <translation>%1 %2 দিয়ে কাউকে চেনায়, ঘটনা জানায় না</translation>
-    </message>
-    <message>
-        <source>%1 qualifies %2 in a way that cannot be dropped</source>
-        <translation>%1 %2-কে এমনভাবে বিশেষিত করে যা বাদ দেওয়া যায় না</translation>
-    </message>
-    <message>
-        <source>%1 has %2 only in a general statement</source>
-        <translation>%1ে %2 আছে শুধু সার্বিক উক্তিতে</translation>
-    </message>
-    <message>
-        <source>%1 denies %2, and %3 rules it out too</source>
-        <translation>%1 %2 অস্বীকার করে, আর %3ও তা বাতিল করে</translation>
-    </message>
-    <message>
-        <source>%1 denies %2, but %3 does not</source>
-        <translation>%1 %2 অস্বীকার করে, কিন্তু %3 করে না</translation>
-    </message>
-    <message>
-        <source>what %1 says of every %2 holds here</source>
-        <translation>%1 প্রতিটি %2 সম্পর্কে যা বলে তা এখানে খাটে</translation>
-    </message>
-    <message>
-        <source>%1 speaks of every %2, but %3 does not say so much</source>
-        <translation>%1 প্রতিটি %2-এর কথা বলে, কিন্তু %3 ততটা বলে না</translation>
-    </message>
-    <message>
-        <source>what %1 says of most of the kind %2 follows</source>
-        <translation>%1 অধিকাংশ %2 সম্পর্কে যা বলে তা অনুসৃত</translation>
-    </message>
-    <message>
-        <source>%1 speaks of most of the kind %2, but %3 does not say so much</source>
-        <translation>%1 অধিকাংশ %2-এর কথা বলে, কিন্তু %3 ততটা বলে না</translation>
-    </message>
-    <message>
-        <source>given the condition in %1, %2 follows</source>
-        <translation>%1ের শর্ত মানলে %2 অনুসৃত হয়</translation>
-    </message>
-    <message>
-        <source>even given the condition in %1, %2 does not follow</source>
-        <translation>%1ের শর্ত মানলেও %2 অনুসৃত হয় না</translation>
-    </message>
-    <message>
-        <source>the “or” of %1 is taken one side at a time</source>
-        <translation>%1ের “or” এক দিক করে বিচার করা হয়েছে</translation>
-    </message>
-    <message>
-        <source>what %1 calls possible is possible or true in %2</source>
-        <translation>%1 যাকে সম্ভব বলে, %2ে তা সম্ভব বা সত্য</translation>
-    </message>
-    <message>
-        <source>what %1 puts under %2 is not found under it in %3</source>
-        <translation>%1 যা %2-এর অধীনে রাখে, %3ে তা সেখানে নেই</translation>
-    </message>
-    <message>
-        <source>%1 is enough for the amount %2</source>
-        <translation>%2 পরিমাণের জন্য %1 যথেষ্ট</translation>
-    </message>
-    <message>
-        <source>nothing in %1 gives %2 the amount %3</source>
-        <translation>%1ের কোথাও %2-এর পরিমাণ %3 নয়</translation>
-    </message>
-    <message>
-        <source>the amount %1 is the same in both</source>
-        <translation>পরিমাণ %1 দুটিতেই সমান</translation>
-    </message>
-    <message>
-        <source>the amount %1 lies within %2</source>
-        <translation>পরিমাণ %1 পড়ে %2-এর মধ্যে</translation>
-    </message>
-    <message>
-        <source>the amount %1 need not be %2</source>
-        <translation>পরিমাণ %1 যে %2 হবেই, তা নয়</translation>
-    </message>
-    <message>
-        <source>the amount %1 is not %2</source>
-        <translation>পরিমাণ %1 আর %2 এক নয়</translation>
-    </message>
-    <message>
-        <source>%1 holds in %2 too</source>
-        <translation>%1 %2েও খাটে</translation>
-    </message>
-    <message>
-        <source>%1 is another way to say %2</source>
-        <translation>%1 হলো %2 বলার আরেক উপায়</translation>
-    </message>
-    <message>
-        <source>%1 is a step in a chain</source>
-        <translation>%1 একটি শৃঙ্খলের ধাপ</translation>
-    </message>
-    <message>
-        <source>%1 is taken for granted</source>
-        <translation>%1 ধরে নেওয়া হয়েছে</translation>
-    </message>
-    <message>
-        <source>%1 is taken to mean %2</source>
-        <translation>%1-এর অর্থ %2 ধরা হয়েছে</translation>
-    </message>
-    <message>
-        <source>%1 is taken to hold also as %2</source>
-        <translation>%1 %2 হিসেবেও খাটে বলে ধরা হয়েছে</translation>
-    </message>
-    <message>
-        <source>the graph of %1 lacks %2, but its sentence has the same words</source>
-        <translation>%1ের গ্রাফে %2 নেই, কিন্তু বাক্যে একই শব্দ আছে</translation>
-    </message>
-    <message>
-        <source>%1 has %2, which is not %3</source>
-        <translation>%1ে আছে %2, যা %3 নয়</translation>
-    </message>
-    <message>
-        <source>%1 rules out %2</source>
-        <translation>%1 %2-কে বাতিল করে</translation>
     </message>
     <message>
         <source>nothing in %1 supports %2</source>
@@ -2389,28 +2185,12 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>%1 দুটিতেই আছে</translation>
     </message>
     <message>
-        <source>%1 is a place that counts as %2</source>
-        <translation>%1 এমন জায়গা যা %2 বলে গণ্য</translation>
-    </message>
-    <message>
-        <source>%1 lies in %2</source>
-        <translation>%1 আছে %2-এর মধ্যে</translation>
-    </message>
-    <message>
         <source>%1 implies %2</source>
         <translation>%1 থেকে %2 বোঝায়</translation>
     </message>
     <message>
         <source>%1 and %2 are forms of one idea</source>
         <translation>%1 ও %2 একই ভাবের দুই রূপ</translation>
-    </message>
-    <message>
-        <source>%1 is %2 seen from the other side</source>
-        <translation>%1 হলো অন্য দিক থেকে দেখা %2</translation>
-    </message>
-    <message>
-        <source>WordNet&apos;s definition ties %1 to %2</source>
-        <translation>WordNet-এর সংজ্ঞা %1-কে %2-এর সঙ্গে জোড়ে</translation>
     </message>
     <message>
         <source>%1 would support %2 only in a rarer sense</source>
@@ -2429,24 +2209,12 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>%1 ও %2 একই ধরনের ভিন্ন জিনিস</translation>
     </message>
     <message>
-        <source>%1 cannot stand for %2 here, where nothing may be made more general</source>
-        <translation>এখানে কিছুই সাধারণতর করা যায় না, তাই %1 দিয়ে %2 বোঝানো যায় না</translation>
-    </message>
-    <message>
         <source>%1 is opposed to %2</source>
         <translation>%1 হলো %2-এর বিপরীত</translation>
     </message>
     <message>
-        <source>%1 and those listed with it add up to %2</source>
-        <translation>%1 ও তার সঙ্গে উল্লিখিতদের যোগফল %2</translation>
-    </message>
-    <message>
         <source>%1 (here general and specific trade places)</source>
         <translation>%1 (এখানে সাধারণ ও বিশেষ জায়গা বদলায়)</translation>
-    </message>
-    <message>
-        <source>%1 denies %2 and %3 asserts it</source>
-        <translation>%1 %2 অস্বীকার করে, আর %3 তা দাবি করে</translation>
     </message>
     <message>
         <source>This is your own link.</source>
@@ -2461,32 +2229,8 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>বাক্য ছাড়া গ্রাফ থেকে বোঝা যায় না নঞর্থকতা কর্তাকেও ধরে কি না।</translation>
     </message>
     <message>
-        <source>The graph does not show the scope of its quantifiers, so that is a guess.</source>
-        <translation>গ্রাফে পরিমাণকের আওতা দেখা যায় না, তাই তা আন্দাজ।</translation>
-    </message>
-    <message>
         <source>A question or a command asserts nothing.</source>
         <translation>প্রশ্ন বা আদেশ কিছু দাবি করে না।</translation>
-    </message>
-    <message>
-        <source>No rule reads exceptions such as “except”, or concessions such as “even if”.</source>
-        <translation>“except”-এর মতো ব্যতিক্রম বা “even if”-এর মতো ছাড় পড়ার নিয়ম নেই।</translation>
-    </message>
-    <message>
-        <source>The graph does not show all that “only” excludes.</source>
-        <translation>“only” যা বাদ দেয় তার সবটা গ্রাফে নেই।</translation>
-    </message>
-    <message>
-        <source>No rule reads this kind of comparison.</source>
-        <translation>এ ধরনের তুলনা পড়ার নিয়ম নেই।</translation>
-    </message>
-    <message>
-        <source>AMR has no tense, so what held before a change is not told from what holds after it.</source>
-        <translation>AMR-এ কাল নেই, তাই পরিবর্তনের আগের ও পরের অবস্থা আলাদা করা যায় না।</translation>
-    </message>
-    <message>
-        <source>A relation between two scopes was left out.</source>
-        <translation>দুই আওতার মধ্যকার একটি সম্পর্ক বাদ পড়েছে।</translation>
     </message>
     <message>
         <source>WordNet does not know a word that found no support.</source>
@@ -2495,10 +2239,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Two words are linked only by their vectors.</source>
         <translation>দুটি শব্দ শুধু ভেক্টর দিয়ে যুক্ত।</translation>
-    </message>
-    <message>
-        <source>The graphs are too large for a full search, so a better proof may exist.</source>
-        <translation>পূর্ণ অনুসন্ধানের পক্ষে গ্রাফ খুব বড়, তাই আরও ভালো প্রমাণ থাকতে পারে।</translation>
     </message>
     <message>
         <source>no node for %1</source>
@@ -3335,6 +3075,386 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>more problems of the same kind: %1</source>
         <translation>একই ধরনের আরও সমস্যা: %1</translation>
+    </message>
+    <message>
+        <source>the column %1 takes one of: %2</source>
+        <translation>%1 কলামে এগুলির একটি থাকতে হবে: %2</translation>
+    </message>
+    <message>
+        <source>this row leaves empty a cell that it needs</source>
+        <translation>এই সারিতে একটি দরকারি ঘর ফাঁকা</translation>
+    </message>
+    <message>
+        <source>Assumed: %1</source>
+        <translation>ধরে নেওয়া হয়েছে: %1</translation>
+    </message>
+    <message>
+        <source>The premise would have to add: %1.</source>
+        <translation>আশ্রয়বাক্য-এ যোগ করতে হবে: %1।</translation>
+    </message>
+    <message>
+        <source>your own rows of English: %1</source>
+        <translation>আপনার নিজের ইংরেজির সারি: %1</translation>
+    </message>
+    <message>
+        <source>this pair counts too many sets to be written as one problem</source>
+        <translation>এই জোড়ায় এত বেশি সেট গোনা হয় যে একটি সমস্যা হিসেবে লেখা যায় না</translation>
+    </message>
+    <message>
+        <source>%1, in another order of scopes (%2)</source>
+        <translation>%1, পরিধির অন্য ক্রমে (%2)</translation>
+    </message>
+    <message>
+        <source>“X is a Y” makes the noun Y describe X.</source>
+        <translation>“X is a Y”-তে Y বিশেষ্যটি X-কে বর্ণনা করে।</translation>
+    </message>
+    <message>
+        <source>A group or a portion of something is what it consists of.</source>
+        <translation>কোনো দল বা অংশ যা দিয়ে গঠিত, সেটি তা-ই।</translation>
+    </message>
+    <message>
+        <source>A compound is looked up as one word.</source>
+        <translation>যৌগিক শব্দকে একটি শব্দ হিসেবে খোঁজা হয়।</translation>
+    </message>
+    <message>
+        <source>Verbs such as “use” and “be made of” stand for a role, and need no support of their own.</source>
+        <translation>“use” ও “be made of”-এর মতো ক্রিয়া একটি ভূমিকা বোঝায়, তাদের আলাদা সমর্থন লাগে না।</translation>
+    </message>
+    <message>
+        <source>Relations such as “inside” and “above” form chains, and a town lies in its country.</source>
+        <translation>“inside” ও “above”-এর মতো সম্পর্ক শৃঙ্খল গড়ে, আর শহর তার দেশের মধ্যে থাকে।</translation>
+    </message>
+    <message>
+        <source>Descriptions, clefts, factives and changes of state take something for granted, even when denied.</source>
+        <translation>নির্দিষ্ট বর্ণনা, বিভক্ত বাক্য, তথ্যবাচক ক্রিয়া ও অবস্থার বদল কিছু ধরেই নেয়, নঞর্থক হলেও।</translation>
+    </message>
+    <message>
+        <source>Tense and aspect</source>
+        <translation>কাল ও প্রকার</translation>
+    </message>
+    <message>
+        <source>Past, present and future differ, and what was under way may never have been finished.</source>
+        <translation>অতীত, বর্তমান ও ভবিষ্যৎ আলাদা, আর যা চলছিল তা শেষ না-ও হয়ে থাকতে পারে।</translation>
+    </message>
+    <message>
+        <source>Ellipsis</source>
+        <translation>উহ্য অংশ</translation>
+    </message>
+    <message>
+        <source>What a clause leaves out is taken from the one before it.</source>
+        <translation>কোনো বাক্যাংশে যা উহ্য থাকে, তা আগেরটি থেকে নেওয়া হয়।</translation>
+    </message>
+    <message>
+        <source>The sentence supplies what AMR drops: syntax, articles, tense, prepositions and the place of “not”.</source>
+        <translation>AMR যা বাদ দেয় তা বাক্য থেকে আসে: বাক্যগঠন, নির্দেশক, কাল, পূর্বসর্গ ও “not”-এর স্থান।</translation>
+    </message>
+    <message>
+        <source>Same scene</source>
+        <translation>একই দৃশ্য</translation>
+    </message>
+    <message>
+        <source>Both texts describe one scene, so like things in them are one thing.</source>
+        <translation>দুটি লেখাই একটি দৃশ্যের বর্ণনা, তাই তাদের একরকম জিনিসগুলি একই জিনিস।</translation>
+    </message>
+    <message>
+        <source>Same description</source>
+        <translation>একই বর্ণনা</translation>
+    </message>
+    <message>
+        <source>A description with “the” picks out one thing in both texts.</source>
+        <translation>“the”-যুক্ত বর্ণনা দুটি লেখায় একই জিনিস বোঝায়।</translation>
+    </message>
+    <message>
+        <source>Same occasion</source>
+        <translation>একই উপলক্ষ</translation>
+    </message>
+    <message>
+        <source>The texts tell of one occasion: one day, one match, one arrival.</source>
+        <translation>লেখা দুটি একই উপলক্ষের কথা বলে: একই দিন, একই খেলা, একই আগমন।</translation>
+    </message>
+    <message>
+        <source>Alternatives</source>
+        <translation>বিকল্প</translation>
+    </message>
+    <message>
+        <source>One thing has one colour, one species and one place.</source>
+        <translation>একটি জিনিসের একটিই রং, একটিই প্রজাতি ও একটিই স্থান।</translation>
+    </message>
+    <message>
+        <source>Pronouns</source>
+        <translation>সর্বনাম</translation>
+    </message>
+    <message>
+        <source>A pronoun means the most prominent thing that agrees with it.</source>
+        <translation>সর্বনাম তার সঙ্গে মেলে এমন সবচেয়ে মুখ্য জিনিসটিকে বোঝায়।</translation>
+    </message>
+    <message>
+        <source>Short names</source>
+        <translation>সংক্ষিপ্ত নাম</translation>
+    </message>
+    <message>
+        <source>A person&apos;s first or last name stands for the whole name.</source>
+        <translation>কারও নাম বা পদবি তার পুরো নামকে বোঝায়।</translation>
+    </message>
+    <message>
+        <source>Kinds of names</source>
+        <translation>নামের ধরন</translation>
+    </message>
+    <message>
+        <source>A name belongs to what such names usually do: a person, a town, a firm.</source>
+        <translation>এমন নাম সাধারণত যার হয়, নামটি তারই: ব্যক্তি, শহর বা প্রতিষ্ঠান।</translation>
+    </message>
+    <message>
+        <source>Distinct names</source>
+        <translation>ভিন্ন নাম</translation>
+    </message>
+    <message>
+        <source>Different names belong to different things.</source>
+        <translation>ভিন্ন নাম ভিন্ন জিনিসের।</translation>
+    </message>
+    <message>
+        <source>Existence</source>
+        <translation>অস্তিত্ব</translation>
+    </message>
+    <message>
+        <source>What is spoken of with “every”, “most” or “the” exists.</source>
+        <translation>“every”, “most” বা “the” দিয়ে যার কথা বলা হয়, তার অস্তিত্ব আছে।</translation>
+    </message>
+    <message>
+        <source>Uniqueness</source>
+        <translation>অনন্যতা</translation>
+    </message>
+    <message>
+        <source>“The three dogs” are all the dogs there are, and a cleft names the only one.</source>
+        <translation>“The three dogs” মানে আর কোনো কুকুর নেই, আর বিভক্ত বাক্য একমাত্র জনের নাম করে।</translation>
+    </message>
+    <message>
+        <source>Exact amounts</source>
+        <translation>সঠিক পরিমাণ</translation>
+    </message>
+    <message>
+        <source>A number, or “as tall as”, means just so much and no more.</source>
+        <translation>সংখ্যা বা “as tall as” ঠিক ততটাই বোঝায়, তার বেশি নয়।</translation>
+    </message>
+    <message>
+        <source>Generics</source>
+        <translation>জাতিবাচক উক্তি</translation>
+    </message>
+    <message>
+        <source>A bare plural in a general statement speaks of the whole kind.</source>
+        <translation>সাধারণ উক্তিতে নির্দেশকহীন বহুবচন পুরো জাতিকে বোঝায়।</translation>
+    </message>
+    <message>
+        <source>Ongoing</source>
+        <translation>চলমান</translation>
+    </message>
+    <message>
+        <source>What is being done in the present counts as done.</source>
+        <translation>বর্তমানে যা করা হচ্ছে, তা করা হয় বলে গণ্য।</translation>
+    </message>
+    <message>
+        <source>Two ways to mark a role say the same where nothing tells them apart.</source>
+        <translation>ভূমিকা বোঝানোর দুটি উপায়ে তফাত করার কিছু না থাকলে তারা একই কথা বলে।</translation>
+    </message>
+    <message>
+        <source>A park or a street is out of doors, and a kitchen or a shop indoors.</source>
+        <translation>পার্ক বা রাস্তা ঘরের বাইরে, আর রান্নাঘর বা দোকান ভিতরে।</translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation>কয়েকটি</translation>
+    </message>
+    <message>
+        <source>Where a quantifier leaves the number open, “some” with a plural may be just one.</source>
+        <translation>পরিমাণক সংখ্যাটি অনির্দিষ্ট রাখলে বহুবচনের “some” মাত্র একটিও হতে পারে।</translation>
+    </message>
+    <message>
+        <source>Rarer senses</source>
+        <translation>বিরল অর্থ</translation>
+    </message>
+    <message>
+        <source>The noun of a thing has the less common sense that the other text calls for.</source>
+        <translation>বস্তুবাচক বিশেষ্যটি অন্য লেখার চাওয়া কম প্রচলিত অর্থে ব্যবহৃত।</translation>
+    </message>
+    <message>
+        <source>Near synonyms</source>
+        <translation>প্রায় সমার্থক শব্দ</translation>
+    </message>
+    <message>
+        <source>Two words that differ only by a shade are used for the same thing.</source>
+        <translation>সামান্য তফাতের দুটি শব্দ একই জিনিস বোঝাতে ব্যবহৃত।</translation>
+    </message>
+    <message>
+        <source>something</source>
+        <translation>কিছু</translation>
+    </message>
+    <message>
+        <source>%1 is the subject of %2</source>
+        <translation>%1 হল %2-এর কর্তা</translation>
+    </message>
+    <message>
+        <source>%2 describes %1</source>
+        <translation>%2 বর্ণনা করে %1-কে</translation>
+    </message>
+    <message>
+        <source>%1 is the object of %2</source>
+        <translation>%1 হল %2-এর কর্ম</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1-এর %2 আছে</translation>
+    </message>
+    <message>
+        <source>%1 is the %2 of %3</source>
+        <translation>%1 হল %3-এর %2</translation>
+    </message>
+    <message>
+        <source>%1 is later than %2</source>
+        <translation>%1 ঘটে %2-এর পরে</translation>
+    </message>
+    <message>
+        <source>%1 is above %2 in %3</source>
+        <translation>%3-এ %1 আছে %2-এর উপরে</translation>
+    </message>
+    <message>
+        <source>%1 is not below %2 in %3</source>
+        <translation>%3-এ %1 নেই %2-এর নিচে</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 is above %3</source>
+        <translation>%2-এর %1 হল %3-এর বেশি</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 is at least %3</source>
+        <translation>%2-এর %1 অন্তত %3</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 is below %3</source>
+        <translation>%2-এর %1 হল %3-এর কম</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 is at most %3</source>
+        <translation>%2-এর %1 বড়জোর %3</translation>
+    </message>
+    <message>
+        <source>%1 has %2 only as something possible or required</source>
+        <translation>%1-এ %2 আছে কেবল সম্ভব বা আবশ্যক হিসেবে</translation>
+    </message>
+    <message>
+        <source>%1 has %2 only in a conditional or a general statement</source>
+        <translation>%1-এ %2 আছে কেবল শর্তে বা সাধারণ উক্তিতে</translation>
+    </message>
+    <message>
+        <source>%1 gives %2</source>
+        <translation>%1 থেকে %2 পাওয়া যায়</translation>
+    </message>
+    <message>
+        <source>%1 is taken to give %2</source>
+        <translation>ধরা হয়েছে যে %1 থেকে %2 পাওয়া যায়</translation>
+    </message>
+    <message>
+        <source>%1 is at another time than %2, or still unfinished</source>
+        <translation>%1-এর সময় %2-এর থেকে আলাদা, অথবা তা এখনও অসমাপ্ত</translation>
+    </message>
+    <message>
+        <source>%1 is measured against other things than %2</source>
+        <translation>%1-এর তুলনার মান %2-এর থেকে আলাদা</translation>
+    </message>
+    <message>
+        <source>%1 does not give %2</source>
+        <translation>%1 থেকে %2 পাওয়া যায় না</translation>
+    </message>
+    <message>
+        <source>each part is there, but the quantifiers, negations or links between them do not allow the step</source>
+        <translation>প্রতিটি অংশই আছে, কিন্তু পরিমাণক, নঞর্থকতা বা তাদের সংযোগ এই সিদ্ধান্তে আসতে দেয় না</translation>
+    </message>
+    <message>
+        <source>%1 only narrows what is denied or supposed</source>
+        <translation>যা অস্বীকার বা কল্পনা করা হয়েছে, %1 তাকে শুধু সংকীর্ণ করে</translation>
+    </message>
+    <message>
+        <source>%1 is accounted for by the proof</source>
+        <translation>%1 প্রমাণ থেকে পাওয়া যায়</translation>
+    </message>
+    <message>
+        <source>%1 denies what the other side asserts of %2</source>
+        <translation>অন্য পক্ষ %2 সম্পর্কে যা বলে, %1 তা অস্বীকার করে</translation>
+    </message>
+    <message>
+        <source>%1 has %2 in what it denies, and the other side does not</source>
+        <translation>%1 যা অস্বীকার করে তার মধ্যে %2 আছে, অন্য পক্ষে নেই</translation>
+    </message>
+    <message>
+        <source>The verdict is another if the quantifiers or the negation take scope in another order.</source>
+        <translation>পরিমাণক বা নঞর্থকের পরিধি অন্য ক্রমে হলে রায় বদলে যায়।</translation>
+    </message>
+    <message>
+        <source>A construction was not understood, so only the same words could support it.</source>
+        <translation>একটি গঠন বোঝা যায়নি, তাই কেবল একই শব্দগুলিই তাকে সমর্থন করতে পারত।</translation>
+    </message>
+    <message>
+        <source>A negation has no node in its graph, and was taken to deny its neighbour.</source>
+        <translation>গ্রাফে একটি নঞর্থকের নোড নেই; ধরা হয়েছে যে তা পাশের শব্দকে অস্বীকার করে।</translation>
+    </message>
+    <message>
+        <source>As it was read, one of the texts contradicts itself.</source>
+        <translation>যেভাবে পড়া হয়েছে, তাতে একটি লেখা স্ববিরোধী।</translation>
+    </message>
+    <message>
+        <source>There is no proof, but no small counter-example was found either.</source>
+        <translation>কোনো প্রমাণ নেই, তবে ছোট কোনো বিপরীত উদাহরণও মেলেনি।</translation>
+    </message>
+    <message>
+        <source>The search ran out of steps, so a proof may exist.</source>
+        <translation>খোঁজার ধাপ ফুরিয়ে গেছে, তাই প্রমাণ থাকতেও পারে।</translation>
+    </message>
+    <message>
+        <source>The graph has no node for %1, which was taken to describe its neighbour.</source>
+        <translation>গ্রাফে %1-এর নোড নেই; ধরা হয়েছে যে তা পাশের শব্দকে বর্ণনা করে।</translation>
+    </message>
+    <message>
+        <source>proved</source>
+        <translation>প্রমাণিত</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>অনুমানসাপেক্ষ</translation>
+    </message>
+    <message>
+        <source>with a counter-example</source>
+        <translation>বিপরীত উদাহরণসহ</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>অমীমাংসিত</translation>
+    </message>
+    <message>
+        <source>Both are about the same %1.</source>
+        <translation>দুটিই একই %1 সম্পর্কে।</translation>
+    </message>
+    <message>
+        <source>the same without the limit to %1</source>
+        <translation>একই কথা, %1-এর সীমা ছাড়া</translation>
+    </message>
+    <message>
+        <source>the denial of %1</source>
+        <translation>%1-এর অস্বীকৃতি</translation>
+    </message>
+    <message>
+        <source>%1 as a fact</source>
+        <translation>সত্য ঘটনা হিসেবে %1</translation>
+    </message>
+    <message>
+        <source>%1 at the time that is meant</source>
+        <translation>উদ্দিষ্ট সময়ে %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%2-এর বদলে %1</translation>
+    </message>
+    <message>
+        <source>Indoors and outdoors</source>
+        <translation>ভিতরে ও বাইরে</translation>
     </message>
 </context>
 <context>

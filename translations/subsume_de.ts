@@ -1849,10 +1849,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>Ein Satz ist zu lang für das Modell: Nur seine ersten %1 Token wurden gelesen.</translation>
     </message>
     <message>
-        <source>The graph of the hypothesis has no node for “%1”, so that was not checked.</source>
-        <translation>Der Graph der Hypothese hat keinen Knoten für „%1“; das wurde daher nicht geprüft.</translation>
-    </message>
-    <message>
         <source>strict reading</source>
         <translation>strenge Lesart</translation>
     </message>
@@ -1961,10 +1957,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>Lockere Rollen</translation>
     </message>
     <message>
-        <source>Two names for a role match where nothing tells them apart.</source>
-        <translation>Zwei Namen einer Rolle passen zusammen, wo nichts sie unterscheidet.</translation>
-    </message>
-    <message>
         <source>Attachment</source>
         <translation>Anbindung</translation>
     </message>
@@ -1993,32 +1985,16 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>Kopula</translation>
     </message>
     <message>
-        <source>“X is a Y” makes the noun Y describe X, and a quality may be a frame or a modifier.</source>
-        <translation>„X ist ein Y“ lässt das Nomen Y X beschreiben, und eine Eigenschaft kann Frame oder Modifikator sein.</translation>
-    </message>
-    <message>
         <source>Groups and portions</source>
         <translation>Gruppen und Teile</translation>
-    </message>
-    <message>
-        <source>A group, a piece or a part of something stands for what it consists of.</source>
-        <translation>Eine Gruppe, ein Stück oder ein Teil steht für das, woraus es besteht.</translation>
     </message>
     <message>
         <source>Compounds</source>
         <translation>Komposita</translation>
     </message>
     <message>
-        <source>A compound is looked up as one word, and its loose link is supported by any event that joins its two parts.</source>
-        <translation>Ein Kompositum wird als ein Wort nachgeschlagen; seine lose Verbindung stützt jedes Ereignis, das beide Teile verknüpft.</translation>
-    </message>
-    <message>
         <source>Light verbs</source>
         <translation>Funktionsverben</translation>
-    </message>
-    <message>
-        <source>Verbs such as “do”, “use” and “be made of” stand for a role, and need no support of their own.</source>
-        <translation>Verben wie „do“, „use“ und „be made of“ stehen für eine Rolle und brauchen keine eigene Stütze.</translation>
     </message>
     <message>
         <source>Prepositions</source>
@@ -2047,10 +2023,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Transitivity</source>
         <translation>Transitivität</translation>
-    </message>
-    <message>
-        <source>Comparisons, and relations such as “before” and “inside”, form chains.</source>
-        <translation>Vergleiche und Beziehungen wie „before“ und „inside“ bilden Ketten.</translation>
     </message>
     <message>
         <source>Negation</source>
@@ -2141,28 +2113,12 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>Zahlen, Schranken und Einheiten werden nach ihrem Wert verglichen.</translation>
     </message>
     <message>
-        <source>Names</source>
-        <translation>Namen</translation>
-    </message>
-    <message>
-        <source>A name is compared as a whole, and picks out one bearer.</source>
-        <translation>Ein Name wird als Ganzes verglichen und bezeichnet einen Träger.</translation>
-    </message>
-    <message>
         <source>Presupposition</source>
         <translation>Präsupposition</translation>
     </message>
     <message>
-        <source>“Every dog” and “the dog” take for granted that there is one.</source>
-        <translation>„Every dog“ und „the dog“ setzen voraus, dass es einen gibt.</translation>
-    </message>
-    <message>
         <source>Hints from the sentence</source>
         <translation>Hinweise aus dem Satz</translation>
-    </message>
-    <message>
-        <source>The sentence supplies what AMR drops: articles, prepositions and the place of “not”.</source>
-        <translation>Der Satz liefert, was AMR weglässt: Artikel, Präpositionen und die Stelle von „not“.</translation>
     </message>
     <message>
         <source>Cover has no rule %1; subsume-cli rules lists them</source>
@@ -2197,10 +2153,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>im Ganzen folgt die Prämisse nicht aus der Hypothese</translation>
     </message>
     <message>
-        <source>both speak of the same %1</source>
-        <translation>beide meinen mit %1 dasselbe</translation>
-    </message>
-    <message>
         <source>The premise&apos;s word is the same (≡), more specific (⊑), more general (⊒), opposite (¬) or only related (≈)</source>
         <translation>Das Wort der Prämisse ist gleich (≡), spezieller (⊑), allgemeiner (⊒), gegensätzlich (¬) oder nur verwandt (≈)</translation>
     </message>
@@ -2213,172 +2165,16 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>die Hypothese</translation>
     </message>
     <message>
-        <source>many</source>
-        <translation>viele</translation>
-    </message>
-    <message>
-        <source>several</source>
-        <translation>mehrere</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 oder mehr</translation>
-    </message>
-    <message>
-        <source>%1 or less</source>
-        <translation>%1 oder weniger</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>%1 is more %2 than %3</source>
-        <translation>%1 ist mehr %2 als %3</translation>
-    </message>
-    <message>
-        <source>%1 is as %2 as %3</source>
-        <translation>%1 ist so %2 wie %3</translation>
-    </message>
-    <message>
         <source>%1 has %2 only in what it denies</source>
         <translation>%1 enthält %2 nur in dem, was sie verneint</translation>
-    </message>
-    <message>
-        <source>%1 has %2 only in a conditional</source>
-        <translation>%1 enthält %2 nur in einem Konditional</translation>
     </message>
     <message>
         <source>%1 has %2 only as one side of “or”</source>
         <translation>%1 enthält %2 nur als eine Seite von „or“</translation>
     </message>
     <message>
-        <source>%1 has %2 only as a possibility</source>
-        <translation>%1 enthält %2 nur als Möglichkeit</translation>
-    </message>
-    <message>
-        <source>%1 has %2 only as a purpose</source>
-        <translation>%1 enthält %2 nur als Zweck</translation>
-    </message>
-    <message>
         <source>%1 has %2 only as something wanted, said or thought</source>
         <translation>%1 enthält %2 nur als etwas Gewolltes, Gesagtes oder Gedachtes</translation>
-    </message>
-    <message>
-        <source>%1 uses %2 to name someone, not to report an event</source>
-        <translation>%1 benennt mit %2 jemanden und berichtet kein Ereignis</translation>
-    </message>
-    <message>
-        <source>%1 qualifies %2 in a way that cannot be dropped</source>
-        <translation>%1 schränkt %2 auf eine Weise ein, die nicht wegfallen darf</translation>
-    </message>
-    <message>
-        <source>%1 has %2 only in a general statement</source>
-        <translation>%1 enthält %2 nur in einer allgemeinen Aussage</translation>
-    </message>
-    <message>
-        <source>%1 denies %2, and %3 rules it out too</source>
-        <translation>%1 verneint %2, und auch %3 schließt es aus</translation>
-    </message>
-    <message>
-        <source>%1 denies %2, but %3 does not</source>
-        <translation>%1 verneint %2, %3 aber nicht</translation>
-    </message>
-    <message>
-        <source>what %1 says of every %2 holds here</source>
-        <translation>was %1 von jedem %2 sagt, gilt hier</translation>
-    </message>
-    <message>
-        <source>%1 speaks of every %2, but %3 does not say so much</source>
-        <translation>%1 spricht von jedem %2, aber %3 sagt nicht so viel</translation>
-    </message>
-    <message>
-        <source>what %1 says of most of the kind %2 follows</source>
-        <translation>was %1 von den meisten der Art %2 sagt, folgt</translation>
-    </message>
-    <message>
-        <source>%1 speaks of most of the kind %2, but %3 does not say so much</source>
-        <translation>%1 spricht von den meisten der Art %2, aber %3 sagt nicht so viel</translation>
-    </message>
-    <message>
-        <source>given the condition in %1, %2 follows</source>
-        <translation>unter der Bedingung, die %1 nennt, folgt %2</translation>
-    </message>
-    <message>
-        <source>even given the condition in %1, %2 does not follow</source>
-        <translation>selbst unter der Bedingung, die %1 nennt, folgt %2 nicht</translation>
-    </message>
-    <message>
-        <source>the “or” of %1 is taken one side at a time</source>
-        <translation>das „or“, das %1 enthält, wird Seite für Seite geprüft</translation>
-    </message>
-    <message>
-        <source>what %1 calls possible is possible or true in %2</source>
-        <translation>was %1 möglich nennt, nennt %2 möglich oder wahr</translation>
-    </message>
-    <message>
-        <source>what %1 puts under %2 is not found under it in %3</source>
-        <translation>was %1 unter %2 stellt, stellt %3 nicht darunter</translation>
-    </message>
-    <message>
-        <source>%1 is enough for the amount %2</source>
-        <translation>%1 genügt für die Menge %2</translation>
-    </message>
-    <message>
-        <source>nothing in %1 gives %2 the amount %3</source>
-        <translation>%1 gibt %2 nirgends die Menge %3</translation>
-    </message>
-    <message>
-        <source>the amount %1 is the same in both</source>
-        <translation>die Menge %1 ist in beiden gleich</translation>
-    </message>
-    <message>
-        <source>the amount %1 lies within %2</source>
-        <translation>die Menge %1 liegt innerhalb von %2</translation>
-    </message>
-    <message>
-        <source>the amount %1 need not be %2</source>
-        <translation>die Menge %1 muss nicht %2 sein</translation>
-    </message>
-    <message>
-        <source>the amount %1 is not %2</source>
-        <translation>die Menge %1 ist nicht %2</translation>
-    </message>
-    <message>
-        <source>%1 holds in %2 too</source>
-        <translation>auch %2 enthält %1</translation>
-    </message>
-    <message>
-        <source>%1 is another way to say %2</source>
-        <translation>%1 sagt %2 auf andere Weise</translation>
-    </message>
-    <message>
-        <source>%1 is a step in a chain</source>
-        <translation>%1 ist ein Glied einer Kette</translation>
-    </message>
-    <message>
-        <source>%1 is taken for granted</source>
-        <translation>%1 wird vorausgesetzt</translation>
-    </message>
-    <message>
-        <source>%1 is taken to mean %2</source>
-        <translation>%1 wird als %2 verstanden</translation>
-    </message>
-    <message>
-        <source>%1 is taken to hold also as %2</source>
-        <translation>%1 gilt auch als %2</translation>
-    </message>
-    <message>
-        <source>the graph of %1 lacks %2, but its sentence has the same words</source>
-        <translation>%1 hat %2 nicht im Graphen, aber dieselben Wörter im Satz</translation>
-    </message>
-    <message>
-        <source>%1 has %2, which is not %3</source>
-        <translation>%1 enthält %2, und das ist nicht %3</translation>
-    </message>
-    <message>
-        <source>%1 rules out %2</source>
-        <translation>%1 schließt %2 aus</translation>
     </message>
     <message>
         <source>nothing in %1 supports %2</source>
@@ -2389,28 +2185,12 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>%1 steht in beiden</translation>
     </message>
     <message>
-        <source>%1 is a place that counts as %2</source>
-        <translation>%1 ist ein Ort, der als %2 gilt</translation>
-    </message>
-    <message>
-        <source>%1 lies in %2</source>
-        <translation>%1 liegt in %2</translation>
-    </message>
-    <message>
         <source>%1 implies %2</source>
         <translation>aus %1 folgt %2</translation>
     </message>
     <message>
         <source>%1 and %2 are forms of one idea</source>
         <translation>%1 und %2 sind Formen eines Begriffs</translation>
-    </message>
-    <message>
-        <source>%1 is %2 seen from the other side</source>
-        <translation>%1 ist %2 von der anderen Seite gesehen</translation>
-    </message>
-    <message>
-        <source>WordNet&apos;s definition ties %1 to %2</source>
-        <translation>die Definition in WordNet verbindet %1 mit %2</translation>
     </message>
     <message>
         <source>%1 would support %2 only in a rarer sense</source>
@@ -2429,24 +2209,12 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>%1 und %2 sind verschiedene Dinge einer Art</translation>
     </message>
     <message>
-        <source>%1 cannot stand for %2 here, where nothing may be made more general</source>
-        <translation>%1 kann hier nicht für %2 stehen, weil nichts verallgemeinert werden darf</translation>
-    </message>
-    <message>
         <source>%1 is opposed to %2</source>
         <translation>%1 steht im Gegensatz zu %2</translation>
     </message>
     <message>
-        <source>%1 and those listed with it add up to %2</source>
-        <translation>%1 und die mitgenannten ergeben zusammen %2</translation>
-    </message>
-    <message>
         <source>%1 (here general and specific trade places)</source>
         <translation>%1 (hier tauschen Allgemeines und Spezielles die Plätze)</translation>
-    </message>
-    <message>
-        <source>%1 denies %2 and %3 asserts it</source>
-        <translation>%1 verneint %2, und %3 behauptet es</translation>
     </message>
     <message>
         <source>This is your own link.</source>
@@ -2461,32 +2229,8 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>Ohne seinen Satz zeigt ein Graph nicht, ob die Negation das Subjekt einschließt.</translation>
     </message>
     <message>
-        <source>The graph does not show the scope of its quantifiers, so that is a guess.</source>
-        <translation>Der Graph zeigt den Skopus seiner Quantoren nicht; er ist geraten.</translation>
-    </message>
-    <message>
         <source>A question or a command asserts nothing.</source>
         <translation>Eine Frage oder Aufforderung behauptet nichts.</translation>
-    </message>
-    <message>
-        <source>No rule reads exceptions such as “except”, or concessions such as “even if”.</source>
-        <translation>Keine Regel liest Ausnahmen wie „except“ oder Einräumungen wie „even if“.</translation>
-    </message>
-    <message>
-        <source>The graph does not show all that “only” excludes.</source>
-        <translation>Der Graph zeigt nicht alles, was „only“ ausschließt.</translation>
-    </message>
-    <message>
-        <source>No rule reads this kind of comparison.</source>
-        <translation>Keine Regel liest diese Art von Vergleich.</translation>
-    </message>
-    <message>
-        <source>AMR has no tense, so what held before a change is not told from what holds after it.</source>
-        <translation>AMR hat kein Tempus; was vor einer Änderung galt, ist vom Danach nicht zu unterscheiden.</translation>
-    </message>
-    <message>
-        <source>A relation between two scopes was left out.</source>
-        <translation>Eine Beziehung zwischen zwei Skopen wurde ausgelassen.</translation>
     </message>
     <message>
         <source>WordNet does not know a word that found no support.</source>
@@ -2495,10 +2239,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Two words are linked only by their vectors.</source>
         <translation>Zwei Wörter sind nur durch ihre Vektoren verbunden.</translation>
-    </message>
-    <message>
-        <source>The graphs are too large for a full search, so a better proof may exist.</source>
-        <translation>Die Graphen sind zu groß für eine volle Suche; es kann einen besseren Beweis geben.</translation>
     </message>
     <message>
         <source>no node for %1</source>
@@ -3335,6 +3075,386 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>more problems of the same kind: %1</source>
         <translation>weitere Probleme derselben Art: %1</translation>
+    </message>
+    <message>
+        <source>the column %1 takes one of: %2</source>
+        <translation>die Spalte %1 erlaubt nur: %2</translation>
+    </message>
+    <message>
+        <source>this row leaves empty a cell that it needs</source>
+        <translation>in dieser Zeile fehlt eine nötige Zelle</translation>
+    </message>
+    <message>
+        <source>Assumed: %1</source>
+        <translation>Angenommen: %1</translation>
+    </message>
+    <message>
+        <source>The premise would have to add: %1.</source>
+        <translation>Die Prämisse müsste ergänzen: %1.</translation>
+    </message>
+    <message>
+        <source>your own rows of English: %1</source>
+        <translation>eigene Zeilen zum Englischen: %1</translation>
+    </message>
+    <message>
+        <source>this pair counts too many sets to be written as one problem</source>
+        <translation>dieses Paar zählt zu viele Mengen, um als ein Problem geschrieben zu werden</translation>
+    </message>
+    <message>
+        <source>%1, in another order of scopes (%2)</source>
+        <translation>%1, in anderer Skopusfolge (%2)</translation>
+    </message>
+    <message>
+        <source>“X is a Y” makes the noun Y describe X.</source>
+        <translation>Mit „X is a Y“ beschreibt das Nomen Y das X.</translation>
+    </message>
+    <message>
+        <source>A group or a portion of something is what it consists of.</source>
+        <translation>Eine Gruppe oder Portion ist das, woraus sie besteht.</translation>
+    </message>
+    <message>
+        <source>A compound is looked up as one word.</source>
+        <translation>Ein Kompositum wird als ein Wort nachgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Verbs such as “use” and “be made of” stand for a role, and need no support of their own.</source>
+        <translation>Verben wie „use“ und „be made of“ stehen für eine Rolle und brauchen keine eigene Stütze.</translation>
+    </message>
+    <message>
+        <source>Relations such as “inside” and “above” form chains, and a town lies in its country.</source>
+        <translation>Relationen wie „inside“ und „above“ bilden Ketten, und eine Stadt liegt in ihrem Land.</translation>
+    </message>
+    <message>
+        <source>Descriptions, clefts, factives and changes of state take something for granted, even when denied.</source>
+        <translation>Kennzeichnungen, Spaltsätze, Faktive und Zustandswechsel setzen etwas voraus, auch wenn sie verneint sind.</translation>
+    </message>
+    <message>
+        <source>Tense and aspect</source>
+        <translation>Tempus und Aspekt</translation>
+    </message>
+    <message>
+        <source>Past, present and future differ, and what was under way may never have been finished.</source>
+        <translation>Vergangenheit, Gegenwart und Zukunft sind verschieden, und was im Gang war, wurde vielleicht nie beendet.</translation>
+    </message>
+    <message>
+        <source>Ellipsis</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>What a clause leaves out is taken from the one before it.</source>
+        <translation>Was ein Satz auslässt, wird dem vorigen entnommen.</translation>
+    </message>
+    <message>
+        <source>The sentence supplies what AMR drops: syntax, articles, tense, prepositions and the place of “not”.</source>
+        <translation>Der Satz liefert, was AMR weglässt: Syntax, Artikel, Tempus, Präpositionen und die Stellung von „not“.</translation>
+    </message>
+    <message>
+        <source>Same scene</source>
+        <translation>Dieselbe Szene</translation>
+    </message>
+    <message>
+        <source>Both texts describe one scene, so like things in them are one thing.</source>
+        <translation>Beide Texte beschreiben eine Szene, also sind gleichartige Dinge darin dasselbe Ding.</translation>
+    </message>
+    <message>
+        <source>Same description</source>
+        <translation>Dieselbe Kennzeichnung</translation>
+    </message>
+    <message>
+        <source>A description with “the” picks out one thing in both texts.</source>
+        <translation>Eine Kennzeichnung mit „the“ meint in beiden Texten dasselbe.</translation>
+    </message>
+    <message>
+        <source>Same occasion</source>
+        <translation>Derselbe Anlass</translation>
+    </message>
+    <message>
+        <source>The texts tell of one occasion: one day, one match, one arrival.</source>
+        <translation>Die Texte handeln von einem Anlass: einem Tag, einem Spiel, einer Ankunft.</translation>
+    </message>
+    <message>
+        <source>Alternatives</source>
+        <translation>Alternativen</translation>
+    </message>
+    <message>
+        <source>One thing has one colour, one species and one place.</source>
+        <translation>Ein Ding hat eine Farbe, eine Art und einen Ort.</translation>
+    </message>
+    <message>
+        <source>Pronouns</source>
+        <translation>Pronomen</translation>
+    </message>
+    <message>
+        <source>A pronoun means the most prominent thing that agrees with it.</source>
+        <translation>Ein Pronomen meint das Auffälligste, das mit ihm kongruiert.</translation>
+    </message>
+    <message>
+        <source>Short names</source>
+        <translation>Kurze Namen</translation>
+    </message>
+    <message>
+        <source>A person&apos;s first or last name stands for the whole name.</source>
+        <translation>Der Vor- oder Nachname einer Person steht für den ganzen Namen.</translation>
+    </message>
+    <message>
+        <source>Kinds of names</source>
+        <translation>Arten von Namen</translation>
+    </message>
+    <message>
+        <source>A name belongs to what such names usually do: a person, a town, a firm.</source>
+        <translation>Ein Name gehört zu dem, was üblicherweise so heißt: einer Person, einer Stadt, einer Firma.</translation>
+    </message>
+    <message>
+        <source>Distinct names</source>
+        <translation>Verschiedene Namen</translation>
+    </message>
+    <message>
+        <source>Different names belong to different things.</source>
+        <translation>Verschiedene Namen gehören zu verschiedenen Dingen.</translation>
+    </message>
+    <message>
+        <source>Existence</source>
+        <translation>Existenz</translation>
+    </message>
+    <message>
+        <source>What is spoken of with “every”, “most” or “the” exists.</source>
+        <translation>Wovon mit „every“, „most“ oder „the“ die Rede ist, das gibt es.</translation>
+    </message>
+    <message>
+        <source>Uniqueness</source>
+        <translation>Einzigkeit</translation>
+    </message>
+    <message>
+        <source>“The three dogs” are all the dogs there are, and a cleft names the only one.</source>
+        <translation>„The three dogs“ sind alle Hunde, die es gibt, und ein Spaltsatz nennt den Einzigen.</translation>
+    </message>
+    <message>
+        <source>Exact amounts</source>
+        <translation>Genaue Mengen</translation>
+    </message>
+    <message>
+        <source>A number, or “as tall as”, means just so much and no more.</source>
+        <translation>Eine Zahl oder „as tall as“ meint genau so viel und nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Generics</source>
+        <translation>Generische Aussagen</translation>
+    </message>
+    <message>
+        <source>A bare plural in a general statement speaks of the whole kind.</source>
+        <translation>Ein bloßer Plural in einer allgemeinen Aussage meint die ganze Art.</translation>
+    </message>
+    <message>
+        <source>Ongoing</source>
+        <translation>Im Gang</translation>
+    </message>
+    <message>
+        <source>What is being done in the present counts as done.</source>
+        <translation>Was gerade getan wird, gilt als getan.</translation>
+    </message>
+    <message>
+        <source>Two ways to mark a role say the same where nothing tells them apart.</source>
+        <translation>Zwei Markierungen einer Rolle besagen dasselbe, wo nichts sie unterscheidet.</translation>
+    </message>
+    <message>
+        <source>A park or a street is out of doors, and a kitchen or a shop indoors.</source>
+        <translation>Ein Park oder eine Straße ist draußen, eine Küche oder ein Laden drinnen.</translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation>Einige</translation>
+    </message>
+    <message>
+        <source>Where a quantifier leaves the number open, “some” with a plural may be just one.</source>
+        <translation>Wo ein Quantor die Anzahl offenlässt, kann „some“ mit Plural auch nur eines sein.</translation>
+    </message>
+    <message>
+        <source>Rarer senses</source>
+        <translation>Seltenere Lesarten</translation>
+    </message>
+    <message>
+        <source>The noun of a thing has the less common sense that the other text calls for.</source>
+        <translation>Das Nomen für ein Ding hat die seltenere Lesart, die der andere Text verlangt.</translation>
+    </message>
+    <message>
+        <source>Near synonyms</source>
+        <translation>Beinahe-Synonyme</translation>
+    </message>
+    <message>
+        <source>Two words that differ only by a shade are used for the same thing.</source>
+        <translation>Zwei Wörter, die nur eine Nuance trennt, stehen für dasselbe.</translation>
+    </message>
+    <message>
+        <source>something</source>
+        <translation>etwas</translation>
+    </message>
+    <message>
+        <source>%1 is the subject of %2</source>
+        <translation>%1 ist das Subjekt von %2</translation>
+    </message>
+    <message>
+        <source>%2 describes %1</source>
+        <translation>%2 beschreibt %1</translation>
+    </message>
+    <message>
+        <source>%1 is the object of %2</source>
+        <translation>%1 ist das Objekt von %2</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1 hat %2</translation>
+    </message>
+    <message>
+        <source>%1 is the %2 of %3</source>
+        <translation>%1 ist %2 von %3</translation>
+    </message>
+    <message>
+        <source>%1 is later than %2</source>
+        <translation>%1 ist später als %2</translation>
+    </message>
+    <message>
+        <source>%1 is above %2 in %3</source>
+        <translation>%1 liegt in %3 über %2</translation>
+    </message>
+    <message>
+        <source>%1 is not below %2 in %3</source>
+        <translation>%1 liegt in %3 nicht unter %2</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 is above %3</source>
+        <translation>%1 von %2 liegt über %3</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 is at least %3</source>
+        <translation>%1 von %2 ist mindestens %3</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 is below %3</source>
+        <translation>%1 von %2 liegt unter %3</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 is at most %3</source>
+        <translation>%1 von %2 ist höchstens %3</translation>
+    </message>
+    <message>
+        <source>%1 has %2 only as something possible or required</source>
+        <translation>%1 hat %2 nur als etwas Mögliches oder Gefordertes</translation>
+    </message>
+    <message>
+        <source>%1 has %2 only in a conditional or a general statement</source>
+        <translation>%1 hat %2 nur in einer Bedingung oder einer allgemeinen Aussage</translation>
+    </message>
+    <message>
+        <source>%1 gives %2</source>
+        <translation>%1 ergibt %2</translation>
+    </message>
+    <message>
+        <source>%1 is taken to give %2</source>
+        <translation>es wird angenommen: %1 ergibt %2</translation>
+    </message>
+    <message>
+        <source>%1 is at another time than %2, or still unfinished</source>
+        <translation>%1 liegt zu anderer Zeit als %2 oder ist noch nicht beendet</translation>
+    </message>
+    <message>
+        <source>%1 is measured against other things than %2</source>
+        <translation>%1 wird an anderem gemessen als %2</translation>
+    </message>
+    <message>
+        <source>%1 does not give %2</source>
+        <translation>%1 ergibt nicht %2</translation>
+    </message>
+    <message>
+        <source>each part is there, but the quantifiers, negations or links between them do not allow the step</source>
+        <translation>jeder Teil ist da, aber die Quantoren, Negationen oder Verbindungen dazwischen erlauben den Schluss nicht</translation>
+    </message>
+    <message>
+        <source>%1 only narrows what is denied or supposed</source>
+        <translation>%1 engt nur ein, was verneint oder unterstellt wird</translation>
+    </message>
+    <message>
+        <source>%1 is accounted for by the proof</source>
+        <translation>%1 ergibt sich aus dem Beweis</translation>
+    </message>
+    <message>
+        <source>%1 denies what the other side asserts of %2</source>
+        <translation>%1 verneint, was die andere Seite über %2 behauptet</translation>
+    </message>
+    <message>
+        <source>%1 has %2 in what it denies, and the other side does not</source>
+        <translation>%1 hat %2 im Verneinten, die andere Seite nicht</translation>
+    </message>
+    <message>
+        <source>The verdict is another if the quantifiers or the negation take scope in another order.</source>
+        <translation>Das Urteil ist ein anderes, wenn Quantoren oder Negation in anderer Folge Skopus nehmen.</translation>
+    </message>
+    <message>
+        <source>A construction was not understood, so only the same words could support it.</source>
+        <translation>Eine Konstruktion wurde nicht verstanden; nur dieselben Wörter könnten sie stützen.</translation>
+    </message>
+    <message>
+        <source>A negation has no node in its graph, and was taken to deny its neighbour.</source>
+        <translation>Eine Negation hat im Graphen keinen Knoten und wurde auf ihren Nachbarn bezogen.</translation>
+    </message>
+    <message>
+        <source>As it was read, one of the texts contradicts itself.</source>
+        <translation>So wie er gelesen wurde, widerspricht sich einer der Texte selbst.</translation>
+    </message>
+    <message>
+        <source>There is no proof, but no small counter-example was found either.</source>
+        <translation>Es gibt keinen Beweis, aber auch kein kleines Gegenbeispiel wurde gefunden.</translation>
+    </message>
+    <message>
+        <source>The search ran out of steps, so a proof may exist.</source>
+        <translation>Der Suche gingen die Schritte aus; es kann also einen Beweis geben.</translation>
+    </message>
+    <message>
+        <source>The graph has no node for %1, which was taken to describe its neighbour.</source>
+        <translation>Der Graph hat keinen Knoten für %1; das Wort wurde auf seinen Nachbarn bezogen.</translation>
+    </message>
+    <message>
+        <source>proved</source>
+        <translation>bewiesen</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>unter Annahmen</translation>
+    </message>
+    <message>
+        <source>with a counter-example</source>
+        <translation>mit Gegenbeispiel</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>Both are about the same %1.</source>
+        <translation>Beide meinen mit %1 dasselbe.</translation>
+    </message>
+    <message>
+        <source>the same without the limit to %1</source>
+        <translation>dasselbe ohne die Beschränkung auf %1</translation>
+    </message>
+    <message>
+        <source>the denial of %1</source>
+        <translation>die Verneinung von %1</translation>
+    </message>
+    <message>
+        <source>%1 as a fact</source>
+        <translation>%1 als Tatsache</translation>
+    </message>
+    <message>
+        <source>%1 at the time that is meant</source>
+        <translation>%1 zur gemeinten Zeit</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 statt %2</translation>
+    </message>
+    <message>
+        <source>Indoors and outdoors</source>
+        <translation>Drinnen und draußen</translation>
     </message>
 </context>
 <context>

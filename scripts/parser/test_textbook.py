@@ -26,7 +26,15 @@ class TextbookTest(unittest.TestCase):
                 self.assertEqual(head, 0, tree.text)
 
     def test_the_constructions_occur(self) -> None:
-        for pattern in (r"^It is \w+ who ", r"^There are at ", r"\bat most\b", r"^So did\b", r"\?$", r" being ", r" but not "):
+        for pattern in (
+            r"^It is \w+ who ",
+            r"^There are at ",
+            r"\bat most\b",
+            r"^So did\b",
+            r"\?$",
+            r" being ",
+            r" but not ",
+        ):
             self.assertTrue(any(re.search(pattern, tree.text) for tree in TREES), pattern)
 
     def test_spelling_and_frames(self) -> None:

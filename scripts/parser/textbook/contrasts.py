@@ -86,6 +86,11 @@ class Contrasts(Clauses):
             (1, lambda: said(self.predicate(0), ranged())),
             (2, lambda: said(self.neither_nor())),
             (0.5, lambda: said(aged())),
-            (5, lambda: said(self.action_of(("obj", self.simple()) if self.sometimes(0.5) else None, self.when()))),
+            (
+                5,
+                lambda: said(
+                    self.action_of(("obj", self.simple()) if self.sometimes(0.5) else None, self.when())
+                ),
+            ),
             (1, lambda: joined(self.when(), comma() if self.sometimes(0.5) else None, self.clause(0))),
         )
