@@ -1,4 +1,4 @@
-"""Times Cover on SICK test beside smatch.py, each as a whole process on one core, then each pair of the suites.
+"""Times Cover on SICK test beside smatch.py, each as a whole process on one core, then single pairs.
 
 Run it with a Python in which the smatch package is installed. Cover's time includes opening WordNet.
 """

@@ -1,6 +1,6 @@
 """Prints, as Markdown tables, how Cover's verdicts do on the inference suites, from plain sentences.
 
-The first table has a row for each suite. The second says how often a verdict that rests on an assumption is wrong.
+The first has a row for each suite. The second says how often the verdicts that name an assumption are wrong.
 """
 
 import argparse

@@ -10,13 +10,13 @@ from timing import CLI
 Row = dict[str, Any]
 
 
-def run_cli(*arguments: str | Path) -> Any:
+def run_cli(*arguments: str | Path) -> bytes:
     command = [CLI, *arguments, "--format", "json"]
-    return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+    return subprocess.run(command, check=True, capture_output=True).stdout
 
 
 def verdicts(table: str | Path, options: list[str]) -> list[Row]:
-    rows: list[Row] = run_cli("score", table, "--metric", "CoverP", *options)
+    rows: list[Row] = json.loads(run_cli("score", table, "--metric", "CoverP", *options))
     return rows
 
 

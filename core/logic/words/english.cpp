@@ -6,6 +6,7 @@
 #include "core/text/word_list.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -118,8 +119,11 @@ void English::read(Table table, const QString& path) {
     for (const Problem& problem : file.problems)
         if (problem.severity == Severity::Error)
             throw InputError(problem.message, path, problem.line);
+    static const QRegularExpression fullStop(R"(\.(?=,|$))");
     const auto cell = [&](const char* column, std::size_t row) {
-        return toQString(file.columns[file.requireColumn(column)][row]).simplified().toLower().toStdString();
+        QString text = toQString(file.columns[file.requireColumn(column)][row]).normalized(QString::NormalizationForm_KC).simplified();
+        // The full stop of "oz." is no part of the word.
+        return text.remove(fullStop).toLower().toStdString();
     };
     const std::optional<int> examples = file.findColumn("example");
     for (std::size_t line = 0; line < file.rowCount(); ++line) {
