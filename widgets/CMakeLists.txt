@@ -1,7 +1,7 @@
 add_library(subsume_widgets STATIC)
 subsume_add_view(subsume_widgets PUBLIC)
 # Widgets show values, so the layers that read and write the user's files are not among these.
-subsume_use_layers(subsume_widgets support amr lexicon annotation corpus tokenizer runtime parser metrics evaluation partial lessons)
+subsume_use_layers(subsume_widgets support amr lexicon annotation corpus tokenizer runtime parser logic metrics evaluation partial lessons)
 subsume_add_sources(subsume_widgets
     column_combo.cpp empty_notice.cpp figures.cpp layouts.cpp marks.cpp portion_text.cpp svg_icon.cpp
     theme.cpp

@@ -17,7 +17,7 @@ public:
             visitUpwards(*sentence, [&](Phrase& it) {
                 readPlaceAdverbs(it);
                 if (it.isNominal())
-                    return;
+                    return readIntensionalObject(it);
                 readFloatingQuantifier(it);
                 readSource(it);
                 readParticle(it);
@@ -102,13 +102,16 @@ private:
                 head.lemma.resize(head.lemma.size() - dependent.marker.size() - 1);
     }
 
-    /// What is so according to Bo, or in a dream, need not be so.
+    /// What is so according to Bo, in a dream or in case of rain need not be so.
     void readSource(Phrase& head) const {
         for (Dependent& dependent : head.dependents) {
             const bool isFiction =
                 dependent.marker == "in" && m_english.is(dependent.phrase->first().lemma, "fiction");
+            const bool isCondition =
+                m_english.find(English::Connectives, dependent.marker, "if") != nullptr ||
+                (dependent.marker == "with" && dependent.phrase->lemma == "luck");
             if (dependent.function != Function::Oblique || dependent.isGap ||
-                !(isFiction || dependent.marker.starts_with("according")) ||
+                !(isFiction || isCondition || dependent.marker.starts_with("according")) ||
                 (isFiction && head.category == Category::Copula && head.find(Function::Predicate) == nullptr))
                 continue;
             Phrase* hedge =
@@ -224,6 +227,10 @@ private:
     static void readTimes(Phrase& head) {
         for (Dependent& dependent : head.dependents) {
             Phrase& word = *dependent.phrase;
+            // Twice Bo's age is not Bo's age.
+            if (dependent.function == Function::Modifier && head.category == Category::Copula &&
+                among(word.lemma, "twice half double"))
+                word.written = "reported";
             const bool isAtLeast = word.modifier("least") != nullptr;
             if (dependent.function != Function::Modifier || head.category != Category::Verb ||
                 !among(word.lemma, "once twice") || word.position < head.position ||
@@ -349,7 +356,8 @@ private:
 
     /// Whoever needs a lawyer may have none in view.
     void readIntensionalObject(Phrase& head) {
-        if (head.category != Category::Verb || head.find(Function::Complement) != nullptr)
+        if ((head.category != Category::Verb && head.category != Category::Noun) ||
+            head.find(Function::Complement) != nullptr)
             return;
         for (Dependent& dependent : head.dependents) {
             const std::string marker = dependent.function == Function::Object ? "object" : dependent.marker;

@@ -26,6 +26,7 @@ public:
             });
             visitUpwards(*sentence, [&](Phrase& it) {
                 readTime(it);
+                readShortfall(it);
                 if (it.category == Category::Coordination && it.isNominal()) {
                     shareDeterminer(it);
                     shareNameType(it);
@@ -129,6 +130,24 @@ private:
         phrase.category = Category::Date;
         phrase.date.names.push_back(day->phrase->date.names.front());
         phrase.drop([taken = day->phrase](const Dependent& it) { return it.phrase == taken; });
+    }
+
+    /// "Not ten minutes ago" is less than ten.
+    void readShortfall(Phrase& head) {
+        const Dependent* span =
+            among(head.lemma, "ago away later earlier") ? head.find(Function::Oblique) : nullptr;
+        if (span == nullptr ||
+            span->phrase->determiner.quantity.value_or(Quantity{Bound::About}).bound != Bound::Bare)
+            return;
+        const auto precedes = [&](const Dependent& it) {
+            return it.phrase->lemma == "not" && it.phrase->position < span->phrase->position;
+        };
+        for (Phrase* holder : {&head, span->phrase})
+            if (std::ranges::any_of(holder->dependents, precedes)) {
+                holder->drop(precedes);
+                span->phrase->determiner.quantity->bound = Bound::LessThan;
+                m_text.hasIdleNegation = true;
+            }
     }
 
     /// A non-smoker is someone but no smoker, and a hatless sailor is without a hat.

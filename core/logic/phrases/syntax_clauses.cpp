@@ -7,7 +7,15 @@ namespace subsume::logic {
 bool SyntaxReader::isJuxtaposed(int word) const {
     return m_words[word].relation == "parataxis" ||
            (m_words[word].relation == "advcl" && has(word, "nsubj") && markerOf(word, "mark").empty() &&
-            !m_grammar[word].tense.empty() && m_words[word].head < word);
+            !m_grammar[word].tense.empty() && m_words[word].head < word && !isInvertedCondition(word));
+}
+
+/// "Should Ann call", "had Ann called".
+bool SyntaxReader::isInvertedCondition(int word) const {
+    if (m_words[word].baseRelation() != "advcl")
+        return false;
+    const int first = m_tree.leftEdge(word);
+    return among(m_words[first].form, "should had were") && m_tree.child(word, "nsubj") > first;
 }
 
 bool SyntaxReader::isReport(int word) const {
@@ -127,6 +135,14 @@ Phrase* SyntaxReader::simpleClause(int word, const Context& context) {
     } else {
         phrase =
             coordinated(word, [&](int one) { return one == word ? adjective(one) : quality(one, context); });
+        // "Is far from happy", "is near perfect".
+        if (!preposition.empty() && has(word, "cop") &&
+            m_english.find(English::Connectives, preposition) == nullptr && preposition != "as") {
+            phrase->add(Function::Modifier,
+                        m_text.make(Category::Adjective, preposition == "far from" ? "not" : preposition,
+                                    word - 0.5));
+            phrase->dependents.back().phrase->written = preposition == "far from" ? "" : "reported";
+        }
     }
     if (!has(word, "nsubj csubj expl orphan") && context.subject != nullptr)
         attach(*phrase, isPassive(word) ? Function::Object : Function::Subject, context.subject, {}, true);
@@ -170,6 +186,8 @@ void SyntaxReader::attachComplement(Phrase& head, int word, int child) {
     const bool isGerund = m_words[child].form.ends_with("ing") && isVerb(child) && !has(child, "aux");
     const bool isFinite =
         !m_grammar[child].tense.empty() || has(child, "aux") || m_words[child].feature("VerbForm") == "Fin";
+    if (marker.empty() && isInvertedCondition(child))
+        marker = "if";
     if (marker.empty())
         marker = isGerund ? "ing" : isFinite ? "that" : isVerb(child) ? "bare" : "as";
     const bool isAdverbial = m_words[child].baseRelation() == "advcl" ||
@@ -209,7 +227,8 @@ void SyntaxReader::attachToPredicate(Phrase& head, int word, int child, const Co
         head.origin.add(m_tree.extras[child].origin);
     } else if (relation == "aux") {
         if (const std::string modal = own.form == "ca" ? "can" : own.lemma;
-            modal != "have" && m_english.find(English::Modals, modal) != nullptr) {
+            modal != "have" && !isInvertedCondition(word) &&
+            m_english.find(English::Modals, modal) != nullptr) {
             attach(head, Function::Modifier, make(Category::Adjective, child));
             head.dependents.back().phrase->lemma = modal;
         }

@@ -50,6 +50,7 @@ private:
 
     // syntax_clauses.cpp
     [[nodiscard]] bool isJuxtaposed(int word) const;
+    [[nodiscard]] bool isInvertedCondition(int word) const;
     [[nodiscard]] bool isReport(int word) const;
     void collectClauses(int word, std::vector<int>& clauses) const;
     Phrase* clause(int word, const Context& context);

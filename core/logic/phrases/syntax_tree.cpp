@@ -145,7 +145,11 @@ void SyntaxTree::readNodes(const IndexedGraph& graph, const Anchors& anchors, st
         constexpr int longestSpan = 12;
         if (first >= end || end - first > longestSpan || !isFree(first, end))
             continue;
-        const auto isContent = [](const Word& it) { return among(it.pos, "VERB ADJ"); };
+        // A graph may have one node for both days of "Monday or Tuesday".
+        const auto isContent = [](const Word& it) {
+            return among(it.pos, "VERB ADJ CCONJ SCONJ PART") ||
+                   among(it.form, "instead rather than to until through");
+        };
         const Word& head = words[topOf(first, end)];
         if (nameNode < 0 && std::ranges::none_of(WordRange(words).subspan(first, end - first), isContent)) {
             extras[collapse(first, end)].date = date;
@@ -241,6 +245,10 @@ void SyntaxTree::joinFixedExpressions() {
                 continue;
             absorb(first, end, governed);
             extras[governed].marker = entry;
+            // "Tea instead of coffee" is not both.
+            if (Word& rival = words[governed];
+                rival.relation == "conj" && english.kind(English::Connectives, entry) == "without")
+                rival.relation = rival.pos == "VERB" ? "advcl" : "nmod";
         }
 }
 

@@ -16,8 +16,10 @@ public:
             if (m_words[word].head >= 0)
                 mendRelation(word);
         }
-        for (int word = 0; word < size(); ++word)
+        for (int word = 0; word < size(); ++word) {
             mendVoice(word);
+            mendNegation(word);
+        }
     }
 
 private:
@@ -73,6 +75,13 @@ private:
         return opening >= 0 && among(m_words[opening].form, "who whom that which");
     }
 
+    [[nodiscard]] int earlierOblique(int index) const {
+        for (int word = index - 1; word > m_words[index].head; --word)
+            if (m_words[word].head == m_words[index].head && m_words[word].relation == "obl")
+                return word;
+        return -1;
+    }
+
     void mendRelation(int index) {
         Word& word = m_words[index];
         const Word& head = m_words[word.head];
@@ -107,6 +116,10 @@ private:
         } else if (among(word.form, "neither either both") && word.relation == "cc" &&
                    has(word.head, "conj")) {
             word.relation = "cc:preconj";
+        } else if (word.relation == "obl" && head.pos == "VERB" && has(index, "cc") &&
+                   earlierOblique(index) >= 0) {
+            word.head = earlierOblique(index);
+            word.relation = "conj";
         } else if (isCleftClause(index)) {
             word.relation = "advcl:relcl";
             Word& opening = m_words[child(index, "nsubj obj mark")];
@@ -117,6 +130,25 @@ private:
         } else if (head.pos == "VERB" && word.relation == "nmod") {
             word.relation = "obl";
         }
+    }
+
+    /// Only an auxiliary lets "not" deny a finite clause. Anywhere else it denies the phrase after it.
+    void mendNegation(int index) {
+        Word& word = m_words[index];
+        if (word.form != "not" || word.head < 0 || index + 1 >= size() ||
+            m_words[index + 1].sentence != word.sentence ||
+            among(m_words[index + 1].form, "only even just") ||
+            (m_words[word.head].pos != "VERB" && !has(word.head, "cop")))
+            return;
+        const bool followsPredicate = word.head < index && m_words[word.head].pos != "AUX" &&
+                                      !among(m_words[word.head].lemma, "be do have dare need");
+        const bool opensSentence = index == 0 || m_words[index - 1].sentence != word.sentence;
+        int phrase = index + 1;
+        while (m_words[phrase].head >= 0 && m_words[phrase].head != word.head && m_words[phrase].head > index)
+            phrase = m_words[phrase].head;
+        if (m_words[phrase].head == word.head && (followsPredicate || opensSentence) &&
+            among(m_words[phrase].baseRelation(), "advmod obl"))
+            word.head = phrase;
     }
 
     /// After "be" a participle is passive. With a subject, and neither an auxiliary nor an agent, it is a

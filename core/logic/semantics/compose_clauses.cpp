@@ -279,8 +279,11 @@ BoxId Composer::modal(const English::Row& row, BoxId box, const Origin& origin) 
 void Composer::adverb(Clause& own, const Dependent& dependent, BoxId box, const Rest& rest) {
     const Phrase& word = *dependent.phrase;
     std::string_view kind = adverbKind(dependent);
-    if (word.modifier("not") != nullptr && among(kind, "only frequency"))
-        box = m_builder.negation(box, word.origin);
+    const Phrase* denial = word.modifier("not");
+    if (denial != nullptr && among(kind, "only frequency"))
+        box = m_builder.negation(box, denial->origin);
+    if (denial != nullptr && kind == "certain")
+        kind = "hedge";
     if (word.modifier("almost") != nullptr && kind == "not")
         kind = "rarely";
     const auto isLater = [&](const Dependent* it) {
@@ -304,7 +307,10 @@ void Composer::adverb(Clause& own, const Dependent& dependent, BoxId box, const 
             rest(m_builder.negation(m_builder.aside(box)));
     } else if (kind == "rarely") {
         m_builder.use(Rule::Negation);
-        rest(m_builder.aside(box, Rule::Existence));
+        // Whoever hardly slept did sleep, but whoever is hardly rich is not rich.
+        if (own.head.category == Category::Verb && word.dependents.empty() &&
+            own.head.modifier("ever") == nullptr && own.head.find(Function::Adverbial) == nullptr)
+            rest(m_builder.aside(box, Rule::Existence));
         const QScopedValueRollback often(own.frequency, std::string("often"));
         rest(m_builder.negation(box, word.origin));
     } else if (kind == "frequency") {
@@ -327,6 +333,14 @@ void Composer::adverb(Clause& own, const Dependent& dependent, BoxId box, const 
             presuppose(box, [&](BoxId above) { rest(m_builder.aside(above)); });
         }
         const QScopedValueRollback again(own.frequency, std::string("again"));
+        rest(box);
+    } else if (kind == "evaluative") {
+        // "Not surprisingly" denies the surprise, and not what it is about.
+        BoxId comment = box;
+        for (const Dependent& below : word.dependents)
+            if (below.phrase->lemma == "not")
+                comment = m_builder.negation(comment, below.phrase->origin);
+        state(comment, lexeme(word.lemma, WordClass::Adjective), word.origin);
         rest(box);
     } else {
         state(box, lexeme(spellingOf(word), WordClass::Adjective), word.origin);

@@ -34,7 +34,8 @@ constexpr std::array<Layout, English::TableCount> layouts{{
                 "at-least more-than at-most less-than exactly about almost"},
        {"value"}}}},
     {"adverbs",
-     {{{"kind", "not empty certain hedge almost rarely frequency only again place degree"}, {"value"}}}},
+     {{{"kind", "not empty certain evaluative hedge almost rarely frequency only again place degree"},
+       {"value"}}}},
     {"modals",
      {{{"force", "possible necessary impossible"},
        {"flavour", "knowledge ability duty either advice habit likelihood"},
@@ -121,7 +122,9 @@ void English::read(Table table, const QString& path) {
             throw InputError(problem.message, path, problem.line);
     static const QRegularExpression fullStop(R"(\.(?=,|$))");
     const auto cell = [&](const char* column, std::size_t row) {
-        QString text = toQString(file.columns[file.requireColumn(column)][row]).normalized(QString::NormalizationForm_KC).simplified();
+        QString text = toQString(file.columns[file.requireColumn(column)][row])
+                           .normalized(QString::NormalizationForm_KC)
+                           .simplified();
         // The full stop of "oz." is no part of the word.
         return text.remove(fullStop).toLower().toStdString();
     };

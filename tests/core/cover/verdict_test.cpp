@@ -33,7 +33,10 @@ private slots:
     void withGraphs_data() { addPairs({"minimal-pairs", "fresh-pairs", "fresh-pairs-2", "probes"}); }
     void withGraphs() { verifyVerdict(m_scorer, listedPair()); }
 
-    void asTyped_data() { addPairs({"minimal-pairs", "probes", "typed-pairs", "typed-pairs-2"}); }
+    void asTyped_data() {
+        addPairs({"minimal-pairs", "probes", "traps", "typed-pairs", "typed-pairs-2", "typed-pairs-3",
+                  "typed-pairs-4"});
+    }
     void asTyped() {
         const Pair& listed = listedPair();
         Pair pair = parsedPair(listed.premise.sentence, listed.hypothesis.sentence);
