@@ -74,12 +74,14 @@ Phrase* SyntaxReader::sharingSubject(const std::vector<int>& clauses, const Cont
     // "Does not sing or dance" has one "not" for both, and "did not sing and left" has not.
     const bool sharesAuxiliary = whole->lemma != "but" && !has(clauses[1], "aux cop") &&
                                  m_words[clauses[1]].feature("VerbForm") != "Fin";
+// "Never drinks and drives."
+    const bool isClose = whole->lemma == "and" && clauses[1] == clauses[0] + 2;
     hoist(*first, *whole, [&](const Dependent& it) {
         const bool isOperator = m_english.find(English::Modals, it.phrase->lemma) != nullptr ||
                                 among(m_english.kind(English::Adverbs, it.phrase->lemma), "not hedge rarely");
         return isFrontedCondition(it, *first) ||
                (it.function == Function::Modifier && isOperator && it.phrase->position < first->position &&
-                (sharesAuxiliary || whole->lemma == "or"));
+                (sharesAuxiliary || whole->lemma == "or" || (it.phrase->lemma == "never" && isClose)));
     });
     whole->add(Function::Conjunct, first);
     for (const int other : std::span(clauses).subspan(1))

@@ -82,6 +82,13 @@ private:
         return -1;
     }
 
+/// In "thinks Bo left and Cy stayed", the tense shows that both are thought.
+    [[nodiscard]] bool continuesContent(int content, int conjunct) const {
+        const std::string_view tense = m_words[conjunct].feature("Tense");
+        return !tense.empty() && tense == m_words[content].feature("Tense") && tense != m_words[m_words[content].head].feature("Tense") &&
+               !has(m_words[content].head, "aux") && has(conjunct, "nsubj") && formAt(m_words, child(conjunct, "cc")) == "and" && formAt(m_words, child(conjunct, "cc") - 1) != ",";
+    }
+
     void mendRelation(int index) {
         Word& word = m_words[index];
         const Word& head = m_words[word.head];
@@ -120,6 +127,9 @@ private:
                    earlierOblique(index) >= 0) {
             word.head = earlierOblique(index);
             word.relation = "conj";
+} else if (const int content = child(word.head, "ccomp");
+                   word.relation == "conj" && word.head < content && content < index && continuesContent(content, index)) {
+            word.head = content;
         } else if (isCleftClause(index)) {
             word.relation = "advcl:relcl";
             Word& opening = m_words[child(index, "nsubj obj mark")];

@@ -96,7 +96,11 @@ bool Composer::isCollective(const Dependent& place) {
     if (m_clause == nullptr || !isParticipant(place.function))
         return false;
     const Phrase& head = m_clause->head;
-    return !uses(Rule::Coordination) || isSaidJointly(head) ||
+// Two who are a couple are one couple.
+    const Dependent* predicate = head.find(Function::Predicate);
+    const bool areOne = place.function == Function::Subject && predicate != nullptr && predicate->phrase->category == Category::Noun &&
+                        !predicate->phrase->isPlural && among(predicate->phrase->determiner.word, "a an the one") && head.category == Category::Copula;
+    return !uses(Rule::Coordination) || isSaidJointly(head) || areOne ||
            (place.function == Function::Subject && m_english.is(head.lemma, "collective") &&
             head.find(Function::Object) == nullptr && head.find(Function::Oblique) == nullptr);
 }
