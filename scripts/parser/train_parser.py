@@ -35,6 +35,7 @@ def command_line() -> argparse.ArgumentParser:
     preparing.add_argument("--data", type=Path, required=True, help="the folder of corpora")
     preparing.add_argument("--seed", type=int, default=1)
     training = command("train", "start training, or resume from the checkpoint")
+    training.add_argument("--model", type=Path, help="an exported folder whose weights a new run starts from")
     training.add_argument("--seed", type=int, default=1, help="a resumed run keeps its own")
     training.add_argument(
         "--steps", type=positive, default=STEPS, help="in all; the rate falls to zero there"
@@ -55,7 +56,7 @@ def run_command(options: argparse.Namespace) -> None:
             raise FileExistsError(f"{run} has a checkpoint, which needs the tables it was trained with")
         prepare(options.data, run, options.seed, BUILD / "parser_input")
     elif options.command == "train":
-        Trainer(run, options.seed).train(options.steps)
+        Trainer(run, options.seed, options.model).train(options.steps)
     elif options.command == "export":
         export(run, options.output)
     else:
@@ -67,7 +68,7 @@ def main() -> None:
     torch.set_num_threads(options.threads)
     try:
         run_command(options)
-    except (OSError, ExportError, subprocess.CalledProcessError) as error:
+    except (OSError, ValueError, ExportError, subprocess.CalledProcessError) as error:
         sys.exit(f"train-parser: {error}")
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import torch
+from importing import import_model
 from lessons import Inventory, Lesson
 from losses import NAMES, losses
 from network import Network
@@ -52,7 +53,7 @@ def load_network(run: Path) -> Network:
 
 
 class Trainer:
-    def __init__(self, run: Path, seed: int) -> None:
+    def __init__(self, run: Path, seed: int, model: Path | None) -> None:
         torch.manual_seed(seed)
         torch.set_flush_denormal(True)
         self.file, self.seed, self.step = run / CHECKPOINT_FILE, seed, 0
@@ -68,6 +69,8 @@ class Trainer:
             self.seed, self.step = saved["seed"], saved["step"]
         else:
             self.network.reader.encoder.load_pretrained()
+            if model:
+                import_model(model, self.network, Inventory.load(run))
 
     def save(self) -> None:
         states = {"network": self.network.state_dict(), "optimiser": self.optimiser.state_dict()}
