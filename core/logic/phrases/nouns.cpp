@@ -28,7 +28,7 @@ public:
                 readTime(it);
                 readShortfall(it);
                 if (it.category == Category::Coordination && it.isNominal()) {
-shareDeterminer(it);
+                    shareDeterminer(it);
                     shareNameType(it);
                     readException(it);
                 }
@@ -252,13 +252,14 @@ private:
             noun->determiner.word = "a";
     }
 
-/// "Nobody but Ann" is not nobody and Ann.
+    /// "Nobody but Ann" is not nobody and Ann.
     static void readException(Phrase& whole) {
         if (whole.lemma != "but" || whole.dependents.size() != 2)
             return;
         Phrase noun = *whole.dependents.front().phrase;
         Phrase* exception = whole.dependents.back().phrase;
-        if (noun.category != Category::Noun || !among(noun.determiner.word, "no every all any") || !noun.dependents.empty() || exception->determiner.word == "no")
+        if (noun.category != Category::Noun || !among(noun.determiner.word, "no every all any") ||
+            !noun.dependents.empty() || exception->determiner.word == "no")
             return;
         noun.id = whole.id;
         noun.add(Function::Oblique, exception, "but");
@@ -351,7 +352,9 @@ private:
         const Lemma& own = nounOf(head);
         const bool isKindOfHead = firstShared(whole.broader, own.senses) != nullptr ||
                                   firstShared(whole.likely, own.senses) != nullptr;
-        const bool isLiteral = isKindOfHead || (whole.topic == own.topic && whole.topic != Topic::Act && whole.topic != Topic::Animal && whole.topic != Topic::Plant) ||
+        const bool isLiteral = isKindOfHead ||
+                               (whole.topic == own.topic && whole.topic != Topic::Act &&
+                                whole.topic != Topic::Animal && whole.topic != Topic::Plant) ||
                                m_lexicon.word(modifier->lemma, Usage::Modifier).isColour ||
                                (own.topic == Topic::Person && nearest->function == Function::Modifier);
         if (isLiteral) {

@@ -74,7 +74,7 @@ Phrase* SyntaxReader::sharingSubject(const std::vector<int>& clauses, const Cont
     // "Does not sing or dance" has one "not" for both, and "did not sing and left" has not.
     const bool sharesAuxiliary = whole->lemma != "but" && !has(clauses[1], "aux cop") &&
                                  m_words[clauses[1]].feature("VerbForm") != "Fin";
-// "Never drinks and drives."
+    // "Never drinks and drives."
     const bool isClose = whole->lemma == "and" && clauses[1] == clauses[0] + 2;
     hoist(*first, *whole, [&](const Dependent& it) {
         const bool isOperator = m_english.find(English::Modals, it.phrase->lemma) != nullptr ||

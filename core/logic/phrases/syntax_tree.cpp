@@ -15,7 +15,7 @@ SyntaxTree::SyntaxTree(const IndexedGraph& graph, const AnchoredText& text, std:
         words[word].lemma = lowerCase(words[word].lemma);
         extras[word].origin.words = {word};
     }
-    repairTree(words, lexicon.wordNet());
+    repairTree(words, lexicon);
     readNodes(graph, text.anchors, sentence);
     readLoneDates();
     joinFixedExpressions();

@@ -1,6 +1,7 @@
 #include "core/logic/phrases/tree_repair.h"
 
 #include "core/lexicon/wordnet.h"
+#include "core/logic/words/lexicon.h"
 #include "core/text/word_list.h"
 
 namespace subsume::logic {
@@ -8,7 +9,8 @@ namespace {
 
 class TreeRepairer {
 public:
-    TreeRepairer(Words& words, const WordNet& wordNet) : m_words(words), m_wordNet(wordNet) {}
+    TreeRepairer(Words& words, const Lexicon& lexicon)
+        : m_words(words), m_wordNet(lexicon.wordNet()), m_english(lexicon.english()) {}
 
     void run() {
         for (int word = 0; word < size(); ++word) {
@@ -50,6 +52,10 @@ private:
 
     void mendClass(int index) {
         Word& word = m_words[index];
+        if (word.pos == "INTJ" && formAt(m_words, child(index, "mark")) == "to") {
+            makeVerb(word, "VerbForm=Inf");
+            word.relation = word.pos == "VERB" && word.head >= 0 ? "xcomp" : word.relation;
+        }
         if (word.pos != "NOUN" || has(index, "cop det amod nummod case orphan"))
             return;
         const bool isGerund = word.form.ends_with("ing");
@@ -82,11 +88,24 @@ private:
         return -1;
     }
 
-/// In "thinks Bo left and Cy stayed", the tense shows that both are thought.
+    /// In "thinks Bo left and Cy stayed", the tense shows that both are thought.
     [[nodiscard]] bool continuesContent(int content, int conjunct) const {
         const std::string_view tense = m_words[conjunct].feature("Tense");
-        return !tense.empty() && tense == m_words[content].feature("Tense") && tense != m_words[m_words[content].head].feature("Tense") &&
-               !has(m_words[content].head, "aux") && has(conjunct, "nsubj") && formAt(m_words, child(conjunct, "cc")) == "and" && formAt(m_words, child(conjunct, "cc") - 1) != ",";
+        return !tense.empty() && tense == m_words[content].feature("Tense") &&
+               tense != m_words[m_words[content].head].feature("Tense") &&
+               !has(m_words[content].head, "aux") && has(conjunct, "nsubj") &&
+               formAt(m_words, child(conjunct, "cc")) == "and" &&
+               formAt(m_words, child(conjunct, "cc") - 1) != ",";
+    }
+
+    /// In "who Ann said stole it", "said" has two subjects and "stole" has none.
+    [[nodiscard]] bool isReportedInRelative(int index) const {
+        const auto isSubjectOfReport = [&](const Word& it) {
+            return it.head == index - 1 && it.baseRelation() == "nsubj";
+        };
+        return index > 0 && m_words[index].relation == "acl:relcl" &&
+               m_words[index - 1].relation == "acl:relcl" && m_words[index - 1].head == m_words[index].head &&
+               !has(index, "nsubj") && std::ranges::count_if(m_words, isSubjectOfReport) > 1;
     }
 
     void mendRelation(int index) {
@@ -127,9 +146,21 @@ private:
                    earlierOblique(index) >= 0) {
             word.head = earlierOblique(index);
             word.relation = "conj";
-} else if (const int content = child(word.head, "ccomp");
-                   word.relation == "conj" && word.head < content && content < index && continuesContent(content, index)) {
+        } else if (const int content = child(word.head, "ccomp"); word.relation == "conj" &&
+                                                                  word.head < content && content < index &&
+                                                                  continuesContent(content, index)) {
             word.head = content;
+        } else if (word.relation == "advmod" && head.relation == "obl" &&
+                   child(word.head, "case") == index + 1 &&
+                   m_english.kind(English::Adverbs, word.lemma) == "hedge") {
+            word.head = head.head;
+        } else if (word.form == "but" && word.relation == "case" && head.relation == "conj") {
+            word.relation = "cc";
+        } else if (isReportedInRelative(index)) {
+            const int report = index - 1;
+            m_words[child(report, "nsubj")].head = index;
+            word.head = report;
+            word.relation = "ccomp";
         } else if (isCleftClause(index)) {
             word.relation = "advcl:relcl";
             Word& opening = m_words[child(index, "nsubj obj mark")];
@@ -188,12 +219,13 @@ private:
 
     Words& m_words;
     const WordNet& m_wordNet;
+    const English& m_english;
 };
 
 } // namespace
 
-void repairTree(Words& words, const WordNet& wordNet) {
-    TreeRepairer(words, wordNet).run();
+void repairTree(Words& words, const Lexicon& lexicon) {
+    TreeRepairer(words, lexicon).run();
 }
 
 } // namespace subsume::logic

@@ -2,13 +2,11 @@
 
 #include "core/annotation/anchors.h"
 
-namespace subsume {
-class WordNet;
-}
-
 namespace subsume::logic {
 
+class Lexicon;
+
 /// Mends what no English sentence could have, such as two subjects or a subject with no verb.
-void repairTree(Words& words, const WordNet& wordNet);
+void repairTree(Words& words, const Lexicon& lexicon);
 
 } // namespace subsume::logic

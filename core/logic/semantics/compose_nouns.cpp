@@ -96,10 +96,12 @@ bool Composer::isCollective(const Dependent& place) {
     if (m_clause == nullptr || !isParticipant(place.function))
         return false;
     const Phrase& head = m_clause->head;
-// Two who are a couple are one couple.
+    // Two who are a couple are one couple.
     const Dependent* predicate = head.find(Function::Predicate);
-    const bool areOne = place.function == Function::Subject && predicate != nullptr && predicate->phrase->category == Category::Noun &&
-                        !predicate->phrase->isPlural && among(predicate->phrase->determiner.word, "a an the one") && head.category == Category::Copula;
+    const bool areOne = place.function == Function::Subject && predicate != nullptr &&
+                        predicate->phrase->category == Category::Noun && !predicate->phrase->isPlural &&
+                        among(predicate->phrase->determiner.word, "a an the one") &&
+                        head.category == Category::Copula;
     return !uses(Rule::Coordination) || isSaidJointly(head) || areOne ||
            (place.function == Function::Subject && m_english.is(head.lemma, "collective") &&
             head.find(Function::Object) == nullptr && head.find(Function::Oblique) == nullptr);
@@ -367,6 +369,7 @@ void Composer::describeBy(const Dependent& dependent, Referent referent, const P
 
 void Composer::predicateNoun(Referent referent, const Phrase& noun, BoxId box, Tense tense,
                              bool isAlternative) {
+    const auto depth = descend();
     const std::string_view kind = m_english.kind(English::Determiners, noun.determiner.word);
     if ((kind == "no" || modifierBefore(noun, "not") != nullptr) && !isAlternative && uses(Rule::Negation))
         box = m_builder.negation(box, noun.origin);
@@ -374,7 +377,11 @@ void Composer::predicateNoun(Referent referent, const Phrase& noun, BoxId box, T
         return conjuncts(
             noun, box,
             [&](const Dependent& it, BoxId inner) {
-                predicateNoun(referent, *it.phrase, inner, tense, isAlternative);
+                if (!it.isGap)
+                    return predicateNoun(referent, *it.phrase, inner, tense, isAlternative);
+                argument(it, inner, [&](Referent other, BoxId within) {
+                    m_builder.add(within, Equality{referent, other}, noun.origin);
+                });
             },
             isAlternative);
     if (!noun.isNominal()) {

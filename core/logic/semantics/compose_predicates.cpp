@@ -26,8 +26,10 @@ std::string boundSense(const Phrase& adjective, const Lexeme& word, const Englis
         const bool isGraded = english.is(adjective.lemma, "relative") || english.is(adjective.lemma, "skill");
         const bool isClause = it.function == Function::Complement || it.function == Function::Adverbial;
         if ((isOblique && it.marker == "of" && word.lemma->feelings.empty()) ||
-            (among(it.marker, "at for") && it.function != Function::Subject && isGraded && it.phrase->category != Category::Date) ||
-            (isClause && it.marker == "to" && word.lemma->feelings.empty() && english.find(English::Signatures, adjective.lemma) == nullptr))
+            (among(it.marker, "at for") && it.function != Function::Subject && isGraded &&
+             it.phrase->category != Category::Date) ||
+            (isClause && it.marker == "to" && word.lemma->feelings.empty() &&
+             english.find(English::Signatures, adjective.lemma) == nullptr))
             return it.marker + ' ';
         if (adjective.comparison >= Comparison::Most && english.is(it.phrase->lemma, "ranking"))
             return it.phrase->lemma + ' ';
@@ -198,8 +200,12 @@ void Composer::eventuality(Clause& own, BoxId box) {
         word.hasEnd =
             m_english.is(head.lemma, "once") || hasGoal ||
             (isBounded && !m_english.is(head.lemma, "activity") && word.lemma->topic != Topic::Emotion);
-} else if (const std::string sense = boundSense(head, word, m_english); !sense.empty() && uses(Rule::NonIntersective)) {
-        word.standard = sense + (noun != nullptr && head.comparison >= Comparison::Most ? spellingOf(*noun, &head) + ' ' : "") + "…";
+    } else if (const std::string sense = boundSense(head, word, m_english);
+               !sense.empty() && uses(Rule::NonIntersective)) {
+        word.standard =
+            sense +
+            (noun != nullptr && head.comparison >= Comparison::Most ? spellingOf(*noun, &head) + ' ' : "") +
+            "…";
     } else if (noun != nullptr && allows(Rule::NonIntersective)) {
         if (head.comparison >= Comparison::Most || m_english.is(head.lemma, "ranking"))
             word.standard = spellingOf(*noun, &head);

@@ -108,9 +108,10 @@ Match comparePrepositions(const Lexicon& lexicon, const RoleName& given, const R
         const RoleName& bare = one.empty() ? given : sought;
         const RoleName& marked = one.empty() ? sought : given;
         // AMR leaves out "in", "on" and "at", so a bare role may be any of them.
-        const bool fits = bare.label.empty() && marked.label.empty() ? among(prepositionOf(marked), "in on at for during") : bare.label == marked.label
-                              ? isNumbered(bare) || bare.label != "location" || isPlace(marked)
-                              : (isNumbered(bare) || isPlace(bare)) && isPlace(marked);
+        const bool fits =
+            bare.label.empty() && marked.label.empty() ? among(prepositionOf(marked), "in on at for during")
+            : bare.label == marked.label ? isNumbered(bare) || bare.label != "location" || isPlace(marked)
+                                         : (isNumbered(bare) || isPlace(bare)) && isPlace(marked);
         return fits ? looseRole(lexicon) : Match{};
     }
     if (!lexicon.rules().has(Rule::Prepositions))

@@ -147,7 +147,7 @@ Match compareEventualities(const Lexicon& lexicon, const Lexeme& given, const Le
 bool standardsFit(const Lexicon& lexicon, const Lexeme& given, const Lexeme& sought) {
     if (given.standard == sought.standard || sought.wordClass == WordClass::Marker)
         return true;
-if (given.standard.ends_with("…") || sought.standard.ends_with("…"))
+    if (given.standard.ends_with("…") || sought.standard.ends_with("…"))
         return false;
     const English& english = lexicon.english();
     if (given.standard.empty() || sought.standard.empty())
