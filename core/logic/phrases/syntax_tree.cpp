@@ -117,6 +117,10 @@ std::pair<int, int> SyntaxTree::withHyphens(int first, int end) const {
 }
 
 void SyntaxTree::readNodes(const IndexedGraph& graph, const Anchors& anchors, std::string_view sentence) {
+    // The capital of "Millions of" makes no name.
+    const auto opensDeterminer = [&](int first, int end) {
+        return first + entryLength(m_lexicon.english(), English::Determiners, words, first) >= end;
+    };
     for (int node = 0; node < std::ssize(anchors); ++node) {
         if (anchors[node].words.empty() || graph.label(node) == "multi-sentence")
             continue;
@@ -154,7 +158,8 @@ void SyntaxTree::readNodes(const IndexedGraph& graph, const Anchors& anchors, st
         if (nameNode < 0 && std::ranges::none_of(WordRange(words).subspan(first, end - first), isContent)) {
             extras[collapse(first, end)].date = date;
         } else if (nameNode >= 0 && (end - first > 1 || (head.pos != "ADJ" && head.pos != "VERB")) &&
-                   (head.pos == "PROPN" || child(topOf(first, end), "det") < 0)) {
+                   (head.pos == "PROPN" ||
+                    (child(topOf(first, end), "det") < 0 && !opensDeterminer(first, end)))) {
             Extras& own = extras[collapse(first, end)];
             own.name = sentence.substr(words[first].span.offset,
                                        words[end - 1].span.end() - words[first].span.offset);
@@ -245,6 +250,9 @@ void SyntaxTree::joinFixedExpressions() {
                 continue;
             absorb(first, end, governed);
             extras[governed].marker = entry;
+            if (Word& object = words[governed];
+                object.relation == "advmod" && among(object.pos, "NOUN PROPN PRON"))
+                object.relation = "obl";
             // "Tea instead of coffee" is not both.
             if (Word& rival = words[governed];
                 rival.relation == "conj" && english.kind(English::Connectives, entry) == "without")

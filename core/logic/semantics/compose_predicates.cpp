@@ -28,7 +28,7 @@ std::string boundSense(const Phrase& adjective, const Lexeme& word, const Englis
         if ((isOblique && it.marker == "of" && word.lemma->feelings.empty()) ||
             (among(it.marker, "at for") && it.function != Function::Subject && isGraded &&
              it.phrase->category != Category::Date) ||
-            (isClause && it.marker == "to" && word.lemma->feelings.empty() &&
+            (isClause && it.marker == "to" && (word.lemma->feelings.empty() || isGraded) &&
              english.find(English::Signatures, adjective.lemma) == nullptr))
             return it.marker + ' ';
         if (adjective.comparison >= Comparison::Most && english.is(it.phrase->lemma, "ranking"))

@@ -110,7 +110,9 @@ Match compareWithNoun(const Lexicon& lexicon, const Lexeme& given, const Lexeme&
     const std::vector<std::string>& defining = given.lemma->definition.words;
     if (!match.holds() && match.fit != Fit::Opposite && !defining.empty() &&
         defining.back() == sought.text() && !lexicon.userLink(*given.lemma, *sought.lemma) &&
-        lexicon.rules().has(Rule::Definitions))
+        lexicon.rules().has(Rule::Definitions) && std::ranges::none_of(defining, [&](const std::string& it) {
+            return lexicon.english().is(it, "non-subsective");
+        }))
         return {Fit::Loose, Rule::Definitions};
     return match.fit == Fit::Derived ? Match{} : match;
 }

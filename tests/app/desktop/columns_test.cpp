@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(user.label("reasonsOf"),
                  "For comparison, CoverP gives 1.000 (entailment), for these reasons:");
         user.choose("metric", "CoverP");
-        QCOMPARE(user.label("verdict"), "Verdict: entailment");
+        QCOMPARE(user.label("verdict"), "Verdict: entailment (proved)");
         QCOMPARE(user.label("reasonsOf"), "");
         user.bench.saver.discard();
     }

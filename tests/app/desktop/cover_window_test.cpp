@@ -28,14 +28,14 @@ private slots:
     void aRuleIsSwitchedOffAndItsEffectShows() {
         User user(corpus());
         VERIFY_CONTAINS(user.label("headline"), "CoverP");
-        QCOMPARE(user.label("verdict"), "Verdict: entailment");
+        QCOMPARE(user.label("verdict"), "Verdict: entailment (proved)");
         const auto smatch = user.bench.scores.column(user.bench.selection.dataset().key, "SmatchP");
 
         auto& rules = user.the<QListWidget>("rules");
         for (const char* key : {"hypernyms", "definitions"})
             rules.findItems(findCoverRule(key)->name(), Qt::MatchExactly).at(0)->setCheckState(Qt::Unchecked);
         user.settle();
-        QCOMPARE(user.label("verdict"), "Verdict: neutral");
+        QCOMPARE(user.label("verdict"), "Verdict: neutral (with a counter-example)");
         VERIFY_CONTAINS(user.label("remarks"), "hypernyms");
         QCOMPARE(user.bench.scores.column(user.bench.selection.dataset().key, "SmatchP"), smatch);
         user.trigger("evaluate");
@@ -48,6 +48,8 @@ private slots:
         const auto* view = user.the<ExplorePage>().findChild<GraphView*>();
         QCOMPARE(required(view->figure().pair()->explanation.matrix).signs.filter("⊑").size(), 1);
         user.clickRow(2);
+        user.type("premiseSentence", "The man sings.");
+        user.type("hypothesisSentence", "The man does not sing.");
         const Marks marks(*view->figure().pair());
         const Mark man = marks.of({Side::Hypothesis, PartKind::Node, 1});
         QVERIFY(!man.unsupported && man.badge > 0);
@@ -59,9 +61,9 @@ private slots:
         user.clickRow(2);
         user.type("premiseSentence", "A man sings.");
         user.type("hypothesisSentence", "A man does not sing.");
-        QCOMPARE(user.label("verdict"), "Verdict: contradiction");
+        QCOMPARE(user.label("verdict"), "Verdict: contradiction (assumed)");
         user.choose("reading", "strict logic");
-        QCOMPARE(user.label("verdict"), "Verdict: neutral");
+        QCOMPARE(user.label("verdict"), "Verdict: neutral (with a counter-example)");
     }
 
     void wordLinksAreRejectedAddedAndSaved() {
@@ -76,7 +78,7 @@ private slots:
                                 ->setCurrentText("reject: poodle has nothing to do with dog");
                         });
             VERIFY_CONTAINS(path, "curly");
-            QCOMPARE(user.label("verdict"), "Verdict: neutral");
+            QCOMPARE(user.label("verdict"), "Verdict: neutral (with a counter-example)");
 
             user.trigger("evaluate");
             user.showTab("tables", "Cover's errors");
@@ -95,7 +97,7 @@ private slots:
             runCli({"explain", project, "--pair", "2", "--metric", "CoverP", "--format", "json"}).out,
             "\"verdict\": \"entailment\"");
         User user(project);
-        QCOMPARE(user.label("verdict"), "Verdict: entailment");
+        QCOMPARE(user.label("verdict"), "Verdict: entailment (proved)");
         user.the<QListWidget>("wordLinks").setCurrentRow(1);
         user.click("removeWordLink");
         VERIFY_CONTAINS(user.label("verdict"), "neutral");

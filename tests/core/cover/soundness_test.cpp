@@ -122,7 +122,7 @@ class SoundnessTest : public QObject {
 private slots:
     void theTableauAgreesWithZ3() {
         std::map<Search::Outcome, int> compared;
-        for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        for (std::uint64_t seed = 0; seed < 400; ++seed) {
             const BySide<Form> forms = randomForms(seed);
             const Theory theory = theoryOf(forms.premise, forms.hypothesis, {}, m_lexicon);
             for (const Query::Goal goal : {Query::Goal::Entailment, Query::Goal::Contradiction}) {
