@@ -51,12 +51,19 @@ public:
         if (isFrame && (form == firstPart || isFormOf(form, firstPart, PartOfSpeech::Verb))) {
             grammar.lemma = stem;
             const bool isNoun =
-                !grammar.determiner.empty() && !m_isRelative[node] && grammar.determiner != "that";
+                !m_isRelative[node] &&
+                (grammar.determiner.empty()
+                     ? form != firstPart && form.ends_with('s') && followsItsVerb(node)
+                     : grammar.determiner != "that" && !(form.ends_with("ing") && followsItsArgument(node)));
             grammar.pos = isNoun ? "NOUN" : "VERB";
         } else if (isFrame || m_anchors[node].isImplied) {
             readDerivedWord(form, grammar);
         } else {
-            grammar.lemma = stem;
+            // A parser may leave a word that it does not know in the plural.
+            const std::vector<std::string> bases = form == stem && form.ends_with('s')
+                                                       ? m_wordNet.baseForms(form, PartOfSpeech::Noun)
+                                                       : std::vector<std::string>();
+            grammar.lemma = bases.empty() ? std::string(stem) : bases.front();
         }
         if (grammar.pos == "VERB")
             grammar.determiner.clear();
@@ -82,6 +89,27 @@ public:
 
 private:
     [[nodiscard]] std::string_view form(int word) const { return formAt(m_words, word); }
+
+    [[nodiscard]] int wordOf(int node) const {
+        return m_anchors[node].words.empty() ? -1 : m_anchors[node].words.front();
+    }
+
+    /// The "tricks" of "performs tricks".
+    [[nodiscard]] bool followsItsVerb(int node) const {
+        return std::ranges::any_of(m_graph.edges, [&](const amr::Edge& it) {
+            return it.target == node && it.role == "arg1" && wordOf(it.source) >= 0 &&
+                   wordOf(it.source) == groupStart(wordOf(node)) - 1;
+        });
+    }
+
+    /// The "standing" of "a man in a suit standing".
+    [[nodiscard]] bool followsItsArgument(int node) const {
+        return !english::isDeterminer(form(wordOf(node) - 1)) &&
+               std::ranges::any_of(m_graph.edges, [&](const amr::Edge& it) {
+                   return it.source == node && among(it.role, "arg0 arg1") && wordOf(it.target) >= 0 &&
+                          wordOf(it.target) < groupStart(wordOf(node));
+               });
+    }
 
     [[nodiscard]] bool isFormOf(std::string_view written, std::string_view lemma, PartOfSpeech part) const {
         return std::ranges::count(m_wordNet.baseForms(written, part), lemma) > 0;

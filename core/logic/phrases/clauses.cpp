@@ -98,8 +98,10 @@ private:
         }
         for (const Dependent& dependent : head.dependents)
             if (head.category == Category::Verb && dependent.function == Function::Oblique &&
-                head.lemma.ends_with('-' + dependent.marker))
-                head.lemma.resize(head.lemma.size() - dependent.marker.size() - 1);
+                head.lemma.ends_with('-' + (among(dependent.marker, "onto into")
+                                                ? dependent.marker.substr(0, 2)
+                                                : dependent.marker)))
+                head.lemma.resize(head.lemma.rfind('-'));
     }
 
     /// What is so according to Bo, in a dream or in case of rain need not be so.

@@ -133,8 +133,7 @@ Phrase* GraphReader::copula(int node, std::vector<Branch>& branches) {
             attachClause(*done, Function::Adverbial, *other, "instead of");
         return done;
     }
-    if (m_english.find(English::Prepositions, stem(node), "place") != nullptr && isFrame(node) &&
-        m_tree.child(node, "arg2") >= 0 && m_tree.child(node, "arg0") < 0) {
+    if (isPlaceFrame(node)) {
         Phrase* phrase = make(Category::Copula, "be", node);
         if (const std::optional<Branch> subject = takeBranch(branches, "arg1"))
             attachNominal(*phrase, Function::Subject, *subject);
@@ -172,6 +171,8 @@ void GraphReader::attachArguments(Phrase& head, int node, std::vector<Branch>& b
     const bool hasAgent =
         std::ranges::any_of(branches, [](const Branch& it) { return it.role == "arg0" && !it.isInverted; });
     const bool isPassive = m_grammar[node].voice == "passive" && head.category == Category::Verb;
+    const std::string_view following = formAt(m_annotated.words, m_grammar[node].word + 1);
+    const std::string_view next = english::isPreposition(following) ? following : "";
     for (const Branch& branch : branches) {
         if (branch.isInverted || !isArgumentRole(branch.role))
             continue;
@@ -190,11 +191,19 @@ void GraphReader::attachArguments(Phrase& head, int node, std::vector<Branch>& b
             isAntecedent || precedes || isWritten || isParticle ? "" : grammar.preposition;
         const Dependent* subject = head.find(Function::Subject);
         if (isAntecedent && subject != nullptr && subject->phrase == m_phrases[branch.child] &&
-            formAt(m_annotated.words, m_grammar[node].word + 1) == "each") {
-            attach(head, Function::Object, m_text.make(Category::Noun, "each other", head.position + 1),
-                   branch);
+            formAt(m_annotated.words, m_grammar[node].word + (next.empty() ? 1 : 2)) == "each") {
+            attach(head, next.empty() ? Function::Object : Function::Oblique,
+                   m_text.make(Category::Noun, "each other", head.position + 1), branch, std::string(next));
         } else if (isLoneParticle(branch)) {
             attachAdjunct(head, node, {branch.child, "direction", false, branch.origin});
+        } else if (const Branch* place = m_tree.find(branch.child, "arg2");
+                   place != nullptr && branch.role >= "arg2" && isUnread(branch.child) &&
+                   isPlaceFrame(branch.child) &&
+                   std::ranges::all_of(m_tree.branches[branch.child],
+                                       [&](const Branch& it) { return &it == place || it.isGap; })) {
+            // `stand-01 :ARG2 (near-02 :ARG2 wall)`
+            attachNominal(head, Function::Oblique, *place, spaced(branch.child));
+            head.dependents.back().phrase->origin.add({{branch.child}, branch.origin.edges});
         } else if (!isNominal(branch.child) && !(isAntecedent && m_phrases[branch.child]->isNominal())) {
             const std::string_view before = formAt(m_annotated.words, grammar.word - 1);
             attachClause(head, Function::Complement, branch,

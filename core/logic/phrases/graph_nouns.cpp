@@ -194,7 +194,11 @@ void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
             head.determiner.word = "no";
         else
             head.add(Function::Modifier, adverb("not", head.position - 1, &branch));
-    } else if (among(role, "wiki mode polite polarity")) {
+    } else if (const bool isImplicit = isFrame(node) && role == "arg0" && !branch.isInverted &&
+                                       m_phrases[child] != nullptr &&
+                                       english::pronounConcept(m_grammar[node].determiner).empty();
+               isImplicit || among(role, "wiki mode polite polarity")) {
+        // Whoever does a trick is its agent, and the sentence does not say so twice.
         return;
     } else if (!branch.isInverted && among(role, "quant mod") && readDeterminer(head, branch)) {
         return;

@@ -65,6 +65,12 @@ bool GraphReader::isHedge(int node) const {
     return row != nullptr && !among(row->cells[1], "yes given");
 }
 
+/// near-02.
+bool GraphReader::isPlaceFrame(int node) const {
+    return m_english.find(English::Prepositions, stem(node), "place") != nullptr && isFrame(node) &&
+           m_tree.child(node, "arg2") >= 0 && m_tree.child(node, "arg0") < 0;
+}
+
 /// "Around", "outside".
 bool GraphReader::isLoneParticle(const Branch& branch) const {
     return m_tree.branches[branch.child].empty() && m_phrases[branch.child] == nullptr &&

@@ -25,6 +25,7 @@ private:
     [[nodiscard]] bool isQuality(int node) const;
     [[nodiscard]] bool isNominal(int node) const;
     [[nodiscard]] bool isHedge(int node) const;
+    [[nodiscard]] bool isPlaceFrame(int node) const;
     [[nodiscard]] bool isLoneParticle(const Branch& branch) const;
     [[nodiscard]] bool isNegation(const Branch& branch) const;
     /// The node whose word shows the preposition of a phrase.

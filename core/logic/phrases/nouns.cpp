@@ -36,6 +36,7 @@ public:
                     readNegativeAffixes(it);
                     readAttributeNoun(it);
                     readColoured(it);
+                    readCoat(it);
                     readShade(it);
                     joinCompound(it);
                     foldNonSubsective(it);
@@ -286,6 +287,27 @@ private:
 
     [[nodiscard]] bool isColour(const Phrase& word) const {
         return m_lexicon.word(word.lemma, Usage::Modifier).isColour;
+    }
+
+    /// A dog with a white coat is white, and a child with blond hair is blond.
+    void readCoat(Phrase& head) const {
+        for (std::size_t index = 0; index < head.dependents.size(); ++index) {
+            const Dependent& dependent = head.dependents[index];
+            const Dependent* had = dependent.function == Function::Relative &&
+                                           dependent.phrase->lemma == "have" &&
+                                           dependent.phrase->dependents.size() == 2
+                                       ? dependent.phrase->find(Function::Object)
+                                   : dependent.marker == "with" ? &dependent
+                                                                : nullptr;
+            if (had == nullptr || had->isGap || dependent.isGap ||
+                !among(had->phrase->lemma, "coat fur hair") || had->phrase->dependents.size() != 1 ||
+                had->phrase->determiner.word == "no")
+                continue;
+            Phrase* colour = had->phrase->dependents.front().phrase;
+            if (among(colour->lemma, "blond blonde") ||
+                (isColour(*colour) && m_lexicon.word(head.lemma, Usage::Noun).topic == Topic::Animal))
+                head.add(Function::Modifier, m_text.copy(*colour));
+        }
     }
 
     /// "Blue coloured" is "blue", and what is painted blue is blue too.

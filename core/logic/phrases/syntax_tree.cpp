@@ -251,8 +251,11 @@ void SyntaxTree::joinFixedExpressions() {
             absorb(first, end, governed);
             extras[governed].marker = entry;
             // The noun took the place of the "close" of "close to", but not its job.
-            if (Word& object = words[governed]; among(object.relation, "advmod amod xcomp acl") && among(object.pos, "NOUN PROPN PRON NUM"))
-                object.relation = among(words[object.head].pos, "NOUN PROPN PRON") && object.relation != "advmod" ? "nmod" : "obl";
+            if (Word& object = words[governed];
+                among(object.relation, "advmod amod xcomp acl") && among(object.pos, "NOUN PROPN PRON NUM"))
+                object.relation =
+                    among(words[object.head].pos, "NOUN PROPN PRON") && object.relation != "advmod" ? "nmod"
+                                                                                                    : "obl";
             // "Tea instead of coffee" is not both.
             if (Word& rival = words[governed];
                 rival.relation == "conj" && english.kind(English::Connectives, entry) == "without")

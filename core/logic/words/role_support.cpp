@@ -50,7 +50,12 @@ Match compareFunctions(const Lexicon& lexicon, const RoleName& given, const Role
         return {};
     const bool isOptional =
         lexicon.english().relates(English::Words, oblique.head.text(), "governs", prepositionOf(oblique));
-    return isOptional || (isNumbered(oblique) && oblique.label == other.label) ? looseRole(lexicon) : Match{};
+    // No preposition sets the "phone" of "makes a phone call" apart from an object.
+    const bool isUnmarked =
+        oblique.preposition.empty() && among(oblique.label, "manner medium mod") && !other.label.empty();
+    return isOptional || isUnmarked || (isNumbered(oblique) && oblique.label == other.label)
+               ? looseRole(lexicon)
+               : Match{};
 }
 
 /// "Ann is Bo's mother and Cy's sister" does not make her Bo's sister.
@@ -102,8 +107,10 @@ Match comparePrepositions(const Lexicon& lexicon, const RoleName& given, const R
     };
     if (one == other)
         return !one.empty() || given.label == sought.label ? sameRole
-               : isNumbered(given) != isNumbered(sought)   ? looseRole(lexicon)
-                                                           : Match{};
+               : isNumbered(given) != isNumbered(sought) ||
+                       (among(given.label, "manner medium mod") && among(sought.label, "manner medium mod"))
+                   ? looseRole(lexicon)
+                   : Match{};
     if (one.empty() || other.empty()) {
         const RoleName& bare = one.empty() ? given : sought;
         const RoleName& marked = one.empty() ? sought : given;
@@ -111,7 +118,9 @@ Match comparePrepositions(const Lexicon& lexicon, const RoleName& given, const R
         const bool fits =
             bare.label.empty() && marked.label.empty() ? among(prepositionOf(marked), "in on at for during")
             : bare.label == marked.label ? isNumbered(bare) || bare.label != "location" || isPlace(marked)
-                                         : (isNumbered(bare) || isPlace(bare)) && isPlace(marked);
+            : among(bare.label, "manner medium")
+                ? prepositionOf(marked) == "with" && marked.label != "accompanier" && !marked.label.empty()
+                : (isNumbered(bare) || isPlace(bare)) && isPlace(marked);
         return fits ? looseRole(lexicon) : Match{};
     }
     if (!lexicon.rules().has(Rule::Prepositions))

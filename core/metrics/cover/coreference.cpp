@@ -58,8 +58,8 @@ std::vector<Coreference> coreferences(const Form& given, const Form& sought, con
         const auto* order = it.sought.as<Order>();
         const auto* word = it.sought.as<Predicate>();
         const bool isOtherEvent = (order != nullptr && among(order->scale, "time year month day")) ||
-                                  
- (it.outcome == Outcome::Opposite && word != nullptr &&
+
+                                  (it.outcome == Outcome::Opposite && word != nullptr &&
                                    word->lexeme.wordClass == WordClass::Verb &&
                                    (word->lexeme.isProgressive || word->lexeme.hasObject));
         return isAccepted(it.outcome) || (it.outcome >= Outcome::NotAsserted && !isOtherEvent) ||
@@ -80,8 +80,10 @@ std::vector<Coreference> coreferences(const Form& given, const Form& sought, con
         if (sought[own].leavesOthers || given[other].leavesOthers || sought[own].box != BoxId::Top ||
             given[other].box != BoxId::Top || std::ranges::count(links, own, &Coreference::inHypothesis) > 0)
             continue;
-        // Two accounts of one scene that agree in all but a place or a stuff. A black dog is just another dog.
-        const bool tellsApart = word->lexeme.wordClass == WordClass::Adjective && (word->lexeme.lemma->isColour || finding.outcome == Outcome::Opposite);
+        // Two accounts of one scene that agree in all but a place or a stuff. A black dog is just another
+        // dog.
+        const bool tellsApart = word->lexeme.wordClass == WordClass::Adjective &&
+                                (word->lexeme.lemma->isColour || finding.outcome == Outcome::Opposite);
         if (differences == 1 && isScene(given) && !says(given, word->lexeme) && !tellsApart &&
             (finding.outcome == Outcome::Alternative ||
              (finding.outcome == Outcome::Opposite && word->lexeme.wordClass != WordClass::Verb &&
