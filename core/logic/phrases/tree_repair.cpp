@@ -98,6 +98,20 @@ private:
                formAt(m_words, child(conjunct, "cc") - 1) != ",";
     }
 
+    /// The "street" of "walks down the street", where "down" was taken for an adverb.
+    [[nodiscard]] int bareObliqueAfter(int particle) const {
+        if (m_words[particle].pos != "ADP" || !among(m_words[particle].relation, "advmod compound:prt") ||
+            particle + 1 >= size())
+            return -1;
+        int noun = particle + 1;
+        while (m_words[noun].head > noun)
+            noun = m_words[noun].head;
+        return m_words[noun].head == m_words[particle].head && m_words[noun].relation == "obl" &&
+                       !has(noun, "case")
+                   ? noun
+                   : -1;
+    }
+
     /// In "who Ann said stole it", "said" has two subjects and "stole" has none.
     [[nodiscard]] bool isReportedInRelative(int index) const {
         const auto isSubjectOfReport = [&](const Word& it) {
@@ -154,6 +168,9 @@ private:
                    child(word.head, "case") == index + 1 &&
                    m_english.kind(English::Adverbs, word.lemma) == "hedge") {
             word.head = head.head;
+        } else if (const int noun = bareObliqueAfter(index); noun >= 0) {
+            word.head = noun;
+            word.relation = "case";
         } else if (word.form == "but" && word.relation == "case" && head.relation == "conj") {
             word.relation = "cc";
         } else if (isReportedInRelative(index)) {

@@ -207,7 +207,8 @@ void Composer::eventuality(Clause& own, BoxId box) {
             (noun != nullptr && head.comparison >= Comparison::Most ? spellingOf(*noun, &head) + ' ' : "") +
             "…";
     } else if (noun != nullptr && allows(Rule::NonIntersective)) {
-        if (head.comparison >= Comparison::Most || m_english.is(head.lemma, "ranking"))
+        if (head.comparison >= Comparison::Most || m_english.is(head.lemma, "ranking") ||
+            word.lemma->isOrdinal)
             word.standard = spellingOf(*noun, &head);
         else if (m_english.is(head.lemma, "relative") || m_english.is(head.lemma, "skill"))
             word.standard = noun->lemma;

@@ -91,7 +91,8 @@ const Lemma& Lexicon::word(std::string_view text, Usage usage) const {
     entry.isListed = !m_english->rows(English::Words, text).empty();
     entry.isRegion = entry.topic == Topic::Location || m_english->is(text, "region");
     for (const auto& [row, senses] : m_exclusiveKinds)
-        if (firstShared(entry.broader, senses) != nullptr || firstShared(entry.classes, senses) != nullptr)
+        if (firstShared(entry.broader, senses) != nullptr || firstShared(entry.classes, senses) != nullptr ||
+            (std::ranges::count(row->words, text) > 0 && text != row->words.front()))
             entry.exclusiveKinds.push_back(row);
     const std::scoped_lock lock(m_mutex);
     return m_words.try_emplace(std::move(key), std::move(entry)).first->second;

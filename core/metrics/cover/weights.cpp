@@ -38,7 +38,7 @@ std::optional<Shortfall> shortfallOf(Outcome outcome) {
 } // namespace
 
 const Weights& fittedWeights() {
-    static constexpr Weights weights{0.99, 0.96, 0.76, 0.43, 0.40, 0.33, 0.25, 0.57, 0.63};
+    static constexpr Weights weights{0.95, 0.99, 0.73, 0.27, 0.59, 0.37, 0.25, 0.67, 0.54};
     return weights;
 }
 
