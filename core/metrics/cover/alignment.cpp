@@ -149,7 +149,8 @@ private:
         const Outcome missing = word.wordClass == WordClass::Verb ? Outcome::MissingEvent
                                 : word.wordClass == WordClass::Noun || word.wordClass == WordClass::Name
                                     ? Outcome::MissingThing
-                                    : Outcome::MissingModifier;
+                                : word.wordClass == WordClass::Adjective ? Outcome::MissingModifier
+                                                                         : Outcome::MissingDetail;
         Finding best{missing, Rule::None, sought};
         for (const Claim& given : partner < 0 ? std::span<const Claim>() : m_given.words[partner]) {
             const Lexeme& other = given.as<Predicate>()->lexeme;

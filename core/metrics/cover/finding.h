@@ -28,6 +28,7 @@ enum class Outcome : std::uint8_t {
     General,
     Sibling,
     Alternative,
+    MissingDetail,
     MissingModifier,
     MissingThing,
     MissingEvent,
@@ -51,7 +52,7 @@ constexpr bool isAccepted(Outcome outcome) {
 }
 
 constexpr bool isMissingTerm(Outcome outcome) {
-    return outcome >= Outcome::MissingModifier && outcome <= Outcome::MissingEvent;
+    return outcome >= Outcome::MissingDetail && outcome <= Outcome::MissingEvent;
 }
 
 /// A condition of one of the two forms.

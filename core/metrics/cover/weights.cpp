@@ -18,6 +18,8 @@ std::optional<Shortfall> shortfallOf(Outcome outcome) {
     case Outcome::Sibling:
     case Outcome::Alternative:
         return Shortfall::RelatedWord;
+    case Outcome::MissingDetail:
+        return Shortfall::MissingDetail;
     case Outcome::MissingModifier:
         return Shortfall::MissingModifier;
     case Outcome::MissingThing:
@@ -38,7 +40,7 @@ std::optional<Shortfall> shortfallOf(Outcome outcome) {
 } // namespace
 
 const Weights& fittedWeights() {
-    static constexpr Weights weights{0.95, 0.99, 0.73, 0.27, 0.59, 0.37, 0.25, 0.67, 0.54};
+    static constexpr Weights weights{0.97, 0.98, 0.74, 0.26, 0.44, 0.36, 0.25, 0.67, 0.51, 0.90};
     return weights;
 }
 

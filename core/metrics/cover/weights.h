@@ -17,11 +17,12 @@ enum class Shortfall : std::uint8_t {
     MissingEvent,
     MissingRelation,
     OtherValue,
+    MissingDetail,
 };
 
-inline constexpr std::array shortfallKeys{"loose-role",    "loose-word",       "more-general",
-                                          "related-word",  "missing-modifier", "missing-thing",
-                                          "missing-event", "missing-relation", "other-value"};
+inline constexpr std::array shortfallKeys{
+    "loose-role",    "loose-word",    "more-general",     "related-word", "missing-modifier",
+    "missing-thing", "missing-event", "missing-relation", "other-value",  "missing-detail"};
 
 /// The credit of each shortfall, between 0 and 1.
 using Weights = std::array<double, shortfallKeys.size()>;
