@@ -5,7 +5,7 @@ subsume_add_layer(logic
         form.cpp printing.cpp rule.cpp
         words/definition.cpp words/english.cpp words/lemma.cpp words/lexicon.cpp words/role_support.cpp
         words/word_support.cpp
-        phrases/clauses.cpp phrases/contrasts.cpp phrases/determiners.cpp phrases/ellipsis.cpp
+        phrases/appearance.cpp phrases/clauses.cpp phrases/contrasts.cpp phrases/determiners.cpp phrases/ellipsis.cpp
         phrases/graph_adjuncts.cpp phrases/graph_clauses.cpp phrases/graph_nouns.cpp phrases/graph_reader.cpp
         phrases/graph_tree.cpp phrases/graph_values.cpp phrases/nouns.cpp phrases/phrase.cpp
         phrases/syntax_clauses.cpp phrases/syntax_nouns.cpp phrases/syntax_reader.cpp phrases/syntax_tree.cpp

@@ -27,6 +27,7 @@ public:
                 readContradictory(it);
                 readTimes(it);
                 readDistance(it);
+                readPlaceComplement(it);
                 readCopula(it);
                 readLightVerb(it);
                 readIntensionalObject(it);
@@ -283,6 +284,28 @@ private:
         head.add(Function::Modifier, m_text.make(Category::Adjective, "not", head.position));
     }
 
+    /// A graph may give the place of "stands close to a wall" a clause of its own.
+    void readPlaceComplement(Phrase& head) const {
+        if (head.category != Category::Verb || m_english.find(English::Signatures, head.lemma) != nullptr)
+            return;
+        for (Dependent& dependent : head.dependents) {
+            const Phrase& place = *dependent.phrase;
+            const Dependent* subject = place.find(Function::Subject);
+            const Dependent* where = place.find(Function::Oblique);
+            if (dependent.function != Function::Complement ||
+                !(dependent.marker.empty() || dependent.marker == "ing") || subject == nullptr ||
+                !subject->isGap || where == nullptr || place.dependents.size() != 2)
+                continue;
+            const std::string preposition =
+                place.category == Category::Copula ? where->marker : place.lemma + ' ' + where->marker;
+            if (m_english.find(English::Prepositions, preposition, "place") == nullptr)
+                continue;
+            head.origin.add(place.origin);
+            dependent = Dependent(*where);
+            dependent.marker = preposition;
+        }
+    }
+
     void readCopula(Phrase& head) {
         Dependent* predicate = head.category == Category::Copula ? head.find(Function::Predicate) : nullptr;
         if (predicate == nullptr)
@@ -333,6 +356,20 @@ private:
             head.drop([&](const Dependent& it) { return it.phrase == &action; });
             std::ranges::copy_if(action.dependents, std::back_inserter(head.dependents),
                                  [](const Dependent& it) { return it.function != Function::Subject; });
+            return;
+        }
+        if (among(head.lemma, "do perform") && object != nullptr && !object->isGap &&
+            object->phrase->category == Category::Noun &&
+            among(object->phrase->lemma, "flip dance jump dive roll spin leap somersault") &&
+            !object->phrase->determiner.quantity &&
+            (object->phrase->determiner.word.empty() ||
+             among(object->phrase->determiner.word, "a an some")) &&
+            uses(Rule::LightVerbs)) {
+            // Whoever does a flip flips.
+            const Phrase& action = *object->phrase;
+            head.lemma = action.lemma;
+            head.drop([&](const Dependent& it) { return it.phrase == &action; });
+            head.dependents.insert(head.dependents.end(), action.dependents.begin(), action.dependents.end());
             return;
         }
         Dependent* material = head.find(Function::Oblique);

@@ -222,7 +222,8 @@ void GraphReader::attachArguments(Phrase& head, int node, std::vector<Branch>& b
         } else if (!preposition.empty()) {
             attachOblique(head, branch);
         } else if (!hasAgent && !isPassive && head.find(Function::Subject) == nullptr &&
-                   (precedes || grammar.word < 0 || head.category != Category::Verb)) {
+                   (precedes || grammar.word < 0 || (isAntecedent && head.isProgressive) ||
+                    head.category != Category::Verb)) {
             attachNominal(head, Function::Subject, branch);
         } else if (head.find(Function::Object) == nullptr && head.category == Category::Verb) {
             attachNominal(head, Function::Object, branch);

@@ -22,4 +22,7 @@ void separateContrasts(Text& text);
 void fillEllipses(Text& text, const Lexicon& lexicon);
 void normaliseClauses(Text& text, const Lexicon& lexicon);
 
+/// A step of normaliseNouns.
+void readAppearance(Phrase& noun, Text& text, const Lexicon& lexicon);
+
 } // namespace subsume::logic

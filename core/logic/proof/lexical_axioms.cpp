@@ -68,11 +68,18 @@ private:
         if (word.wordClass == WordClass::Compound && other.wordClass == WordClass::Noun &&
             word.text() == other.text() && rules.has(Rule::Compounds))
             forEachSymbol<RoleName>(m_own, [&](SymbolId link, const RoleName& role) {
-                if (role.filler == other.lemma && !role.isOfEventuality() &&
-                    among(role.preposition, "for of"))
-                    for (const SymbolId subject : rolesOf(m_own, word, Function::Subject))
+                if (role.filler != other.lemma ||
+                    !among(role.preposition, role.isOfEventuality() ? "for" : "for of"))
+                    return;
+                for (const SymbolId subject : rolesOf(m_own, word, Function::Subject)) {
+                    if (!role.isOfEventuality())
                         imply(Rule::LooseRoles, {at(given, e), at(subject, e, x)},
                               {at(link, x, y), at(sought, y)});
+                    else if (other.lemma->topic != Topic::Person && other.lemma->topic != Topic::Animal)
+                        for (const SymbolId object : rolesOf(m_own, role.head, Function::Object))
+                            imply(Rule::Attachment, {at(given, e), at(subject, e, x), at(object, f, x)},
+                                  {at(link, f, y), at(sought, y)});
+                }
             });
         if (word.wordClass != WordClass::Noun)
             return;
@@ -81,6 +88,16 @@ private:
                 imply(Rule::Definitions, {at(given, x)}, {at(sought, e), at(subject, e, x)});
         if (other.wordClass == WordClass::Noun)
             addDefinition(given, word, sought, other);
+        // So too where WordNet has the compound as one word.
+        if (other.wordClass == WordClass::Noun && other.text().ends_with(' ' + std::string(word.text())) &&
+            rules.has(Rule::Compounds) && supports(m_lexicon.relate(*other.lemma, *word.lemma)))
+            forEachSymbol<RoleName>(m_own, [&](SymbolId link, const RoleName& role) {
+                if (role.filler != nullptr && role.head.lemma == word.lemma &&
+                    other.text().starts_with(role.filler->text + ' ') &&
+                    (role.preposition == "for" ||
+                     (role.preposition == "of" && role.filler->topic == Topic::Artifact)))
+                    imply(Rule::LooseRoles, {at(given, x), at(link, x, y)}, {at(sought, x)});
+            });
         // A ball for tennis is a tennis ball.
         if (other.describesEventuality() && other.wordClass != WordClass::Verb &&
             rules.has(Rule::Compounds) &&
