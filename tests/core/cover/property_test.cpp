@@ -153,7 +153,9 @@ private slots:
                     pairOf(premise, hypothesis, pair.premise.sentence, pair.hypothesis.sentence);
                 const Explanation actual = m_scorer.explain(respelled, coverMetric("CoverS")).explanation;
                 if (actual.score != expected.score || actual.verdict != expected.verdict)
-                    changed << toQString(pair.premise.sentence + '\n' + premise + '\n' + hypothesis);
+                    changed << QStringList{toQString(pair.premise.sentence), toQString(premise),
+                                           toQString(hypothesis)}
+                                   .join(u'\n');
             }
         }
         if (isKnownFailure()) {
