@@ -260,6 +260,7 @@ Phrase* GraphReader::clause(int node, const Branch* above, int antecedent) {
         phrase->origin = {};
         phrase->position -= 0.25;
         if (isPredicateNoun) {
+            m_isOpen[node] = true;
             const Branch subject = *domain;
             attachNominal(*phrase, Function::Subject, subject);
             phrase->dependents.back().phrase->position =
@@ -270,6 +271,7 @@ Phrase* GraphReader::clause(int node, const Branch* above, int antecedent) {
                     attachAdjunct(*phrase, node, it);
                 return isOfClause || (it.isInverted && it.role == "mod");
             });
+            m_isOpen[node] = false;
         }
         phrase->add(isPredicateNoun ? Function::Predicate : Function::Subject, nominal(node));
         return phrase;

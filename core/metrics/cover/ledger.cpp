@@ -72,11 +72,23 @@ QString conclusionOf(Label verdict, Side sought) {
                      : Tr::tr("taken together, the premise does not follow from the hypothesis");
 }
 
-void addRow(const Finding& finding, LedgerRow row, const logic::Lexicon& lexicon, Explanation& explanation) {
+/// The words that deny what the box holds.
+void addNegations(std::vector<Part>& parts, Side side, const logic::Form& form, logic::BoxId box) {
+    for (; box != logic::BoxId::Top; box = form[box].parent)
+        for (const logic::Condition& condition : form[form[box].parent].conditions)
+            if (const auto* denial = condition.as<logic::Not>(); denial != nullptr && denial->box == box)
+                addParts(parts, side, condition.origin);
+}
+
+void addRow(const Finding& finding, LedgerRow row, const BySide<logic::Form>& forms,
+            const logic::Lexicon& lexicon, Explanation& explanation) {
     row.rule = keyOf(finding.rule);
     for (const Claim& claim : {finding.sought, finding.given})
-        if (claim)
+        if (claim) {
             addParts(row.parts, claim.side, claim.condition->origin);
+            if (finding.rule == Rule::Negation && !isAccepted(finding.outcome))
+                addNegations(row.parts, claim.side, forms[claim.side], claim.box);
+        }
     if (const BySide<QString> words = wordsOfFinding(finding);
         !words.premise.isEmpty() && !words.hypothesis.isEmpty()) {
         row.words = words;
@@ -118,7 +130,7 @@ void writeLedger(const Judgement& judgement, double share, const logic::Lexicon&
                 worth,
                 {},
                 signOfFinding(finding, verdict)},
-               lexicon, explanation);
+               judgement.forms, lexicon, explanation);
     }
     const double credit = Tally(judgement).jointCredit(weights);
     const double worth = share * (findings.empty() ? 1 : 1 - shareOfParts);

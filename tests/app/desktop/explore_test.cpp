@@ -87,7 +87,11 @@ private slots:
         QTest::keyClick(&user.the<GraphView>("graphs"), Qt::Key_Right);
         QCOMPARE(user.the<MarkedTextEdit>("premiseSentence").litWords(), QStringList{"playing"});
         QCOMPARE(user.the<MarkedTextEdit>("hypothesisSentence").litWords(), QStringList{"playing"});
-        QVERIFY(user.the<LedgerView>().isLit(0));
+        const std::vector<LedgerRow>& ledger =
+            user.the<GraphView>("graphs").figure().pair()->explanation.ledger;
+        const auto row = std::ranges::find(ledger, "play is in both", &LedgerRow::text);
+        QVERIFY(row != ledger.end());
+        QVERIFY(user.the<LedgerView>().isLit(static_cast<int>(row - ledger.begin())));
     }
 
     void noTwoLabelsOfARealGraphOverlap() {
