@@ -237,4 +237,9 @@ struct Overloaded : Cases... {
 template <typename... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
 
+/// Thrown when a text would give a form that is too large to work with, or that could not be trusted.
+struct NoForm {
+    Doubt reason;
+};
+
 } // namespace subsume::logic

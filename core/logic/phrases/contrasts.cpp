@@ -50,6 +50,8 @@ public:
             const Dependent& dependent = head.dependents[index];
             Phrase& whole = *dependent.phrase;
             if (dependent.isGap || whole.category != Category::Coordination ||
+                whole.find(Function::Conjunct) == nullptr ||
+                std::ranges::any_of(whole.dependents, &Dependent::isGap) ||
                 !(isParticipant(dependent.function) || dependent.function == Function::Predicate))
                 continue;
             if (whole.lemma == "but")

@@ -7,8 +7,12 @@
 namespace subsume::logic {
 
 Phrase* Text::copy(const Phrase& phrase) {
+    // Copies within copies double a text at each level.
+    constexpr std::size_t mostPhrases = 20'000;
     std::map<const Phrase*, Phrase*> copies;
     for (std::vector<const Phrase*> open{&phrase}; !open.empty();) {
+        if (phrases.size() > mostPhrases)
+            throw NoForm{Doubt::TooLarge};
         const Phrase* original = open.back();
         open.pop_back();
         Phrase& made = phrases.emplace_back(*original);

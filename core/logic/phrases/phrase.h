@@ -135,7 +135,7 @@ struct Text {
     Phrase* make(Category category, std::string lemma, double position) {
         return &phrases.emplace_back(Phrase{phrases.size(), category, std::move(lemma), position});
     }
-    /// With all its dependents. Gaps that point into it then point into the copy.
+    /// With all its dependents. Gaps that point into it then point into the copy. Throws NoForm.
     Phrase* copy(const Phrase& phrase);
 };
 

@@ -4,11 +4,6 @@
 
 namespace subsume::logic {
 
-/// Thrown when a text would give a form that is too large to work with, or that could not be trusted.
-struct NoForm {
-    Doubt reason;
-};
-
 /// A form while it is being composed.
 class FormBuilder {
 public:

@@ -18,15 +18,25 @@ Meaning::Meaning(const amr::Graph& graph, std::string_view sentence, std::string
             ? AnchoredText::of(isAnchored ? graph : plain.graph, sentence, comments, &lexicon.wordNet())
             : AnchoredText{{}, Anchors(graph.nodes.size())};
     const bool isTagged = !text.words.empty() && !text.words.front().pos.empty();
-    m_text =
-        isTagged ? phrasesFromSyntax(graph, text, sentence, lexicon) : phrasesFromGraph(plain, text, lexicon);
-    normaliseNouns(m_text, lexicon);
-    separateContrasts(m_text);
-    fillEllipses(m_text, lexicon);
-    normaliseClauses(m_text, lexicon);
+    const auto read = [&] {
+        return isTagged ? phrasesFromSyntax(graph, text, sentence, lexicon)
+                        : phrasesFromGraph(plain, text, lexicon);
+    };
+    m_text = read();
+    try {
+        normaliseNouns(m_text, lexicon);
+        separateContrasts(m_text);
+        fillEllipses(m_text, lexicon);
+        normaliseClauses(m_text, lexicon);
+    } catch (const NoForm& failure) {
+        m_text = read();
+        m_failure = failure.reason;
+    }
 }
 
 Form Meaning::form(const Reading& reading) const {
+    if (m_failure)
+        return Composer(m_text, *m_lexicon, reading).composeOpaque(*m_failure);
     try {
         return Composer(m_text, *m_lexicon, reading).compose();
     } catch (const NoForm& failure) {

@@ -27,6 +27,7 @@ public:
 private:
     const Lexicon* m_lexicon;
     Text m_text;
+    std::optional<Doubt> m_failure; ///< Why the text can only be opaque.
 };
 
 } // namespace subsume::logic

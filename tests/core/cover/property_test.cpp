@@ -199,7 +199,8 @@ private slots:
         const QStringList concepts =
             QString("and or dog person say-01 possible-01 cause-01 have-degree-91 include-91 before "
                     "more-than all "
-                    "have-rel-role-91 be-located-at-91 red-02 he date-entity name near-02 instead-of-91")
+                    "have-rel-role-91 be-located-at-91 red-02 he date-entity name near-02 instead-of-91 "
+                    "contrast-01")
                 .split(u' ');
         const QStringList roles = QString("ARG0 ARG1 ARG2 ARG3 ARG1-of ARG0-of op1 op2 mod domain poss "
                                           "part-of quant condition time name polarity")
@@ -253,6 +254,12 @@ private slots:
             wideGraph("and", "(s%1 / see-01 :ARG0 (a%1 / dog :mod (e%1 / every)) :ARG1 (b%1 / dog))", 100));
         add("deep negation", nestedGraph("(w%1 / want-01 :polarity - :ARG1 ", 150, "(r / rain-01)"));
         add("deep conditions", nestedGraph("(w%1 / rain-01 :condition ", 150, "(r / snow-01)"));
+        add("dates within dates", nestedGraph("(w%1 / want-01 :time (a%1 / and :op1 (d%1 / date-entity :year "
+                                              "1990) :op2 (e%1 / date-entity :year 1991)) :ARG1 ",
+                                              60, "(r / rain-01)"));
+        add("date that is its own clause",
+            "(w / rain-01 :time (a / and :op1 (d / date-entity :year 1990) :op2 w))");
+        add("predicate that is its own time", "(d / dog :domain (p / person) :condition d)");
         add("cycle", nestedGraph("(b%1 / box :location ", 150, "b0"));
     }
 
