@@ -211,6 +211,9 @@ void SyntaxTree::joinHyphenated() {
         joined += isModifier ? words[end - 1].form : words[end - 1].lemma;
         collapse(first, end);
         words[top].lemma = joined;
+        // "Would-be" is no auxiliary, whatever its parts are.
+        if (among(words[top].baseRelation(), "aux cop mark cc det punct") && words[top].head >= end)
+            words[top].relation = among(words[words[top].head].pos, "NOUN PROPN") ? "amod" : "advmod";
         if (words[top].relation == "amod")
             words[top].pos = "ADJ";
         first = end - 1;
@@ -239,6 +242,7 @@ void SyntaxTree::joinFixedExpressions() {
                 top.relation = top.head < 0 ? "root" : "advmod";
                 continue;
             }
+            const bool isRejection = english.kind(English::Connectives, entry) == "without";
             int governed = end - 1;
             while (governed >= first && governed < end)
                 governed = words[governed].head;
@@ -246,7 +250,7 @@ void SyntaxTree::joinFixedExpressions() {
                 if (words[next].head >= first && words[next].head < end && words[next].pos != "PUNCT")
                     governed = next;
             if (governed < end || (table == English::Connectives && words[governed].pos == "NOUN" &&
-                                   child(governed, "cop") < 0 && !entry.ends_with(" of")))
+                                   child(governed, "cop") < 0 && !entry.ends_with(" of") && !isRejection))
                 continue;
             absorb(first, end, governed);
             extras[governed].marker = entry;
@@ -257,8 +261,7 @@ void SyntaxTree::joinFixedExpressions() {
                     among(words[object.head].pos, "NOUN PROPN PRON") && object.relation != "advmod" ? "nmod"
                                                                                                     : "obl";
             // "Tea instead of coffee" is not both.
-            if (Word& rival = words[governed];
-                rival.relation == "conj" && english.kind(English::Connectives, entry) == "without")
+            if (Word& rival = words[governed]; rival.relation == "conj" && isRejection)
                 rival.relation = rival.pos == "VERB" ? "advcl" : "nmod";
         }
 }

@@ -193,10 +193,12 @@ private:
     /// Only an auxiliary lets "not" deny a finite clause. Anywhere else it denies the phrase after it.
     void mendNegation(int index) {
         Word& word = m_words[index];
+        const int article = word.head > index ? child(word.head, "det") : -1;
+        const bool followsArticle = article >= 0 && article < index;
         if (word.form != "not" || word.head < 0 || index + 1 >= size() ||
             m_words[index + 1].sentence != word.sentence ||
             among(m_words[index + 1].form, "only even just") ||
-            (m_words[word.head].pos != "VERB" && !has(word.head, "cop")))
+            (m_words[word.head].pos != "VERB" && !has(word.head, "cop") && !followsArticle))
             return;
         const bool followsPredicate = word.head < index && m_words[word.head].pos != "AUX" &&
                                       !among(m_words[word.head].lemma, "be do have dare need");
@@ -204,8 +206,10 @@ private:
         int phrase = index + 1;
         while (m_words[phrase].head >= 0 && m_words[phrase].head != word.head && m_words[phrase].head > index)
             phrase = m_words[phrase].head;
-        if (m_words[phrase].head == word.head && (followsPredicate || opensSentence) &&
-            among(m_words[phrase].baseRelation(), "advmod obl"))
+        if (m_words[phrase].head == word.head &&
+            (followsArticle ? m_words[phrase].relation == "amod"
+                            : (followsPredicate || opensSentence) &&
+                                  among(m_words[phrase].baseRelation(), "advmod obl")))
             word.head = phrase;
     }
 
