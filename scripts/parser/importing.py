@@ -61,7 +61,6 @@ def row_names(inventory: Inventory) -> dict[str, list[str]]:
     }
 
 
-@torch.no_grad()
 def import_model(model: Path, network: Network, inventory: Inventory) -> None:
     """Rows that the model lacks, such as those of new labels, stay as they are."""
     weights = {name: values for file in sorted(model.glob("*.onnx")) for name, values in weights_of(file)}

@@ -70,7 +70,8 @@ class Trainer:
         else:
             self.network.reader.encoder.load_pretrained()
             if model:
-                import_model(model, self.network, Inventory.load(run))
+                with torch.no_grad():
+                    import_model(model, self.network, Inventory.load(run))
 
     def save(self) -> None:
         states = {"network": self.network.state_dict(), "optimiser": self.optimiser.state_dict()}
