@@ -2173,8 +2173,8 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>%1ে %2 আছে শুধু “or”-এর এক দিক হিসেবে</translation>
     </message>
     <message>
-        <source>%1 has %2 only as something wanted, said or thought</source>
-        <translation>%1ে %2 আছে শুধু চাওয়া, বলা বা ভাবা কিছু হিসেবে</translation>
+        <source>%1 speaks of %2 but does not assert it</source>
+        <translation>%1ে %2-এর উল্লেখ আছে, কিন্তু তা সত্য বলে দাবি করা হয়নি</translation>
     </message>
     <message>
         <source>nothing in %1 supports %2</source>

@@ -2173,8 +2173,8 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>%1 enthält %2 nur als eine Seite von „or“</translation>
     </message>
     <message>
-        <source>%1 has %2 only as something wanted, said or thought</source>
-        <translation>%1 enthält %2 nur als etwas Gewolltes, Gesagtes oder Gedachtes</translation>
+        <source>%1 speaks of %2 but does not assert it</source>
+        <translation>%1 erwähnt %2, behauptet es aber nicht</translation>
     </message>
     <message>
         <source>nothing in %1 supports %2</source>

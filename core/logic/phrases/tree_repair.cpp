@@ -173,16 +173,20 @@ private:
         } else if (const int noun = bareObliqueAfter(index); noun >= 0) {
             word.head = noun;
             word.relation = "case";
-        } else if (word.relation == "advcl:relcl" && head.relation == "advmod" && among(head.form, "when whenever")) {
+        } else if (word.relation == "advcl:relcl" && head.relation == "advmod" &&
+                   among(head.form, "when whenever")) {
             const int connective = std::exchange(word.head, head.head);
             word.relation = "advcl";
             m_words[connective].head = index;
-        } else if (among(word.form, "each all both") && word.relation != "conj" && head.baseRelation() == "nsubj" && word.head < index && index < head.head && !has(index, "case nmod")) {
+        } else if (among(word.form, "each all both") && word.relation != "conj" &&
+                   head.baseRelation() == "nsubj" && word.head < index && index < head.head &&
+                   !has(index, "case nmod")) {
             word.head = head.head;
             word.relation = "advmod";
         } else if (word.relation == "csubj" && among(head.form, "case fact") && word.head < index) {
             word.relation = "acl";
-        } else if (word.relation == "obj" && word.form.ends_with("ing") && word.head == index - 2 && head.lemma == "give" && m_words[index - 1].form == "up") {
+        } else if (word.relation == "obj" && word.form.ends_with("ing") && word.head == index - 2 &&
+                   head.lemma == "give" && m_words[index - 1].form == "up") {
             makeVerb(word, "VerbForm=Ger");
             word.relation = word.pos == "VERB" ? "xcomp" : "obj";
         } else if (word.form == "but" && word.relation == "case" && head.relation == "conj") {

@@ -199,7 +199,9 @@ std::string_view Composer::determinerKind(const Phrase& noun, const Dependent& p
                            m_clause->outer == nullptr && m_clause->setting.tense == Tense::Present &&
                            !head->isProgressive && head->written.empty() &&
                            (head->find(Function::Predicate) != nullptr ||
-                            (noun.find(Function::Relative) != nullptr && noun.isPlural && (head->category == Category::Adjective || noun.find(Function::Relative)->phrase->tense == Tense::Present)) ||
+                            (noun.find(Function::Relative) != nullptr && noun.isPlural &&
+                             (head->category == Category::Adjective ||
+                              noun.find(Function::Relative)->phrase->tense == Tense::Present)) ||
                             std::ranges::any_of(head->dependents, [&](const Dependent& it) {
                                 return among(adverbKind(it), "modal frequency rarely") ||
                                        (adverbKind(it) == "not" && head->category == Category::Verb);

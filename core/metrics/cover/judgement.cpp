@@ -40,8 +40,13 @@ void Judgement::reconcile() {
         std::erase_if(findings,
                       [&](const Finding& it) { return isOutweighed(it) && it.sought.side != sought; });
         for (Finding& finding : findings)
-            if (isOutweighed(finding))
-                finding = {Outcome::Inferred, Rule::None, finding.sought};
+            if (isOutweighed(finding)) {
+                // What the premise says only of "every" or "if" keeps its link.
+                const bool isApplied =
+                    finding.outcome == Outcome::NotAsserted && finding.rule != Rule::Negation;
+                finding = {Outcome::Inferred, Rule::None, finding.sought,
+                           isApplied ? finding.given : Claim()};
+            }
     } else if (decision.verdict == Label::Contradiction) {
         std::ranges::stable_partition(findings, [](const Finding& it) {
             return it.outcome >= Outcome::NotAsserted || it.outcome == Outcome::Alternative;

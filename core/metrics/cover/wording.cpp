@@ -82,7 +82,7 @@ QString unassertedPattern(Rule rule) {
     case Rule::Modality:
         return Tr::tr("%1 has %2 only as something possible or required");
     case Rule::Attitudes:
-        return Tr::tr("%1 has %2 only as something wanted, said or thought");
+        return Tr::tr("%1 speaks of %2 but does not assert it");
     default:
         return Tr::tr("%1 has %2 only in a conditional or a general statement");
     }
