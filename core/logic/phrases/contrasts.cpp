@@ -52,7 +52,7 @@ public:
             if (dependent.isGap || whole.category != Category::Coordination ||
                 whole.find(Function::Conjunct) == nullptr ||
                 std::ranges::any_of(whole.dependents, &Dependent::isGap) ||
-                !(isParticipant(dependent.function) || dependent.function == Function::Predicate))
+                (!isParticipant(dependent.function) && dependent.function != Function::Predicate))
                 continue;
             if (whole.lemma == "but")
                 moveNegation(head, whole, *whole.find(Function::Conjunct)->phrase);

@@ -64,9 +64,8 @@ bool DeterminerBuilder::addWord(std::string_view word) {
             return false;
         if (kind == "most" || (word.ends_with("s of") && m_bound == Bound::Bare))
             m_bound = kind == "most" ? Bound::MoreThan : Bound::AtLeast;
-    } else if (quantity || (!m_result.word.empty() && (!isArticle || kind != "vague"))) {
-        return false;
-    } else if (m_awaitsAmount && !(m_isAlmost ? among(kind, "every no any") : kind == "vague")) {
+    } else if (quantity || (!m_result.word.empty() && (!isArticle || kind != "vague")) ||
+               (m_awaitsAmount && !(m_isAlmost ? among(kind, "every no any") : kind == "vague"))) {
         return false;
     } else {
         m_result.word = word;

@@ -101,8 +101,8 @@ private:
             const Dependent own = head.dependents[index];
             if (own.function != Function::Oblique || !among(own.marker, "before after") || own.isGap ||
                 head.category != Category::Verb || head.find(Function::Subject) == nullptr ||
-                !(own.phrase->category == Category::Pronoun ||
-                  (own.phrase->category == Category::Name && own.phrase->nameType == "person")))
+                (own.phrase->category != Category::Pronoun &&
+                 (own.phrase->category != Category::Name || own.phrase->nameType != "person")))
                 continue;
             Phrase* remnant = remnantOf(Function::Subject, own.phrase);
             complete(*remnant, head, own.phrase);

@@ -213,13 +213,12 @@ void GraphReader::attachArguments(Phrase& head, int node, std::vector<Branch>& b
                          : grammar.aspect == "progressive" && grammar.tense.empty() ? "ing"
                          : grammar.tense.empty()                                    ? ""
                                                                                     : "that");
-        } else if (isPreposition(branch.child)) {
-            attachOblique(head, branch);
-        } else if (branch.role == "arg0" && (preposition.empty() || preposition == "by" || !isPassive)) {
+        } else if (!isPreposition(branch.child) && branch.role == "arg0" &&
+                   (preposition.empty() || preposition == "by" || !isPassive)) {
             attachNominal(head,
                           head.find(Function::Subject) == nullptr ? Function::Subject : Function::Oblique,
                           branch);
-        } else if (!preposition.empty()) {
+        } else if (isPreposition(branch.child) || !preposition.empty()) {
             attachOblique(head, branch);
         } else if (!hasAgent && !isPassive && head.find(Function::Subject) == nullptr &&
                    (precedes || grammar.word < 0 || (isAntecedent && head.isProgressive) ||

@@ -197,10 +197,9 @@ void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
     } else if (const bool isImplicit = isFrame(node) && role == "arg0" && !branch.isInverted &&
                                        m_phrases[child] != nullptr &&
                                        english::pronounConcept(m_grammar[node].determiner).empty();
-               isImplicit || among(role, "wiki mode polite polarity")) {
+               isImplicit || among(role, "wiki mode polite polarity") ||
+               (!branch.isInverted && among(role, "quant mod") && readDeterminer(head, branch))) {
         // Whoever does a trick is its agent, and the sentence does not say so twice.
-        return;
-    } else if (!branch.isInverted && among(role, "quant mod") && readDeterminer(head, branch)) {
         return;
     } else if (role == "subset-of" && !branch.isInverted && m_phrases[child] == nullptr &&
                label(child) == label(node)) {
@@ -238,7 +237,7 @@ void GraphReader::attachToNoun(Phrase& head, int node, const Branch& branch) {
     } else if (m_phrases[child] == nullptr && !isPreposition(child) && isQuality(child)) {
         attach(head, Function::Modifier, clause(child, &branch), branch);
     } else if (!isNominal(child) && m_phrases[child] == nullptr &&
-               !(m_tree.branches[child].empty() && m_grammar[child].word + 1 == m_grammar[node].word)) {
+               (!m_tree.branches[child].empty() || m_grammar[child].word + 1 != m_grammar[node].word)) {
         attachClause(head, Function::Complement, branch, role == "purpose" ? "to" : "that");
     } else if (const int word = m_grammar[firstOperand(child)].word;
                m_phrases[child] == nullptr && !isPreposition(child) &&

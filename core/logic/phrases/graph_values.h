@@ -8,7 +8,7 @@ namespace subsume::logic {
 /// A graph with its edges listed by node, and the names and dates that several of its nodes spell.
 class IndexedGraph {
 public:
-    explicit IndexedGraph(const amr::Graph& graph);
+    explicit IndexedGraph(const amr::Graph& indexed);
 
     const amr::Graph& graph;
 

@@ -123,7 +123,7 @@ private:
         const bool isPartOfDay = phrase.category == Category::Noun && isSpecific &&
                                  among(phrase.lemma, "morning afternoon evening night");
         if (day == nullptr || day->phrase->category != Category::Date ||
-            !(isPartOfDay || phrase.category == Category::Date) || day->phrase->date.names.empty())
+            (!isPartOfDay && phrase.category != Category::Date) || day->phrase->date.names.empty())
             return;
         if (isPartOfDay)
             phrase.date.names = {phrase.lemma};

@@ -106,10 +106,9 @@ void SyntaxReader::attachToNoun(Phrase& head, int child, const Context& context)
     const std::string_view relation = word.baseRelation();
     if (word.relation == "nmod:poss") {
         attachNominal(head, Function::Possessor, child, context);
-    } else if (relation == "amod" && m_english.is(word.form, "non-subsective")) {
-        attach(head, Function::Modifier, quality(child, context));
     } else if (relation == "acl" || relation == "advcl" ||
-               (isClause(child) && among(relation, "amod appos dep ccomp xcomp parataxis"))) {
+               (isClause(child) && (relation != "amod" || !m_english.is(word.form, "non-subsective")) &&
+                among(relation, "amod appos dep ccomp xcomp parataxis"))) {
         attachClauseToNoun(head, child);
     } else if (relation == "det" && among(word.form, "all both each")) {
         head.determiner.word = word.form;

@@ -292,9 +292,10 @@ void SyntaxTree::readDeterminers() {
             if (builder.isComplete())
                 candidates.emplace_back(end, builder.result());
         }
-        for (auto longest = candidates.rbegin(); longest != candidates.rend(); ++longest)
-            if (attachDeterminer(first, longest->first, longest->second)) {
-                first = longest->first - 1;
+        std::ranges::reverse(candidates);
+        for (const auto& [end, determiner] : candidates)
+            if (attachDeterminer(first, end, determiner)) {
+                first = end - 1;
                 break;
             }
     }

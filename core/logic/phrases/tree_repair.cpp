@@ -145,8 +145,8 @@ private:
                    m_words[head.head].pos == "VERB" && head.pos != "VERB" &&
                    !has(word.head, "cop nsubj case")) {
             word.relation = "orphan";
-        } else if (word.relation == "obj" && preposition >= 0 && preposition < index &&
-                   word.head < preposition) {
+        } else if ((word.relation == "obj" && word.head < preposition && preposition < index) ||
+                   (word.relation == "nmod" && head.pos == "VERB")) {
             word.relation = "obl";
         } else if (word.relation == "compound" && head.pos == "VERB" && subject < 0 && has(index, "det")) {
             word.relation = "nsubj";
@@ -203,8 +203,6 @@ private:
             opening.relation = opening.relation != "mark" ? opening.relation
                                : has(index, "nsubj")      ? "obj"
                                                           : "nsubj";
-        } else if (head.pos == "VERB" && word.relation == "nmod") {
-            word.relation = "obl";
         }
     }
 

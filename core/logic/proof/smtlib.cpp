@@ -50,7 +50,7 @@ public:
                               ")\n";
         }
         std::string text = "(set-logic ALL)\n(declare-sort Thing 0)\n";
-        for (Term constant = 0; constant < std::ssize(m_theory.constants); ++constant)
+        for (Term constant = 0; constant < static_cast<Term>(m_theory.constants.size()); ++constant)
             text += "(declare-const " + smtConstant(m_theory, constant) + " Thing)\n";
         for (std::size_t index = 1; index < m_theory.symbols.size(); ++index) {
             const Symbol& symbol = m_theory.symbols[index];
@@ -94,6 +94,7 @@ private:
     [[nodiscard]] std::string inequality(const Inequality& own) const {
         const bool isInteger = m_theory[own.sum.front().second.symbol].as<Measure>()->isInteger;
         std::vector<std::string> parts;
+        parts.reserve(own.sum.size());
         for (const auto& [factor, measure] : own.sum)
             parts.push_back(factor == 1 ? atom(measure)
                                         : "(* " + smtNumber(factor, isInteger) + ' ' + atom(measure) + ')');
@@ -134,6 +135,7 @@ private:
         std::vector<std::string> parts = literals(own);
         for (const Block& denied : own.denied) {
             std::vector<std::string> answers;
+            answers.reserve(denied.denied.size());
             for (const Block& answer : denied.denied)
                 answers.push_back(block(answer));
             const std::string condition = joined("and", literals(denied), "true");
@@ -141,7 +143,7 @@ private:
             parts.push_back(quantified("forall", denied,
                                        answers.empty()       ? "(not " + condition + ')'
                                        : condition == "true" ? result
-                                                             : "(=> " + condition + ' ' + result + ')'));
+                                                             : joined("=>", {condition, result}, "true")));
         }
         for (const Block& aside : own.asides)
             if (m_query.rules.has(aside.rule))

@@ -93,7 +93,8 @@ private:
     };
 
     void spend(int steps = 1) {
-        if ((m_steps += steps) > mostTableauSteps)
+        m_steps += steps;
+        if (m_steps > mostTableauSteps)
             throw OutOfSteps();
     }
 
@@ -386,6 +387,7 @@ private:
     [[nodiscard]] Model model() const {
         Model found;
         std::vector<Term> renumbered;
+        renumbered.reserve(m_branch.elements.size());
         for (const Branch::Element& element : m_branch.elements)
             renumbered.push_back(element.same == std::ssize(renumbered) ? static_cast<Term>(found.size++)
                                                                         : renumbered[element.same]);

@@ -27,7 +27,8 @@ std::optional<Model> modelFromZ3(const Theory& theory, z3::context& context, con
         const Symbol& symbol = theory.symbols[index];
         const auto* measure = symbol.as<Measure>();
         const double tuples = std::pow(model.size, symbol.arity);
-        if ((entries += tuples) > mostModelEntries)
+        entries += tuples;
+        if (entries > mostModelEntries)
             return std::nullopt;
         z3::sort_vector domain(context);
         for (int place = 0; place < symbol.arity; ++place)

@@ -155,6 +155,7 @@ void Composer::coordination(const Phrase& whole, const Dependent& place, BoxId b
     const Referent group = m_builder.introduce(home);
     const BoxId beside = isJoint ? m_builder.aside(box) : home;
     std::vector<std::string> spellings;
+    spellings.reserve(members.size());
     for (const Phrase* member : members)
         spellings.push_back(spellingOf(*member));
     std::ranges::sort(spellings);
@@ -283,7 +284,7 @@ Referent Composer::indefinite(const Phrase& noun, const Dependent& place, std::o
     m_mentions.add({referent, &noun, m_sentence, place.function == Function::Subject, owner});
     describe(referent, noun, box, Tense::None, owner);
     groupSize(referent, noun, box);
-    if (among(kind, "vague few"))
+    if (row != nullptr && among(kind, "vague few"))
         m_builder.add(box, Predicate{referent, lexeme(row->cells[1], WordClass::Marker)}, noun.origin);
     else if (!noun.determiner.word.empty() && !among(kind, "indefinite other any definite no neither"))
         opaque(noun, noun.determiner.word, referent, box);

@@ -81,7 +81,7 @@ void Composer::predicate(Clause& own, BoxId box) {
     const Phrase& head = own.head;
     const Dependent* content = head.find(Function::Complement);
     const English::Row* row = content == nullptr ? nullptr : signature(head, *content);
-    if (own.isImplication)
+    if (own.isImplication && row != nullptr)
         return commit(row->cells[2] == "yes" ? "no" : "yes", *content, box, own.setting.tense);
     if (head.category == Category::Coordination) {
         Setting setting = own.setting;
