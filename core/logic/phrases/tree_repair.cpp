@@ -114,14 +114,21 @@ private:
                    : -1;
     }
 
-    /// In "who Ann said stole it", "said" has two subjects and "stole" has none.
-    [[nodiscard]] bool isReportedInRelative(int index) const {
-        const auto isSubjectOfReport = [&](const Word& it) {
-            return it.head == index - 1 && it.baseRelation() == "nsubj";
-        };
-        return index > 0 && m_words[index].relation == "acl:relcl" &&
-               m_words[index - 1].relation == "acl:relcl" && m_words[index - 1].head == m_words[index].head &&
-               !has(index, "nsubj") && std::ranges::count_if(m_words, isSubjectOfReport) > 1;
+    /// The "who" of "who Ann said stole it", if the word is "stole" and was not found to be what she said.
+    [[nodiscard]] int reportedSubject(int index) const {
+        const int report = index - 1;
+        if (report < 0 || m_words[report].relation != "acl:relcl" ||
+            m_words[index].feature("VerbForm") != "Fin" ||
+            !among(m_words[index].baseRelation(), "acl advcl parataxis") ||
+            m_english.find(English::Signatures, m_words[report].lemma, "that") == nullptr)
+            return -1;
+        const int pronoun = m_words[report].head + 1;
+        const int subject = child(index, "nsubj");
+        return among(formAt(m_words, pronoun), "who that which") && pronoun < report - 1 &&
+                       (subject < 0 || subject == pronoun) &&
+                       (m_words[pronoun].head == report || m_words[pronoun].head == index)
+                   ? pronoun
+                   : -1;
     }
 
     void mendRelation(int index) {
@@ -191,10 +198,10 @@ private:
             word.relation = word.pos == "VERB" ? "xcomp" : "obj";
         } else if (word.form == "but" && word.relation == "case" && head.relation == "conj") {
             word.relation = "cc";
-        } else if (isReportedInRelative(index)) {
-            const int report = index - 1;
-            m_words[child(report, "nsubj")].head = index;
-            word.head = report;
+        } else if (const int pronoun = reportedSubject(index); pronoun >= 0) {
+            m_words[pronoun].head = index;
+            m_words[pronoun].relation = "nsubj";
+            word.head = index - 1;
             word.relation = "ccomp";
         } else if (isCleftClause(index)) {
             word.relation = "advcl:relcl";

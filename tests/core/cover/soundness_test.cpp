@@ -219,7 +219,7 @@ private:
     static Model randomModel(const Theory& theory, StableRandom& random) {
         Model model{3};
         const std::array bearers{random.next() % 3, random.next() % 3};
-        for (Term thing = 0; thing < model.size; ++thing) {
+        for (Term thing = 0; thing < static_cast<Term>(model.size); ++thing) {
             const std::uint64_t kind = random.next() % 3;
             const bool sings = random.next() % 2 == 0;
             for (std::size_t index = 1; index < theory.symbols.size(); ++index) {
@@ -233,7 +233,7 @@ private:
                     if (holds.at(word->text()))
                         model.facts.insert(theory.atom(id, {thing}, 0));
                 } else if (theory[id].as<RoleName>() != nullptr) {
-                    for (Term other = 0; other < model.size; ++other)
+                    for (Term other = 0; other < static_cast<Term>(model.size); ++other)
                         if (random.next() % 2 == 0)
                             model.facts.insert(theory.atom(id, {thing, other}, 0));
                 } else if (theory[id].arity == 1) {
