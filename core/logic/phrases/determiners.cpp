@@ -42,6 +42,8 @@ bool DeterminerBuilder::addWord(std::string_view word) {
     }
     const std::string_view known = m_english.kind(English::Determiners, m_result.word);
     const bool isArticle = known == "definite" || among(m_result.word, "a an");
+    if (word == "out" && m_result.quantity)
+        return true;
     if (word == "of")
         return isComplete() && (quantity || !isArticle) && !std::exchange(m_result.isPartitive, true);
     const English::Row* row = m_english.find(English::Determiners, word);

@@ -228,6 +228,11 @@ void SyntaxTree::joinFixedExpressions() {
             if (end < first + 2 || !isFree(first, end))
                 continue;
             const std::string entry = joinedForms(words, first, end);
+            // "Two out of ten" is a determiner.
+            if (const int total = formAt(words, end) == "the" ? end + 1 : end;
+                entry == "out of" && first > 0 && total < size() && words[first - 1].pos == "NUM" &&
+                words[total].pos == "NUM")
+                continue;
             if (table == English::Adverbs) {
                 if (formAt(words, end) == "of")
                     continue;
