@@ -20,6 +20,7 @@ public:
                     return readIntensionalObject(it);
                 readFloatingQuantifier(it);
                 readSource(it);
+                readModifiedNegation(it);
                 readParticle(it);
                 readComparison(it);
                 readKinds(it);
@@ -122,6 +123,25 @@ private:
             visitUpwards(*dependent.phrase, [&](const Phrase& below) { hedge->origin.add(below.origin); });
             hedge->written = "reported";
             dependent = {Function::Modifier, hedge};
+        }
+    }
+
+    /// "Deliberately not answering" is not "not deliberately answering": the adverb is about the whole.
+    void readModifiedNegation(Phrase& head) const {
+        const Phrase* negation = head.isNominal() ? nullptr : head.modifier("not");
+        if (negation == nullptr)
+            return;
+        const Dependent* subject = head.find(Function::Subject);
+        const double start = subject != nullptr && subject->phrase->position < negation->position
+                                 ? subject->phrase->position
+                                 : negation->position - 3;
+        for (const Dependent& dependent : head.dependents) {
+            Phrase& word = *dependent.phrase;
+            const std::string_view kind = m_english.kind(English::Adverbs, word.lemma);
+            if (dependent.function == Function::Modifier && !dependent.isGap && word.written.empty() &&
+                (kind.empty() || kind == "degree") && start < word.position &&
+                word.position < negation->position && m_english.find(English::Modals, word.lemma) == nullptr)
+                word.written = "reported";
         }
     }
 
