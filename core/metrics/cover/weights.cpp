@@ -40,7 +40,7 @@ std::optional<Shortfall> shortfallOf(Outcome outcome) {
 } // namespace
 
 const Weights& fittedWeights() {
-    static constexpr Weights weights{0.97, 0.98, 0.74, 0.26, 0.44, 0.36, 0.25, 0.67, 0.51, 0.90};
+    static constexpr Weights weights{0.96, 0.98, 0.72, 0.26, 0.44, 0.37, 0.25, 0.67, 0.52, 0.89};
     return weights;
 }
 
