@@ -12,9 +12,9 @@ std::optional<Shortfall> shortfallOf(Outcome outcome) {
     case Outcome::OtherTense:
     case Outcome::OtherStandard:
     case Outcome::RareSense:
+    case Outcome::Similar:
     case Outcome::General:
         return Shortfall::MoreGeneral;
-    case Outcome::Similar:
     case Outcome::Sibling:
     case Outcome::Alternative:
         return Shortfall::RelatedWord;

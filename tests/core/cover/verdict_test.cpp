@@ -34,8 +34,8 @@ private slots:
     void withGraphs() { verifyVerdict(m_scorer, listedPair()); }
 
     void asTyped_data() {
-        addPairs({"minimal-pairs", "probes", "traps", "negation-traps", "typed-pairs", "typed-pairs-2", "typed-pairs-3",
-                  "typed-pairs-4"});
+        addPairs({"minimal-pairs", "probes", "traps", "negation-traps", "typed-pairs", "typed-pairs-2",
+                  "typed-pairs-3", "typed-pairs-4"});
     }
     void asTyped() {
         const Pair& listed = listedPair();
