@@ -12,7 +12,7 @@ from scoring import Scorer
 from training import CHECKPOINT_FILE, Trainer
 
 BUILD = Path(__file__).resolve().parents[2] / "build/bin"
-STEPS = 13_000
+STEPS = 9_000
 
 
 def positive(text: str) -> int:
