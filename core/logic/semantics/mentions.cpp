@@ -2,6 +2,8 @@
 
 #include "core/text/word_list.h"
 
+#include <ranges>
+
 namespace subsume::logic {
 
 bool Mentions::agrees(const Mention& mention, const std::string& pronoun) const {
@@ -45,12 +47,12 @@ std::optional<Referent> Mentions::antecedentOfPronoun(const std::string& pronoun
 const Mentions::Mention* Mentions::antecedentOfDescription(const Phrase& description,
                                                            std::optional<Referent> owner, BoxId box,
                                                            std::span<const Referent> excluded) const {
-    for (auto mention = m_all.rbegin(); mention != m_all.rend(); ++mention) {
-        const Phrase& earlier = *mention->phrase;
+    for (const Mention& mention : std::views::reverse(m_all)) {
+        const Phrase& earlier = *mention.phrase;
         if (earlier.category != Category::Noun || earlier.lemma != description.lemma ||
-            earlier.isPlural != description.isPlural || !m_builder.isAccessible(mention->referent, box) ||
-            (owner && mention->owner && owner != mention->owner) ||
-            (&earlier != &description && std::ranges::count(excluded, mention->referent) > 0))
+            earlier.isPlural != description.isPlural || !m_builder.isAccessible(mention.referent, box) ||
+            (owner && mention.owner && owner != mention.owner) ||
+            (&earlier != &description && std::ranges::count(excluded, mention.referent) > 0))
             continue;
         const auto wasSaid = [&](const Dependent& own) {
             return own.function == Function::Possessor ||
@@ -63,8 +65,8 @@ const Mentions::Mention* Mentions::antecedentOfDescription(const Phrase& descrip
             (std::ranges::all_of(description.dependents, wasSaid) &&
              (!description.determiner.quantity ||
               description.determiner.quantity == earlier.determiner.quantity) &&
-             (!owner || mention->owner || m_builder.form()[mention->referent].box != BoxId::Top)))
-            return &*mention;
+             (!owner || mention.owner || m_builder.form()[mention.referent].box != BoxId::Top)))
+            return &mention;
     }
     return nullptr;
 }
