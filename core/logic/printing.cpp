@@ -5,8 +5,6 @@
 
 #include <QDate>
 
-#include <utility>
-
 namespace subsume::logic {
 namespace {
 
@@ -186,9 +184,9 @@ QString latexWords(const QString& text) {
     QString set;
     QString plain;
     const auto flush = [&] {
-        set += plain.isEmpty() ? ""
-                               : "\\mbox{" + QString(plain.front().isSpace() ? " " : "") +
-                                     latexText(std::exchange(plain, {})) + " }";
+        if (!plain.isEmpty())
+            set += "\\mbox{" + QString(plain.front().isSpace() ? " " : "") + latexText(plain) + " }";
+        plain.clear();
     };
     for (const QChar character : text)
         if (const auto sign = signs.find(character.unicode()); sign != signs.end()) {

@@ -4,6 +4,10 @@
 
 #include <cmath>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace subsume::logic {
 namespace {
 
@@ -55,6 +59,13 @@ std::optional<Model> modelFromZ3(const Theory& theory, z3::context& context, con
     return model;
 }
 
+z3::check_result check(z3::solver& solver, const z3::expr_vector& switches) {
+#ifdef __SANITIZE_ADDRESS__
+    const __lsan::ScopedDisabler notOurLeak; // In some searches Z3 4.8 loses a few hundred bytes of its own.
+#endif
+    return solver.check(switches);
+}
+
 } // namespace
 
 Search searchByZ3(const Theory& theory, const Query& query, bool wantsModel) {
@@ -66,7 +77,7 @@ Search searchByZ3(const Theory& theory, const Query& query, bool wantsModel) {
     switches.push_back(context.bool_const(smtPremise));
     for (const Rule rule : query.rules.members())
         switches.push_back(context.bool_const(smtName(rule).c_str()));
-    const z3::check_result result = solver.check(switches);
+    const z3::check_result result = check(solver, switches);
     if (result == z3::unknown)
         return {};
     if (result == z3::sat)

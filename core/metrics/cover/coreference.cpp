@@ -46,10 +46,12 @@ std::vector<Coreference> coreferences(const Form& given, const Form& sought, con
                                       const Lexicon& lexicon) {
     const std::vector<Finding>& findings = alignment.findings;
     const auto isOutright = [&](const Finding& it) {
+        // Below a negation the two claims may have changed sides.
+        if (it.sought.box != BoxId::Top || !it.given)
+            return false;
         const Box& box = given[it.given.box];
-        return it.sought.box == BoxId::Top && it.given &&
-               (it.given.box == BoxId::Top ||
-                (box.kind == BoxKind::Aside && box.parent == BoxId::Top && isFullSupport(it.outcome)));
+        return it.given.box == BoxId::Top ||
+               (box.kind == BoxKind::Aside && box.parent == BoxId::Top && isFullSupport(it.outcome));
     };
     const auto differences =
         std::ranges::count_if(findings, [](const Finding& it) { return !isAccepted(it.outcome); });
