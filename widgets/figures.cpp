@@ -1,7 +1,5 @@
 #include "widgets/figures.h"
 
-#include "core/support/messages.h"
-#include "widgets/graph/pair_figure.h"
 #include "widgets/plots/plot.h"
 #include "widgets/theme.h"
 
@@ -17,6 +15,8 @@ namespace {
 /// Fonts given in points come out at their size on the screen.
 constexpr int screenDpi = 96;
 
+} // namespace
+
 QImage figureImage(const Figure& figure) {
     constexpr qreal longestSide = 8000;
     const qreal scale = std::min<qreal>(3, longestSide / std::max(figure.size.width(), figure.size.height()));
@@ -24,74 +24,6 @@ QImage figureImage(const Figure& figure) {
     image.fill(Qt::white);
     figure.paint(image, scale);
     return image;
-}
-
-std::pair<std::shared_ptr<const PairFigure>, int>
-spreadGraphs(const std::shared_ptr<const ExplainedPair>& explained) {
-    auto graphs = std::make_shared<PairFigure>();
-    graphs->setPair(explained);
-    if (!graphs->failure().isEmpty())
-        throw InputError(graphs->failure());
-    const int width = std::max(560, qCeil(graphs->size().width()));
-    graphs->spreadOver(width);
-    return {graphs, width};
-}
-
-} // namespace
-
-Figure graphsFigure(const std::shared_ptr<const ExplainedPair>& explained, const std::set<Part>& lit) {
-    const auto spread = spreadGraphs(explained);
-    return {{spread.second, qCeil(spread.first->size().height())},
-            [graphs = spread.first, lit](QPaintDevice& device, qreal scale) {
-                QPainter painter(&device);
-                painter.scale(scale, scale);
-                graphs->paint(painter, theme::palette(false), lit);
-            }};
-}
-
-Figure pairFigure(const std::shared_ptr<const ExplainedPair>& explained) {
-    constexpr int margin = 14;
-    constexpr int lineHeight = 20;
-    constexpr int wrapped = Qt::AlignHCenter | Qt::TextWordWrap;
-    std::shared_ptr<const PairFigure> graphs;
-    int width = 0;
-    std::tie(graphs, width) = spreadGraphs(explained);
-
-    const int half = width / 2 - 2 * margin;
-    BySide<QString> sentences;
-    int sentenceHeight = 0;
-    for (const Side side : bothSides) {
-        sentences[side] = toQString(explained->sentences[side]).left(2000);
-        sentenceHeight =
-            std::max(sentenceHeight, QFontMetrics(GraphLayout::nodeFont())
-                                         .boundingRect({0, 0, half, 10'000}, wrapped, sentences[side])
-                                         .height());
-    }
-    const std::optional<Label>& label = explained->explanation.verdict;
-    const QString verdict = label ? ": " + labelName(label) : QString();
-    const int graphsTop = 2 * lineHeight + margin + sentenceHeight;
-    return {{width, graphsTop + qCeil(graphs->size().height())}, [=](QPaintDevice& device, qreal scale) {
-                QPainter painter(&device);
-                painter.scale(scale, scale);
-                painter.setFont(theme::bold(GraphLayout::nodeFont()));
-                painter.drawText(
-                    QRect(0, 6, width, lineHeight), Qt::AlignHCenter,
-                    explained->metric.name() +
-                        (hasValue(explained->status)
-                             ? " = " + QString::number(explained->explanation.score, 'f', 3) + verdict
-                             : ": " + describeStatus(explained->status)));
-                for (const Side side : bothSides) {
-                    const QRect box(margin + (side == Side::Premise ? 0 : width / 2), lineHeight + 8, half,
-                                    lineHeight + sentenceHeight + 4);
-                    painter.setFont(theme::bold(GraphLayout::roleFont()));
-                    painter.drawText(box, wrapped,
-                                     side == Side::Premise ? Tr::tr("Premise") : Tr::tr("Hypothesis"));
-                    painter.setFont(GraphLayout::nodeFont());
-                    painter.drawText(box.adjusted(0, lineHeight - 2, 0, 0), wrapped, sentences[side]);
-                }
-                painter.translate(0, graphsTop);
-                graphs->paint(painter, theme::palette(false));
-            }};
 }
 
 Figure plotFigure(Plot& plot) {

@@ -2,7 +2,7 @@
 
 #include "core/metrics/scorer.h"
 
-#include <QSize>
+#include <QImage>
 
 #include <functional>
 #include <set>
@@ -18,17 +18,14 @@ class Plot;
 struct Figure {
     QSize size;
     std::function<void(QPaintDevice& device, qreal scale)> paint;
+    qreal zoom = 1; ///< Against its size on the screen.
 };
 
 enum class FigureFormat { Svg, Pdf, Png };
 
-// These two throw InputError if Graphviz fails.
-/// The score and the two sentences above the aligned graphs.
-Figure pairFigure(const std::shared_ptr<const ExplainedPair>& explained);
-/// The graphs alone, with a ring around the `lit` parts.
-Figure graphsFigure(const std::shared_ptr<const ExplainedPair>& explained, const std::set<Part>& lit);
 Figure plotFigure(Plot& plot);
 
+QImage figureImage(const Figure& figure);
 QByteArray renderFigure(const Figure& figure, FigureFormat format);
 /// The figure in all three formats, for the receiving program to choose from.
 std::unique_ptr<QMimeData> figureForClipboard(const Figure& figure);

@@ -11,7 +11,7 @@ Marks::Marks(const ExplainedPair& explained) {
     for (const LedgerRow& row : explanation.ledger)
         for (const Part& part : row.parts) {
             // In a contradiction nothing earns, but what the two sides share still has its partner.
-            const bool clashes = row.sign == QStringLiteral("¬");
+            const bool clashes = row.sign == opposedSign;
             if (row.support != Support::None || (explanation.verdict == Label::Contradiction && !clashes))
                 supported.insert(part);
             m_marks[part].opposed |= clashes;
@@ -20,6 +20,11 @@ Marks::Marks(const ExplainedPair& explained) {
         }
     for (auto& [part, mark] : m_marks)
         mark.unsupported = !supported.contains(part);
+
+    // A premise that the proof rests on is in use, though nothing in the hypothesis is its partner.
+    for (const Reason& reason : explanation.reasons)
+        for (const Part& part : reason.needsParts ? std::span(reason.parts) : std::span<const Part>())
+            m_marks.try_emplace(part);
 
     // Badges count up in reading order. A node whose flow is split takes its main partner's.
     std::vector<Link> links = explanation.links;

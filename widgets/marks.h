@@ -13,6 +13,7 @@ struct Mark {
     bool unsupported = false;
     bool unused = false;  ///< It plays no part in the score, and costs nothing.
     bool opposed = false; ///< It is unsupported because the other side says the opposite.
+    bool struck = false;  ///< A word whose node the user has deleted.
 };
 
 /// An explanation turned into marks.

@@ -30,6 +30,25 @@ public:
         painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         painter->restore();
     }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        if (element != CE_TabBarTabShape)
+            return;
+        const QRect tab = option->rect.adjusted(0, 0, -1, -1);
+        const bool isCurrent = option->state.testFlag(State_Selected);
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Mid));
+        if (isDark(option->palette))
+            painter->drawPolyline(
+                QPolygon({tab.bottomLeft(), tab.topLeft() + QPoint(0, isCurrent ? 0 : 2),
+                          tab.topRight() + QPoint(0, isCurrent ? 0 : 2), tab.bottomRight()}));
+        if (isCurrent)
+            painter->fillRect(tab.left() + 1, tab.top(), tab.width() - 1, 2,
+                              option->palette.color(QPalette::Link));
+        painter->restore();
+    }
 };
 
 } // namespace
@@ -45,10 +64,10 @@ QPalette palette(bool dark) {
     const QColor text(dark ? 0xe6e6e6 : 0x1a1a1a);
     colours.setColor(QPalette::Base, base);
     colours.setColor(QPalette::AlternateBase, blend(base, text, 0.04));
-    colours.setColor(QPalette::Mid, blend(base, text, 0.25));
+    colours.setColor(QPalette::Mid, blend(base, text, dark ? 0.38 : 0.25));
     colours.setColor(QPalette::Highlight, QColor(0x0072b2));
     colours.setColor(QPalette::HighlightedText, Qt::white);
-    colours.setColor(QPalette::PlaceholderText, blend(base, text, 0.55));
+    colours.setColor(QPalette::PlaceholderText, blend(base, text, 0.65));
     colours.setColor(QPalette::Link, QColor(dark ? 0x56b4e9 : 0x0072b2));
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
         colours.setColor(role, text);
@@ -70,28 +89,12 @@ QColor tint(int number, const QPalette& palette) {
 }
 
 QColor faded(const QPalette& palette) {
-    return blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.6);
+    return blend(palette.color(QPalette::Base), palette.color(QPalette::Text), isDark(palette) ? 0.68 : 0.62);
 }
 
 QColor blend(const QColor& from, const QColor& to, double share) {
     const auto mix = [&](int left, int right) { return qRound(left + (right - left) * share); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
-}
-
-void paintBadge(QPainter& painter, QPointF centre, const QString& text, const QColor& fill, qreal radius) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(fill);
-    painter.drawEllipse(centre, radius, radius);
-    QFont font;
-    font.setPixelSize(qRound(radius * (text.size() > 1 ? 1.15 : 1.45)));
-    font.setBold(true);
-    painter.setFont(font);
-    painter.setPen(qGray(fill.rgb()) > 140 ? Qt::black : Qt::white);
-    painter.drawText(QRectF(centre - QPointF(2 * radius, radius), QSizeF(4 * radius, 2 * radius)),
-                     Qt::AlignCenter, text);
-    painter.restore();
 }
 
 QString plainTooltip(const QString& text) {

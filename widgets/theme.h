@@ -5,7 +5,6 @@
 #include <QPalette>
 
 class QLabel;
-class QPainter;
 class QStyle;
 
 /// The colours and small drawings that all views share. Hues are Okabe and Ito's.
@@ -24,9 +23,6 @@ QColor tint(int number, const QPalette& palette);
 /// The text colour, faded towards the background but still readable.
 QColor faded(const QPalette& palette);
 QColor blend(const QColor& from, const QColor& to, double share);
-
-/// A small filled circle with a number or sign in it.
-void paintBadge(QPainter& painter, QPointF centre, const QString& text, const QColor& fill, qreal radius = 7);
 
 /// Qt guesses whether a tooltip is HTML, so user's text has to be escaped to stay text.
 QString plainTooltip(const QString& text);

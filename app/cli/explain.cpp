@@ -25,6 +25,25 @@ QJsonArray partsJson(const ExplainedPair& explained, const std::vector<Part>& pa
     return json;
 }
 
+QJsonArray reasonsJson(const ExplainedPair& explained, const std::vector<Reason>& reasons) {
+    QJsonArray json;
+    for (const Reason& reason : reasons)
+        json << QJsonObject{{"text", reason.text}, {"parts", partsJson(explained, reason.parts)}};
+    return json;
+}
+
+QJsonArray readingsJson(const Explanation& explanation) {
+    QJsonArray json;
+    for (const Ambiguity& ambiguity : explanation.ambiguities)
+        for (int index = 0; const Ambiguity::Reading& reading : ambiguity.readings)
+            json << QJsonObject{{"side", toQString(sideKey(ambiguity.side))},
+                                {"question", ambiguity.question},
+                                {"text", reading.text},
+                                {"verdict", labelToJson(reading.verdict)},
+                                {"current", index++ == ambiguity.current}};
+    return json;
+}
+
 QJsonObject explanationJson(const Pair& pair, const ExplainedPair& explained) {
     constexpr std::array supports{"full", "partial", "none"};
     const Explanation& explanation = explained.explanation;
@@ -61,7 +80,11 @@ QJsonObject explanationJson(const Pair& pair, const ExplainedPair& explained) {
     json["score"] = explanation.score;
     json["links"] = links;
     json["ledger"] = ledger;
+    json["reasons"] = reasonsJson(explained, explanation.reasons);
+    if (explanation.counterExample)
+        json["counter_example"] = reasonsJson(explained, explanation.counterExample->statements);
     if (explanation.verdict) {
+        json["readings"] = readingsJson(explanation);
         json["negated"] = partsJson(explained, explanation.negated);
         json["downward"] = partsJson(explained, explanation.downward);
     }
@@ -72,31 +95,47 @@ QJsonObject explanationJson(const Pair& pair, const ExplainedPair& explained) {
     return json;
 }
 
+QStringList argumentLines(const Explanation& explanation) {
+    QStringList lines;
+    if (explanation.verdict)
+        lines << fill(Tr::tr("Verdict: %1"), labelName(explanation.verdict)) +
+                     (explanation.basis.isEmpty() ? "" : " (" + explanation.basis + u')');
+    for (const Assumption& assumption : explanation.assumptions)
+        lines << fill(assumption.isRefused ? Tr::tr("Refused: %1") : Tr::tr("Assumed: %1"), assumption.text);
+    for (const QString& doubt : explanation.unsure)
+        lines << fill(Tr::tr("Unsure: %1"), doubt);
+    for (int number = 0; const Reason& reason : explanation.reasons)
+        lines << fill("  %1. %2", ++number, reason.text);
+    if (explanation.counterExample) {
+        lines << Tr::tr("A counter-example:");
+        for (const Reason& statement : explanation.counterExample->statements)
+            lines << "  " + statement.text;
+    }
+    for (const Ambiguity& ambiguity : explanation.ambiguities) {
+        lines << ambiguity.question;
+        for (int index = 0; const Ambiguity::Reading& reading : ambiguity.readings)
+            lines << fill("  %1 %2 (%3)", index++ == ambiguity.current ? "●" : "○", reading.text,
+                          labelName(reading.verdict));
+    }
+    return lines;
+}
+
 QString explanationText(const Pair& pair, const ExplainedPair& explained) {
     const Explanation& explanation = explained.explanation;
     const auto shown = [](double value) { return QString::number(value, 'f', 3); };
     QStringList lines{fill(Tr::tr("Pair %1 (gold: %2)"), pair.id, labelName(pair.label)),
                       fill(Tr::tr("Premise:    %1"), pair.premise.sentence),
                       fill(Tr::tr("Hypothesis: %1"), pair.hypothesis.sentence),
-                      {},
-                      explained.metric.name() + " = " + shown(explanation.score) +
-                          (explained.provenance.isEmpty() ? QString() : "  (" + explained.provenance + u')')};
+                      {}};
+    lines << argumentLines(explanation) << QString()
+          << explained.metric.name() + " = " + shown(explanation.score) +
+                 (explained.provenance.isEmpty() ? QString() : "  (" + explained.provenance + u')');
     for (const LedgerRow& row : explanation.ledger) {
         lines << fill(Tr::tr("%1 of %2  %3 %4"), shown(row.earned).rightJustified(7), shown(row.worth),
                       row.shownSign(), row.rule.isEmpty() ? row.text : row.text + "  [" + row.rule + u']');
         for (const QString& step : row.detail.split(u'\n', Qt::SkipEmptyParts))
             lines << QString(22, u' ') + step;
     }
-    if (explanation.verdict)
-        lines << fill(Tr::tr("Verdict: %1"), labelName(explanation.verdict)) +
-                     (explanation.basis.isEmpty() ? "" : " (" + explanation.basis + u')');
-    lines << explanation.grounds;
-    if (const QStringList model = explanation.details["counter_model"].toVariant().toStringList();
-        !model.isEmpty())
-        lines << Tr::tr("A situation with just these things makes the premise true and the hypothesis false:")
-              << "  " + model.join("\n  ");
-    for (const QString& reason : explanation.unsure)
-        lines << fill(Tr::tr("Unsure: %1"), reason);
     return (lines + explanation.notes).join(u'\n') + u'\n';
 }
 

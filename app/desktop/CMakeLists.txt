@@ -3,14 +3,16 @@ add_library(subsume_desktop STATIC)
 subsume_add_view(subsume_desktop PUBLIC)
 subsume_add_sources(subsume_desktop
     dialogs/columns_dialog.cpp dialogs/condition_dialog.cpp dialogs/file_dialogs.cpp
-    dialogs/form_dialog.cpp dialogs/label_order_dialog.cpp dialogs/parser_dialog.cpp
+    dialogs/figure_dialog.cpp dialogs/form_dialog.cpp dialogs/label_order_dialog.cpp dialogs/parser_dialog.cpp
     dialogs/scaling_dialog.cpp dialogs/settings_dialog.cpp dialogs/tag_dialog.cpp
     dialogs/word_link_dialog.cpp
     evaluate/alpha_panel.cpp evaluate/analysis_tab.cpp evaluate/classes_tab.cpp evaluate/compare_tab.cpp
     evaluate/evaluate_page.cpp evaluate/grounds_tab.cpp evaluate/slices_tab.cpp
     evaluate/threshold_panel.cpp
-    explore/annotation_panel.cpp explore/edit_banner.cpp explore/explore_page.cpp explore/origin_line.cpp
-    explore/part_descriptions.cpp explore/score_panel.cpp explore/statement_editors.cpp
+    explore/annotation_panel.cpp explore/argument_tabs.cpp explore/edit_banner.cpp explore/explore_page.cpp
+    explore/graph_editing.cpp explore/metrics_tab.cpp explore/node_dialogs.cpp explore/origin_line.cpp
+    explore/pair_scores.cpp explore/part_descriptions.cpp explore/statement_editors.cpp
+    explore/verdict_panel.cpp
     models/models_dialog.cpp
     panels/control_bar.cpp panels/filter_menu.cpp panels/pair_list_panel.cpp panels/problems_panel.cpp
     panels/rules_panel.cpp panels/status_bar.cpp

@@ -127,7 +127,9 @@ int run(int argc, char** argv) {
     arguments.addVersionOption();
     arguments.addOptions(
         {{"pair", Tr::tr("The pair to show."), "ID"},
-         {"export", Tr::tr("Write a figure (.svg, .pdf or .png) or the report, with no display, and exit."),
+         {"export",
+          Tr::tr("Write a figure (.svg, .pdf, .png or, of a pair, .tex) or the report, with no display, and "
+                 "exit."),
           "OUT"},
          {"figure", Tr::tr("What to export: pair (the default), roc, pr, histogram, alpha or report."),
           "NAME", "pair"},

@@ -68,6 +68,15 @@ std::string metadataLine(std::string_view key, std::string_view value) {
         .toStdString();
 }
 
+std::string withoutMetadata(std::string_view comments, std::initializer_list<std::string_view> keys) {
+    std::string kept;
+    while (!comments.empty())
+        if (const std::string_view line = takeLine(comments); std::ranges::none_of(
+                keys, [&](std::string_view key) { return metadataValue(line, key).has_value(); }))
+            kept.append(line) += '\n';
+    return kept;
+}
+
 std::string_view sentenceOf(std::string_view comments) {
     if (const auto sentence = metadataValue(comments, "snt"))
         return *sentence;

@@ -18,6 +18,9 @@ std::optional<std::string_view> metadataValue(std::string_view comments, std::st
 /// The line `# ::key value`. A value ends at a line end or at the next key, so it is made to hold neither.
 std::string metadataLine(std::string_view key, std::string_view value);
 
+/// Without the lines that have one of these keys.
+std::string withoutMetadata(std::string_view comments, std::initializer_list<std::string_view> keys);
+
 /// The sentence that a graph stands for: `::snt`, else `::tok`, else empty.
 std::string_view sentenceOf(std::string_view comments);
 

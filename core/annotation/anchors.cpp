@@ -132,7 +132,7 @@ std::string anchorsLine(const amr::Graph& graph, const Anchors& anchors, WordRan
     std::string line = "# ::anchors";
     for (std::size_t node = 0; const std::string& key : keysOfNodes(graph)) {
         const Anchor& anchor = anchors[node++];
-        line.append(1, ' ').append(key);
+        line.append(1, ' ').append(key).append(anchor.words.empty() ? "=" : "");
         for (char sign = anchor.isImplied ? '~' : '='; const int word : anchor.words)
             line.append(1, std::exchange(sign, ',')).append(std::to_string(word + 1));
     }

@@ -16,6 +16,17 @@ bool leadsOn(std::string_view form) {
     return words.contains(form);
 }
 
+/// A line that ends so was only wrapped.
+bool awaitsMore(std::string_view form) {
+    static const WordSet words = wordSetOf(
+        ", - a an the every my your our their its and or but if than of to from with at by for into");
+    return words.contains(form);
+}
+
+bool isSmallLetter(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
 bool opensSentence(std::string_view form) {
     static const WordSet words =
         wordSetOf("i you he she it we they there if but so then most many few both nobody everyone someone");
@@ -33,9 +44,7 @@ bool isCloser(std::string_view form) {
 class SentenceEnds {
 public:
     SentenceEnds(WordRange words, std::string_view text)
-        : m_words(words),
-          m_text(text),
-          m_hasSmallLetters(std::ranges::any_of(text, [](char c) { return c >= 'a' && c <= 'z'; })) {}
+        : m_words(words), m_text(text), m_hasSmallLetters(std::ranges::any_of(text, isSmallLetter)) {}
 
     /// Whether the sentence that begins at `first` ends just before `next`.
     [[nodiscard]] bool endsBefore(int first, int next) const {
@@ -56,13 +65,13 @@ public:
             return !isListNumber &&
                    (!isQuoted || (m_hasSmallLetters && hasCapital(word) && form(word) != "i"));
         }
-        if (!hasCapital(next))
-            return false;
-        if (m_words[last].span.in(m_text).ends_with('.') && m_words[last].isAlphanumeric())
-            return endsAtAbbreviation(last, next);
         const int gap = m_words[next - 1].span.end();
-        return m_text.substr(gap, m_words[next].span.offset - gap).find('\n') != m_text.npos &&
-               form(last) != "," && !english::isFunctionWord(form(last));
+        // Whoever began the first line without a capital may begin the next so too.
+        if (m_text.substr(gap, m_words[next].span.offset - gap).find('\n') != m_text.npos)
+            return (hasCapital(next) || !hasCapital(first) || !isSmallLetter(form(next).front())) &&
+                   !leadsOn(form(last)) && !awaitsMore(form(last));
+        return hasCapital(next) && m_words[last].span.in(m_text).ends_with('.') &&
+               m_words[last].isAlphanumeric() && endsAtAbbreviation(last, next);
     }
 
 private:

@@ -227,4 +227,18 @@ bool isCapitalised(std::string_view written) {
     return !written.empty() && QChar::isUpper(toQString(written.substr(0, 4)).toUcs4().value(0));
 }
 
+std::string onOneLine(std::string_view text) {
+    std::string joined;
+    std::size_t copied = 0;
+    const Words words = text.find('\n') == text.npos ? Words() : splitWords(text);
+    for (std::size_t index = 1; index < words.size(); ++index)
+        if (const Word& last = words[index - 1]; last.sentence != words[index].sentence &&
+                                                 last.isAlphanumeric() &&
+                                                 !last.span.in(text).ends_with('.')) {
+            joined.append(text.substr(copied, last.span.end() - copied)) += '.';
+            copied = last.span.end();
+        }
+    return toQString(joined.append(text.substr(copied))).simplified().toStdString();
+}
+
 } // namespace subsume

@@ -1,5 +1,6 @@
 #include "core/corpus/dataset.h"
 
+#include "core/amr/metadata.h"
 #include "core/corpus/graph_origin.h"
 #include "core/corpus/graph_sentence.h"
 
@@ -97,8 +98,7 @@ Statement Dataset::withSentence(Statement statement, std::string_view sentence) 
 
 Statement Dataset::withGraph(Statement statement, std::string_view penman) const {
     return {statement.sentence, corpus->store->copy(penman),
-            corpus->store->copy(
-                commentsForSentence(withoutParserComments(statement.comments), statement.sentence))};
+            corpus->store->copy(commentsForSentence(editedComments(statement.comments), statement.sentence))};
 }
 
 Pair Dataset::newPair() const {
@@ -108,10 +108,21 @@ Pair Dataset::newPair() const {
     return {{}, corpus->store->copy("new-" + std::to_string(number))};
 }
 
-bool sameStatements(const Pair& left, const Pair& right) {
+bool sameTexts(const Pair& left, const Pair& right) {
     return std::ranges::all_of(bothSides, [&](Side side) {
         return left[side].sentence == right[side].sentence && left[side].penman == right[side].penman;
     });
+}
+
+bool sameStatements(const Pair& left, const Pair& right) {
+    return sameTexts(left, right) && std::ranges::all_of(bothSides, [&](Side side) {
+               const auto agrees = [&](std::string_view key) {
+                   return amr::metadataValue(left[side].comments, key) ==
+                          amr::metadataValue(right[side].comments, key);
+               };
+               return left[side].comments == right[side].comments ||
+                      (agrees("corrections") && agrees("anchors") && agrees("syntax"));
+           });
 }
 
 } // namespace subsume

@@ -62,7 +62,9 @@ struct Dataset {
     [[nodiscard]] Pair newPair() const;
 };
 
-/// Whether two pairs have the same sentences and graphs, and so the same scores.
+/// Whether two pairs have the same sentences and graphs.
+bool sameTexts(const Pair& left, const Pair& right);
+/// Also in their annotation, and so in all that a metric is given.
 bool sameStatements(const Pair& left, const Pair& right);
 
 } // namespace subsume

@@ -33,14 +33,9 @@ std::string parserComments(std::string_view sentence, const QString& parser, con
            (repairs.isEmpty() ? "" : amr::metadataLine("repairs", repairs.join("; ").toStdString()));
 }
 
-std::string withoutParserComments(std::string_view comments) {
-    std::string kept;
-    while (!comments.empty())
-        if (const std::string_view line = takeLine(comments); !amr::metadataValue(line, "parser") &&
-                                                              !amr::metadataValue(line, "repairs") &&
-                                                              !amr::metadataValue(line, "anchors"))
-            kept.append(line) += '\n';
-    return kept;
+std::string editedComments(std::string_view comments) {
+    return amr::withoutMetadata(comments, {"parser", "repairs", "anchors", "edited"}) +
+           amr::metadataLine("edited", "yes");
 }
 
 } // namespace subsume

@@ -21,7 +21,7 @@ GraphOrigin graphOrigin(const Statement& statement, const Statement* read, const
 GraphOrigin graphOrigin(const Dataset& dataset, int pair, Side side);
 
 std::string parserComments(std::string_view sentence, const QString& parser, const QStringList& repairs);
-/// The comments of a graph that is no longer the parser's.
-std::string withoutParserComments(std::string_view comments);
+/// The comments of a graph that is no longer the parser's, and may no longer say what its sentence does.
+std::string editedComments(std::string_view comments);
 
 } // namespace subsume

@@ -19,7 +19,7 @@ std::uint64_t fingerprintOf(const Pair& pair) {
 
 bool hasNewText(const Dataset& dataset, int pair) {
     return pair >= std::ssize(dataset.corpus->pairs) ||
-           !sameStatements(dataset.pair(pair), dataset.corpus->pairs[pair]);
+           !sameTexts(dataset.pair(pair), dataset.corpus->pairs[pair]);
 }
 
 std::vector<double> presentValues(const ScoreColumn& column) {

@@ -63,7 +63,7 @@ Grid EntailmentMap::table() const {
         for (int column = 0; const Label verdict : verdicts[row])
             cells.push_back({column++ == row                   ? "="
                              : verdict == Label::Entailment    ? "⇒"
-                             : verdict == Label::Contradiction ? "¬"
+                             : verdict == Label::Contradiction ? "⊥"
                                                                : "·",
                              false, labelName(verdict)});
     }

@@ -1,5 +1,6 @@
 #include "core/lessons/lesson.h"
 
+#include "core/annotation/splitting.h"
 #include "core/support/input_file.h"
 #include "core/support/messages.h"
 
@@ -35,7 +36,7 @@ QString stepText(const Step& step) {
     QString text = "\n## " + step.title.simplified() + u'\n' + fieldText("Text", step.text);
     for (const Side side : bothSides) {
         const QString key = side == Side::Premise ? "Premise" : "Hypothesis";
-        text += fieldText(key, toQString(step.sentences[side]).simplified()) +
+        text += fieldText(key, toQString(onOneLine(step.sentences[side]))) +
                 fieldText(key + " graph", toQString(step.graphs[side]));
     }
     return text +

@@ -45,6 +45,21 @@ std::shared_ptr<const ExplainedPair> withRows(const ExplainedPair& whole, std::s
     return shown;
 }
 
+/// A stage for each reason, with the marks of all that it and those before it speak of.
+void addArgument(const ExplainedPair& whole, std::vector<Stage>& stages) {
+    std::set<Part> spoken;
+    for (int number = 0; const Reason& reason : whole.explanation.reasons) {
+        spoken.insert(reason.parts.begin(), reason.parts.end());
+        std::vector<LedgerRow> rows = whole.explanation.ledger;
+        if (++number < std::ssize(whole.explanation.reasons))
+            std::erase_if(rows, [&](const LedgerRow& row) {
+                return row.parts.empty() || !spoken.contains(row.parts.front());
+            });
+        stages.push_back(
+            {Stage::Kind::Link, withRows(whole, rows), reason.parts, fill("%1. %2", number, reason.text)});
+    }
+}
+
 Stage answerStage(const WorkedStep& worked) {
     const Step& step = worked.step;
     const auto figure = [&](const QString& name) { return worked.filled(u'{' + name + u'}'); };
@@ -65,11 +80,10 @@ Stage answerStage(const WorkedStep& worked) {
         details << worked.filled(step.explanation);
     else if (step.display == Display::Partial && worked.partialClass && !worked.teacherDisagrees())
         details << describePartialClass(*worked.partialClass);
-    else if (const auto& ledger = worked.explained->explanation.ledger;
-             !step.hasSlider() && !worked.teacherDisagrees())
-        if (const auto failed = std::ranges::find(ledger, Support::None, &LedgerRow::support);
-            failed != ledger.end())
-            details << failed->shownSign() + u' ' + failed->text;
+    else if (const Explanation& own = worked.explained->explanation;
+             !step.hasSlider() && !worked.teacherDisagrees() &&
+             std::ranges::count(own.ledger, Support::None, &LedgerRow::support) > 0 && !own.reasons.empty())
+        details << (own.forms ? own.reasons.front() : own.reasons.back()).text;
     if (worked.teacherDisagrees())
         details << fill(Tr::tr("(Subsume's own answer is %1.)"), worked.ownAnswer());
     stage.detail = details.join(u' ');
@@ -97,7 +111,11 @@ std::vector<Stage> stagesOf(const WorkedStep& worked) {
         stages.push_back({Stage::Kind::Graphs, bareGraphs(whole), {}, Tr::tr("What the two sentences mean")});
     // A very long ledger would take a class all day, and its copies much memory.
     constexpr std::size_t mostLinks = 40;
-    const std::vector<LedgerRow> rows = isPartial ? std::vector<LedgerRow>() : rowsInTeachingOrder(whole);
+    const bool hasArgument = !isPartial && whole.explanation.forms.has_value();
+    const std::vector<LedgerRow> rows =
+        isPartial || hasArgument ? std::vector<LedgerRow>() : rowsInTeachingOrder(whole);
+    if (hasArgument)
+        addArgument(whole, stages);
     for (std::size_t count = 1; count <= std::min(rows.size(), mostLinks); ++count) {
         const LedgerRow& row = rows[count - 1];
         stages.push_back({Stage::Kind::Link, withRows(whole, std::span(rows).first(count)), row.parts,

@@ -25,6 +25,14 @@ struct Sense {
     int count = 0; ///< How often the sense was met in WordNet's tagged texts.
 };
 
+/// A sense by its place among those of a word, which is the same in every copy of the database.
+struct ChosenSense {
+    PartOfSpeech partOfSpeech = PartOfSpeech::Noun;
+    int rank = 0; ///< From 0.
+
+    bool operator==(const ChosenSense&) const = default;
+};
+
 /// WordNet's lexicographer files, as far as they are used here.
 enum class Topic : std::uint8_t {
     Adjective = 0,

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/logic/origin.h"
 #include "core/logic/rule.h"
 #include "core/logic/words/lexeme.h"
 
+#include <array>
 #include <optional>
 #include <variant>
 
@@ -17,15 +19,6 @@ template <typename Id>
 constexpr std::size_t indexOf(Id id) {
     return static_cast<std::size_t>(id);
 }
-
-/// The parts of the graph, and the words of the text, that something was read from.
-struct Origin {
-    std::vector<int> nodes = {};
-    std::vector<int> edges = {};
-    std::vector<int> words = {};
-
-    void add(const Origin& other);
-};
 
 struct Predicate {
     Referent of;
@@ -191,6 +184,7 @@ struct ReferentInfo {
 enum class Doubt : std::uint8_t {
     NegationScope,
     OtherScope,
+    OtherAntecedent,
     NotAStatement,
     Opaque,
     LostNegation,
@@ -201,12 +195,37 @@ enum class Doubt : std::uint8_t {
     TooLarge,
 };
 
+/// Two operators of one clause that could change places.
+struct ScopeAmbiguity {
+    enum class Kind : std::uint8_t { Negation, Indefinite, Quantifier };
+    struct Operator {
+        Kind kind;
+        Origin origin;
+    };
+
+    std::array<Operator, 2> operators; ///< In the order of their words.
+    bool isInverse = false;
+};
+
+/// A pronoun, with the first mention of each thing that it could stand for.
+struct PronounAmbiguity {
+    struct Candidate {
+        int word;
+        Origin origin;
+    };
+
+    int word;
+    std::vector<Candidate> candidates;
+    int antecedent; ///< A candidate's word, or -1.
+};
+
 struct Form {
     std::vector<Box> boxes{1};
     std::vector<ReferentInfo> referents = {};
     RuleSet rules = {}; ///< Those by which it was read.
     std::vector<Doubt> doubts = {};
-    int ambiguousClauses = 0; ///< In each, two operators could change places.
+    std::vector<ScopeAmbiguity> scopes = {};
+    std::vector<PronounAmbiguity> pronouns = {};
 
     const Box& operator[](BoxId box) const { return boxes[indexOf(box)]; }
     const ReferentInfo& operator[](Referent referent) const { return referents[indexOf(referent)]; }

@@ -1,27 +1,15 @@
 #pragma once
 
-#include "core/corpus/pair.h"
+#include "core/metrics/argument.h"
 #include "core/support/span.h"
 
 #include <QJsonObject>
 #include <QStringList>
 
-#include <compare>
 #include <optional>
 #include <vector>
 
 namespace subsume {
-
-enum class PartKind : std::uint8_t { Node, Edge, Word };
-
-/// A node or edge of one side's graph, or one of Explanation::words.
-struct Part {
-    Side side;
-    PartKind kind;
-    int index;
-
-    auto operator<=>(const Part&) const = default;
-};
 
 /// A hypothesis part and its partner in the premise.
 struct Link {
@@ -34,6 +22,9 @@ struct Link {
 };
 
 enum class Support : std::uint8_t { Full, Partial, None };
+
+/// The sign of a row whose parts the other side opposes. ¬ is kept for negation.
+inline constexpr QStringView opposedSign = u"⊥";
 
 struct LedgerRow {
     Support support;
@@ -67,7 +58,7 @@ struct Explanation {
     double score = 0;
     std::vector<Link> links = {};
     std::vector<LedgerRow> ledger = {};   ///< The earned amounts add up to the score.
-    BySide<std::vector<Span>> words = {}; ///< The tokens of a text metric, in the sentences.
+    BySide<std::vector<Span>> words = {}; ///< The tokens that parts refer to, in the sentences.
     std::optional<PartMatrix> matrix = {};
     QStringList notes = {};
     QJsonObject details = {};          ///< Further keys for JSON output.
@@ -75,8 +66,13 @@ struct Explanation {
     std::vector<Part> downward = {};   ///< The nodes at which general and specific trade places.
     std::optional<Label> verdict = {}; ///< From premise to hypothesis, whatever the direction.
     QString basis = {};                ///< What kind of ground the verdict has, in a word or two.
-    QStringList grounds = {};          ///< What it assumes, or what the premise lacks.
+    bool isUndecided = false;          ///< The verdict is neutral only for want of a proof.
     QStringList unsure = {};           ///< Why the verdict may be wrong.
+    std::vector<Reason> reasons = {};
+    std::vector<Assumption> assumptions = {};
+    std::vector<Ambiguity> ambiguities = {};
+    std::optional<CounterExample> counterExample = {};
+    std::optional<BySide<ShownForm>> forms = {};
 };
 
 } // namespace subsume

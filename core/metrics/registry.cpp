@@ -17,31 +17,32 @@ using Made = std::unique_ptr<Metric>;
 
 const std::vector<MetricFamily>& metricFamilies() {
     static const std::vector<MetricFamily> families{
-        {"Tok", Domain::Text, QT_TRANSLATE_NOOP("Tr", "Counts the words that the two sentences share."),
+        {"Tok", Domain::Text, QT_TRANSLATE_NOOP("Tr", "Shared words"),
+         QT_TRANSLATE_NOOP("Tr", "Counts the words that the two sentences share."),
          [](MetricResources&, const Work&) -> Made { return std::make_unique<TokMetric>(); }},
-        {"GTok", Domain::Graph,
+        {"GTok", Domain::Graph, QT_TRANSLATE_NOOP("Tr", "Shared concepts"),
          QT_TRANSLATE_NOOP("Tr",
                            "Counts the concepts and roles that the two graphs share, wherever they stand."),
          [](MetricResources&, const Work&) -> Made { return std::make_unique<GTokMetric>(); }},
-        {"Smatch", Domain::Graph,
+        {"Smatch", Domain::Graph, QT_TRANSLATE_NOOP("Tr", "Shared facts"),
          QT_TRANSLATE_NOOP(
              "Tr", "Pairs off the nodes in the best way and counts the facts that then match exactly."),
          [](MetricResources& with, const Work&) -> Made {
              return std::make_unique<SmatchMetric>(with.settings().root, with.settings().smatchBudget);
          }},
-        {"NMover", Domain::Graph,
+        {"NMover", Domain::Graph, QT_TRANSLATE_NOOP("Tr", "Similar concepts"),
          QT_TRANSLATE_NOOP("Tr", "Moves each node to the one closest in meaning, ignoring the roles."),
          [](MetricResources& with, const Work& work) -> Made {
              return std::make_unique<NodeMoverMetric>(with.vectors(work), 0);
          },
          Needs::Vectors},
-        {"WWLK", Domain::Graph,
+        {"WWLK", Domain::Graph, QT_TRANSLATE_NOOP("Tr", "Similar structure"),
          QT_TRANSLATE_NOOP("Tr", "Moves each node to the one closest in meaning and in its neighbours."),
          [](MetricResources& with, const Work& work) -> Made {
              return std::make_unique<NodeMoverMetric>(with.vectors(work), with.settings().wwlkSteps);
          },
          Needs::Vectors},
-        {"Cover", Domain::Graph,
+        {"Cover", Domain::Graph, QT_TRANSLATE_NOOP("Tr", "Proof"),
          QT_TRANSLATE_NOOP(
              "Tr", "Tries to prove each part by logic and WordNet, and gives a verdict with reasons."),
          [](MetricResources& with, const Work& work) -> Made {
@@ -50,13 +51,13 @@ const std::vector<MetricFamily>& metricFamilies() {
          },
          // It gives up to a half to pairs that it does not call entailed.
          Needs::WordNet, true, 0.9},
-        {"BertSco", Domain::Text,
+        {"BertSco", Domain::Text, QT_TRANSLATE_NOOP("Tr", "Similar words"),
          QT_TRANSLATE_NOOP("Tr", "Matches each word to the one that a language model finds most alike."),
          [](MetricResources& with, const Work&) -> Made {
              return std::make_unique<BertScoreMetric>(with.encoder());
          },
          Needs::Encoder},
-        {"NLI", Domain::Text,
+        {"NLI", Domain::Text, QT_TRANSLATE_NOOP("Tr", "Trained classifier"),
          QT_TRANSLATE_NOOP("Tr",
                            "A trained classifier's probability that the premise entails the hypothesis."),
          [](MetricResources& with, const Work&) -> Made {
@@ -76,10 +77,22 @@ QString MetricId::name() const {
 QString MetricId::summary() const {
     if (!family->hasDirections)
         return Tr::tr(family->summary);
-    const ByDirection<QString> questions{{Tr::tr("P: how much of the hypothesis is in the premise."),
-                                          Tr::tr("R: how much of the premise is in the hypothesis."),
-                                          Tr::tr("S: how alike the two are, whichever comes first.")}};
-    return Tr::tr(family->summary) + u' ' + questions[direction];
+    return Tr::tr(family->summary) + u' ' + directionQuestion(direction);
+}
+
+QString MetricFamily::title() const {
+    return Tr::tr(untranslatedTitle);
+}
+
+QString directionTitle(Direction direction) {
+    return ByDirection<QString>{
+        {Tr::tr("forwards (P)"), Tr::tr("backwards (R)"), Tr::tr("both ways (S)")}}[direction];
+}
+
+QString directionQuestion(Direction direction) {
+    return ByDirection<QString>{{Tr::tr("P: how much of the hypothesis is in the premise."),
+                                 Tr::tr("R: how much of the premise is in the hypothesis."),
+                                 Tr::tr("S: how alike the two are, whichever comes first.")}}[direction];
 }
 
 std::vector<MetricId> allMetrics() {

@@ -1,6 +1,7 @@
 #include "core/metrics/scorer.h"
 
 #include "core/corpus/graph_sentence.h"
+#include "core/metrics/ledger_reasons.h"
 #include "core/support/limits.h"
 #include "core/support/stoppable_lock.h"
 #include "core/support/strings.h"
@@ -138,8 +139,10 @@ void scoreInBatches(const FamilyTask& task, std::span<const Pair> pairs, ScoredP
 ExplainedPair ExplainedPair::pending(const Pair& pair, MetricId metric) {
     ExplainedPair explained{metric, {}, readGraphs(pair)};
     for (const Side side : bothSides)
-        if (pair[side].sentence.size() <= limits::sentenceBytes)
+        if (pair[side].sentence.size() <= limits::sentenceBytes) {
             explained.sentences[side] = pair[side].sentence;
+            explained.comments[side] = pair[side].comments;
+        }
     return explained;
 }
 
@@ -219,6 +222,8 @@ ExplainedPair Scorer::explain(const Pair& pair, MetricId metric, const Work& wor
     if (explained.status == ScoreStatus::Exact) {
         const Metric& loaded = load(*metric.family, work);
         explained.explanation = loaded.explain(inputFor(pair, explained.readings, work), metric.direction);
+        if (explained.explanation.reasons.empty())
+            explained.explanation.reasons = reasonsOfLedger(explained);
         explained.provenance = loaded.provenance();
         explained.status = doubtAbout(metric.family->domain, pair);
         if (explained.status != ScoreStatus::Exact)

@@ -15,6 +15,7 @@ struct ExplainedPair {
     ScoreStatus status = ScoreStatus::Pending;
     Explanation explanation = {};
     QString provenance = {};
+    BySide<std::string> comments = {}; ///< Of the graphs, with their anchors and the user's corrections.
 
     /// With its graphs read, but not yet scored.
     static ExplainedPair pending(const Pair& pair, MetricId metric);

@@ -108,7 +108,7 @@ QString needsOf(Feature feature) {
     if (feature >= Feature::Contradiction)
         return Tr::tr("both graphs");
     if (feature >= Feature::Sentence)
-        return Tr::tr("an encoder");
+        return Tr::tr("the multilingual encoder, or another chosen as the vectors");
     if (feature >= Feature::SoftCosine || feature == Feature::Vectors)
         return Tr::tr("vectors for these words");
     return feature == Feature::WordNet ? Tr::tr("a wordnet with these words") : Tr::tr("two sentences");

@@ -77,7 +77,8 @@ QString penmanEntries(const Pair& pair, const Fields& fields) {
     for (const Side side : bothSides) {
         out += metadataLine("id", toQString(pair.id) + u'.' + toQString(sideKey(side))) +
                metadataLine("snt", toQString(pair[side].sentence));
-        for (const char* key : {"tok", "parser", "repairs"})
+        for (const char* key :
+             {"tok", "parser", "repairs", "anchors", "checksum", "syntax", "corrections", "edited"})
             if (const auto value = amr::metadataValue(pair[side].comments, key))
                 out += metadataLine(key, toQString(*value));
         for (const auto& [name, value] : std::span(fields).subspan(firstFieldOfPair))

@@ -48,6 +48,13 @@ private slots:
         QTest::mouseClick(plot.canvas(), Qt::LeftButton, {}, plot.pixelOf({0.5, 0.5}));
         QCOMPARE(opened, (std::vector{3, 7}));
     }
+
+    void aScatterPlotKeepsItsWidthWhileItHasNoPoints() {
+        ScatterPlot plot("x", "y");
+        plot.setGroups({{"one"}, {"no label"}});
+        showDrawn(plot);
+        QVERIFY(plot.pixelOf({1, 0}).x() - plot.pixelOf({0, 0}).x() > plot.width() / 2);
+    }
 };
 
 SUBSUME_TEST(PlotsTest)

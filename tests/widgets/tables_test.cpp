@@ -1,5 +1,5 @@
 #include "tests/support/helpers.h"
-#include "widgets/column_combo.h"
+#include "widgets/column_chooser.h"
 #include "widgets/tables/grid_view.h"
 #include "widgets/tables/pair_list_model.h"
 #include "widgets/tables/score_bars.h"
@@ -7,6 +7,7 @@
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QSignalSpy>
 #include <QTextDocumentFragment>
 #include <QtTest/qtest_widgets.h>
@@ -75,13 +76,29 @@ private slots:
     }
 
     void newColumnsAreNoChoiceOfTheUsers() {
-        ColumnCombo combo("metric", "Metric");
-        const QSignalSpy changes(&combo, &QComboBox::currentTextChanged);
-        combo.setColumns({"TokP", "mine"}, "mine");
-        QCOMPARE(combo.currentText(), "mine");
-        combo.setColumns({"TokP"}, "mine");
-        QCOMPARE(combo.currentText(), "TokP");
+        ColumnChooser chooser("metric", "Metric");
+        const QSignalSpy changes(&chooser, &ColumnChooser::chosen);
+        chooser.setColumns({"TokP", "mine"}, "mine");
+        QCOMPARE(chooser.column(), "mine");
+        chooser.setColumns({"TokP"}, "mine");
+        QCOMPARE(chooser.column(), "TokP");
         QCOMPARE(changes.size(), 0);
+    }
+
+    void metricsAreListedByNameAndFamilyWithTheDirectionApart() {
+        ColumnChooser chooser("metric", "Metric");
+        chooser.setColumns({"TokP", "TokR", "TokS", "CoverP", "CoverR", "CoverS", "Tok"}, "CoverR");
+        auto* family = chooser.findChild<QComboBox*>("family");
+        QStringList items;
+        for (int index = 0; index < family->count(); ++index)
+            items << family->itemText(index);
+        QCOMPARE(items.join(", "),
+                 "By logic, Proof (Cover), By the words, Shared words (Tok), Imported scores, Tok");
+        const QSignalSpy changes(&chooser, &ColumnChooser::chosen);
+        for (int step = 0; step < 2; ++step)
+            QTest::keyClick(family, Qt::Key_Down);
+        QCOMPARE(changes, QList<QVariantList>({{"TokR"}, {"Tok"}}));
+        QVERIFY(!chooser.findChild<QComboBox*>("direction")->isEnabled());
     }
 
     void thePairListKeepsItsOrderAsScoresArrive() {

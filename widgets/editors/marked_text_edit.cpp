@@ -2,12 +2,14 @@
 
 #include "core/support/limits.h"
 #include "core/support/messages.h"
+#include "widgets/graph/scene.h"
 #include "widgets/theme.h"
 
 #include <QFontDatabase>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QTextBlock>
 #include <QToolTip>
@@ -15,7 +17,7 @@
 namespace subsume {
 namespace {
 
-constexpr int badgeRadius = 6;
+constexpr int badgeRadius = 7;
 
 /// For each byte offset of UTF-8 text, and its end, the position in UTF-16.
 std::vector<int> utf16Positions(std::string_view text) {
@@ -59,7 +61,7 @@ MarkedTextEdit::MarkedTextEdit(Kind kind, QWidget* parent) : QTextEdit(parent), 
     setFont(chosen);
     if (kind == Kind::Penman)
         setLineWrapMode(QTextEdit::NoWrap);
-    else
+    else if (kind == Kind::Sentence)
         setFixedHeight(heightOfLines(2));
     connect(this, &QTextEdit::textChanged, this, [this] {
         if (!m_showing)
@@ -69,6 +71,10 @@ MarkedTextEdit::MarkedTextEdit(Kind kind, QWidget* parent) : QTextEdit(parent), 
 
 int MarkedTextEdit::heightOfLines(int lines) const {
     return lines * (fontMetrics().height() + (m_kind == Kind::Sentence ? 2 * badgeRadius : 0)) + 12;
+}
+
+int MarkedTextEdit::heightOfText() const {
+    return std::max(heightOfLines(1), qCeil(document()->size().height()) + 2 * frameWidth());
 }
 
 std::string MarkedTextEdit::text() const {
@@ -148,11 +154,11 @@ void MarkedTextEdit::setLit(std::set<Part> lit) {
 }
 
 QStringList MarkedTextEdit::litWords() const {
-    QStringList words;
+    QMap<int, QString> words;
     for (const PlacedMark& placed : m_marks)
         if (m_lit.contains(placed.part))
-            words << placed.range.selectedText();
-    return words;
+            words[placed.range.selectionStart()] = placed.range.selectedText();
+    return words.values();
 }
 
 void MarkedTextEdit::applyFormats() {
@@ -163,7 +169,9 @@ void MarkedTextEdit::applyFormats() {
             format.setBackground(theme::tint(mark.badge, palette()));
         else if (mark.unused)
             format.setForeground(theme::faded(palette()));
-        selections.push_back({range, format});
+        format.setFontStrikeOut(mark.struck);
+        if (mark.badge > 0 || mark.unused)
+            selections.push_back({range, format});
     }
     for (const QTextCursor& range : m_faults) {
         QTextCharFormat format;
@@ -199,6 +207,7 @@ void MarkedTextEdit::paintEvent(QPaintEvent* event) {
         if (mark.unsupported || m_lit.contains(part)) {
             painter.setPen(m_lit.contains(part) ? QPen(palette().color(QPalette::Text), 1.6)
                                                 : QPen(theme::unsupported, 1.4, Qt::DashLine));
+            painter.setBrush(Qt::NoBrush);
             painter.drawRoundedRect(QRectF(box).adjusted(-0.5, 0.5, 0.5, -0.5), 3, 3);
         }
         if (mark.badge == 0)
@@ -208,10 +217,9 @@ void MarkedTextEdit::paintEvent(QPaintEvent* event) {
             QTextCursor lineEnd = range;
             lineEnd.movePosition(QTextCursor::EndOfBlock);
             centre = QRectF(cursorRect(lineEnd)).center() +
-                     QPointF(++badgesOnLine[range.blockNumber()] * (2 * badgeRadius + 2), 0);
+                     QPointF(++badgesOnLine[range.blockNumber()] * (2 * badgeRadius + 7), 0);
         }
-        theme::paintBadge(painter, centre, QString::number(mark.badge), theme::hue(mark.badge - 1),
-                          badgeRadius);
+        paintBox(painter, Scene::badge(centre, QString::number(mark.badge), theme::hue(mark.badge - 1)));
     }
 }
 
@@ -240,7 +248,11 @@ bool MarkedTextEdit::event(QEvent* event) {
 void MarkedTextEdit::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         QTextEdit::keyPressEvent(event);
-    } else if (m_kind != Kind::Sentence && !isReadOnly()) {
+    } else if (m_kind == Kind::Sentence) {
+        if (m_takesLines && !isReadOnly())
+            textCursor().insertBlock();
+        ensureCursorVisible();
+    } else if (!isReadOnly()) {
         const QString line = textCursor().block().text();
         const auto indent = std::ranges::find_if_not(line, [](QChar c) { return c == u' '; }) - line.begin();
         insertPlainText(u'\n' + QString(indent, u' '));
@@ -253,8 +265,16 @@ bool MarkedTextEdit::canInsertFromMimeData(const QMimeData* source) const {
 }
 
 void MarkedTextEdit::insertFromMimeData(const QMimeData* source) {
-    const QString pasted =
-        m_kind == Kind::Sentence ? source->text().replace(u'\n', u' ').remove(u'\r') : source->text();
+    // A line that goes on in small letters, after one that began with a capital, was only wrapped.
+    static const QRegularExpression wrap(R"((?<![.!?]) *\n\s*(?=\p{Ll}))");
+    QString pasted = source->text();
+    if (m_kind == Kind::Sentence) {
+        pasted.remove(u'\r');
+        if (!m_takesLines)
+            pasted.replace(u'\n', u' ');
+        else if (pasted.contains(u'\n') && !pasted.trimmed().left(1).isLower())
+            pasted.replace(wrap, " ");
+    }
     if (text().size() + pasted.toUtf8().size() > mostBytes() + textCursor().selectedText().toUtf8().size()) {
         QToolTip::showText(
             mapToGlobal(cursorRect().bottomLeft()),

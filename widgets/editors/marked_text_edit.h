@@ -27,6 +27,10 @@ public:
     explicit MarkedTextEdit(Kind kind, QWidget* parent = nullptr);
 
     [[nodiscard]] int heightOfLines(int lines) const;
+    /// As it is wrapped now.
+    [[nodiscard]] int heightOfText() const;
+    /// For a sentence: whether Enter starts another.
+    void setTakesLines(bool takesLines) { m_takesLines = takesLines; }
     [[nodiscard]] std::string text() const;
     /// Leaves the cursor alone if the text is the same, and emits nothing.
     /// Of a text past the limit it shows only the start, which cannot be edited.
@@ -62,6 +66,7 @@ private:
     void pointAt(const std::vector<Part>& parts);
 
     Kind m_kind;
+    bool m_takesLines = false;
     bool m_showing = false;
     std::vector<PlacedMark> m_marks;
     std::vector<QTextCursor> m_faults;

@@ -1,6 +1,8 @@
 #include "widgets/editors/sentence_marks.h"
 
 #include "core/annotation/anchors.h"
+#include "core/annotation/corrections.h"
+#include "core/annotation/splitting.h"
 
 #include <numeric>
 
@@ -42,6 +44,10 @@ std::vector<TextMark> sentenceMarks(const ExplainedPair& explained, const Marks&
                 all.push_back({words[word].span, {side, PartKind::Node, node}, mark});
         }
     }
+    for (const Words words = splitWords(explained.sentences[side]);
+         const int word : Corrections::of(comments, explained.sentences[side]).struckWords)
+        if (word < std::ssize(words))
+            all.push_back({words[word].span, {side, PartKind::Word, -1}, {.unused = true, .struck = true}});
     return all;
 }
 

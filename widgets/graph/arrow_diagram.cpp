@@ -1,7 +1,7 @@
 #include "widgets/graph/arrow_diagram.h"
 
 #include "widgets/graph/dot_graph.h"
-#include "widgets/graph/graph_layout.h"
+#include "widgets/graph/scene.h"
 #include "widgets/theme.h"
 
 #include <QMouseEvent>
@@ -21,7 +21,7 @@ ArrowDiagram::ArrowDiagram(QWidget* parent) : QWidget(parent) {
 }
 
 void ArrowDiagram::setDiagram(const QStringList& sentences, const std::vector<std::pair<int, int>>& arrows) {
-    const QFontMetricsF metrics(GraphLayout::nodeFont());
+    const QFontMetricsF metrics(Scene::font(Scene::largeText));
     DotGraph dot(0.45, 0.25);
     std::vector<Agnode_t*> nodes;
     m_texts.clear();
@@ -76,7 +76,7 @@ void ArrowDiagram::paintEvent(QPaintEvent* /*event*/) {
         return;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(toWidget(), true);
-    painter.setFont(GraphLayout::nodeFont());
+    painter.setFont(Scene::font(Scene::largeText));
     for (const Arrow& arrow : m_arrows) {
         const QColor colour = palette().color(&arrow == m_pointed ? QPalette::Link : QPalette::Text);
         painter.strokePath(arrow.path, QPen(colour, &arrow == m_pointed ? 3 : 1.5));

@@ -1,74 +1,177 @@
 #include "widgets/graph/pair_figure.h"
 
-#include "core/support/messages.h"
-#include "widgets/theme.h"
-
-#include <QPainter>
-#include <ranges>
+#include "core/support/problem.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace subsume {
 namespace {
 
-constexpr qreal figureMargin = 14;
+constexpr qreal figureMargin = 11;
 /// Between the graphs, where the connectors' captions stand.
-constexpr qreal gutter = 56;
-constexpr qreal captionHeight = 15;
-constexpr QSizeF absenceSize(240, 120);
+constexpr qreal gutter = 44;
+constexpr QSizeF absenceSize(240, 90);
 
-QPen markedPen(const Mark& mark, const QPalette& palette, const QColor& usual) {
-    if (mark.unsupported)
-        return {theme::unsupported, 2.4, Qt::DashLine, Qt::FlatCap};
-    return {mark.unused ? palette.color(QPalette::Mid) : usual, 1.2};
-}
+enum Worth : int { Kept = -1, Idle, Matched, Unsupported };
 
-void paintRing(QPainter& painter, const QRectF& box, const QPalette& palette) {
-    painter.setPen(QPen(palette.color(QPalette::Text), 1.8));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(box.adjusted(-3, -3, 3, 3), 9, 9);
-}
-
-void paintArrowHead(QPainter& painter, const QPainterPath& path, const QColor& colour) {
-    const QPointF tip = path.currentPosition();
-    QLineF back(tip, path.elementAt(std::max(0, path.elementCount() - 3)));
-    back.setLength(6);
-    const QPointF along = back.p2() - tip;
-    const QPointF across(along.y() / 2, -along.x() / 2);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({tip, back.p2() + across, back.p2() - across}));
+bool has(const std::vector<int>& indexes, int index) {
+    return std::ranges::count(indexes, index) > 0;
 }
 
 } // namespace
 
-void PairFigure::setPair(std::shared_ptr<const ExplainedPair> explained) {
-    m_explained = std::move(explained);
+void PairFigure::setStyle(GraphStyle style) {
+    m_style = std::move(style);
+    setPair(m_explained, true);
+}
+
+void PairFigure::setPair(std::shared_ptr<const ExplainedPair> explained, bool isSamePair) {
+    const std::shared_ptr<const ExplainedPair> before = std::exchange(m_explained, std::move(explained));
     m_marks = m_explained ? Marks(*m_explained) : Marks();
-    m_failure.clear();
     for (const Side side : bothSides) {
-        const amr::Graph* graph =
-            m_explained && m_explained->readings[side].graph ? &*m_explained->readings[side].graph : nullptr;
-        if (graph == nullptr || graph->nodes.empty() || graph->edges.size() > GraphLayout::mostEdges) {
-            m_layouts[side] = {};
-            m_laidOutText[side].clear();
-        } else if (graph->text != m_laidOutText[side]) {
-            try {
-                m_layouts[side] = layOutGraph(*graph);
-                m_laidOutText[side] = graph->text;
-            } catch (const InputError& error) {
-                m_layouts[side] = {};
-                m_laidOutText[side].clear();
-                m_failure = error.problem().message;
-            }
+        Half& half = m_halves[side];
+        const amr::Reading* reading = m_explained ? &m_explained->readings[side] : nullptr;
+        half.isStale = isSamePair && reading != nullptr && !reading->graph && !reading->diagnostics.empty() &&
+                       !half.whole.nodes.empty();
+        if (half.isStale)
+            continue;
+        const amr::Graph* graph = reading != nullptr && reading->graph ? &*reading->graph : nullptr;
+        const std::optional<amr::Graph>* earlier = before ? &before->readings[side].graph : nullptr;
+        if (!isSamePair || graph == nullptr || earlier == nullptr || !*earlier ||
+            (*earlier)->nodes.size() != graph->nodes.size())
+            half.opened.clear();
+        half.whole =
+            graph == nullptr || graph->nodes.empty() || graph->edges.size() > GraphLayout::mostEdges
+                ? ShownGraph()
+                : ShownGraph::of(*graph, m_explained->sentences[side], m_explained->comments[side], m_style);
+    }
+}
+
+void PairFigure::foldAgain() {
+    for (const Side side : bothSides)
+        m_halves[side].opened.clear();
+}
+
+Mark PairFigure::markOf(Side side, const ShownGraph::Node& node) const {
+    if (m_halves[side].isStale)
+        return {0, false, true};
+    Mark mark = m_marks.of({side, PartKind::Node, node.node});
+    for (const auto& [kind, inner] :
+         {std::pair(PartKind::Node, &node.innerNodes), std::pair(PartKind::Edge, &node.innerEdges)})
+        for (const int index : *inner) {
+            const Mark own = m_marks.of({side, kind, index});
+            mark = {mark.badge > 0 ? mark.badge : own.badge, mark.unsupported || own.unsupported,
+                    mark.unused && (own.unused || kind == PartKind::Edge), mark.opposed || own.opposed};
         }
+    return mark;
+}
+
+std::vector<int> PairFigure::worthOfNodes(Side side) const {
+    const Half& half = m_halves[side];
+    std::vector<int> worth;
+    for (const ShownGraph::Node& node : half.whole.nodes) {
+        const Mark mark = markOf(side, node);
+        const bool isOpened = node.parent >= 0 && half.opened.contains(half.whole.nodes[node.parent].node);
+        // An unused "not" is just what the reader should notice.
+        worth.push_back(isOpened                                     ? Kept
+                        : mark.unsupported || node.negationNode >= 0 ? Unsupported
+                        : mark.unused                                ? Idle
+                                                                     : Matched);
+    }
+    return worth;
+}
+
+std::vector<bool> PairFigure::idleSubgraphs(Side side) const {
+    constexpr int smallestFolded = 4;
+    const std::vector<ShownGraph::Node>& nodes = m_halves[side].whole.nodes;
+    const std::vector<int> worth = worthOfNodes(side);
+    std::vector<int> sizes(nodes.size(), 1);
+    std::vector<bool> isIdle(nodes.size(), !m_halves[side].isStale);
+    for (std::size_t index = nodes.size(); index-- > 0;) {
+        isIdle[index] = isIdle[index] && worth[index] == Idle;
+        if (const int parent = nodes[index].parent; parent >= 0) {
+            sizes[parent] += sizes[index];
+            isIdle[parent] = isIdle[parent] && isIdle[index];
+        }
+    }
+    std::vector<bool> hidden(nodes.size());
+    for (std::size_t index = 0; index < nodes.size(); ++index)
+        if (const int parent = nodes[index].parent; parent >= 0)
+            hidden[index] = isIdle[parent] && nodes[parent].parent >= 0 &&
+                            (hidden[parent] || sizes[parent] >= smallestFolded);
+    return hidden;
+}
+
+void PairFigure::show(Side side, ShownGraph shown) {
+    Half& half = m_halves[side];
+    if (shown == half.shown)
+        return;
+    try {
+        half.layout = layOutGraph(shown);
+        half.shown = std::move(shown);
+        m_failure.clear();
+    } catch (const InputError& error) {
+        half.layout = {};
+        half.shown = {};
+        m_failure = error.problem().message;
+    }
+}
+
+void PairFigure::fitSide(Side side, QSizeF room) {
+    const ShownGraph& whole = m_halves[side].whole;
+    const std::vector<int> worth = worthOfNodes(side);
+    std::vector<bool> hidden = idleSubgraphs(side);
+    // Graphviz packs more tightly than the estimate, but shared nodes take more room than it allows for.
+    constexpr qreal packing = 1.15;
+    constexpr int mostTries = 5;
+    QSizeF allowed(room.width() * packing, room.height());
+    for (int tries = 0; tries < mostTries; ++tries) {
+        hidden = nodesToFold(whole, worth, allowed, std::move(hidden));
+        show(side, whole.folded(hidden));
+        const QSizeF excess = m_halves[side].layout.size - room;
+        if (excess.width() <= 0 && excess.height() <= 0)
+            return;
+        const QSizeF estimate = estimatedSize(whole, hidden);
+        allowed = {excess.width() > 0 ? estimate.width() - excess.width() : allowed.width(),
+                   excess.height() > 0 ? estimate.height() - std::min(excess.height(), estimate.height() / 4)
+                                       : allowed.height()};
+    }
+}
+
+void PairFigure::fitInto(QSizeF room) {
+    if (room.isValid()) {
+        const QSizeF inner = room - QSizeF(gutter + 2 * figureMargin, 2 * figureMargin);
+        const auto wanted = [&](Side side) {
+            return m_halves[side].whole.nodes.empty()
+                       ? absenceSize.width()
+                       : estimatedSize(m_halves[side].whole, idleSubgraphs(side)).width();
+        };
+        const Side narrow =
+            wanted(Side::Premise) < wanted(Side::Hypothesis) ? Side::Premise : Side::Hypothesis;
+        fitSide(narrow,
+                {std::max(inner.width() / 2, inner.width() - wanted(opposite(narrow))), inner.height()});
+        fitSide(opposite(narrow), {inner.width() - sizeOf(narrow).width(), inner.height()});
+    } else {
+        for (const Side side : bothSides)
+            show(side, m_halves[side].whole);
     }
     spreadOver(0);
 }
 
+void PairFigure::spreadOver(qreal width) {
+    width = std::max(width, size().width());
+    const qreal left = sizeOf(Side::Premise).width();
+    const qreal right = sizeOf(Side::Hypothesis).width();
+    const qreal lastLeft = width - figureMargin - right - gutter - left;
+    const qreal premiseX = std::max(figureMargin, std::min(width / 4 - left / 2, lastLeft));
+    m_halves.premise.origin = {premiseX, figureMargin};
+    m_halves.hypothesis.origin = {
+        std::max(premiseX + left + gutter, std::min(3 * width / 4 - right / 2, width - figureMargin - right)),
+        figureMargin};
+}
+
 QSizeF PairFigure::sizeOf(Side side) const {
-    return m_layouts[side].nodes.empty() ? absenceSize : m_layouts[side].size;
+    return m_halves[side].layout.nodes.empty() ? absenceSize : m_halves[side].layout.size;
 }
 
 QSizeF PairFigure::size() const {
@@ -78,225 +181,70 @@ QSizeF PairFigure::size() const {
             std::max(left.height(), right.height()) + 2 * figureMargin};
 }
 
-void PairFigure::spreadOver(qreal width) {
-    width = std::max(width, size().width());
-    const qreal left = sizeOf(Side::Premise).width();
-    const qreal right = sizeOf(Side::Hypothesis).width();
-    const qreal lastLeft = width - figureMargin - right - gutter - left;
-    const qreal premiseX = std::max(figureMargin, std::min(width / 4 - left / 2, lastLeft));
-    const qreal hypothesisX =
-        std::max(premiseX + left + gutter, std::min(3 * width / 4 - right / 2, width - figureMargin - right));
-    m_origins = {{premiseX, figureMargin}, {hypothesisX, figureMargin}};
-}
-
-bool PairFigure::isDrawn(const Part& part) const {
-    return part.kind != PartKind::Word && !m_layouts[part.side].nodes.empty();
+const ShownGraph::Node* PairFigure::shownNode(const Part& part) const {
+    const std::vector<ShownGraph::Node>& nodes = m_halves[part.side].shown.nodes;
+    const auto found = std::ranges::find_if(nodes, [&](const ShownGraph::Node& it) {
+        if (part.kind == PartKind::Edge)
+            return it.negationEdge == part.index || has(it.innerEdges, part.index);
+        return part.kind == PartKind::Node &&
+               (it.node == part.index || it.negationNode == part.index || has(it.innerNodes, part.index) ||
+                has(it.foldedNodes, part.index));
+    });
+    return found == nodes.end() || m_halves[part.side].isStale ? nullptr : &*found;
 }
 
 QRectF PairFigure::boxOf(const Part& part) const {
-    if (!isDrawn(part))
-        return {};
-    const GraphLayout& layout = m_layouts[part.side];
-    return (part.kind == PartKind::Node ? layout.nodes[part.index].box : layout.edges[part.index].labelBox)
-        .translated(m_origins[part.side]);
+    const Half& half = m_halves[part.side];
+    if (const ShownGraph::Node* node = shownNode(part)) {
+        const GraphLayout::NodeBox& own = half.layout.nodes[node - half.shown.nodes.data()];
+        const bool isNode = part.kind == PartKind::Node;
+        return (part.index == (isNode ? node->negationNode : node->negationEdge) ? own.negationBox
+                : isNode && has(node->foldedNodes, part.index)                   ? own.chipBox
+                                                                                 : own.box)
+            .translated(half.origin);
+    }
+    const auto edge = std::ranges::find(half.shown.edges, part.index, &ShownGraph::Edge::edge);
+    return part.kind != PartKind::Edge || edge == half.shown.edges.end() || half.isStale
+               ? QRectF()
+               : half.layout.edges[edge - half.shown.edges.begin()].labelBox.translated(half.origin);
 }
 
-std::vector<Part> PairFigure::nodes() const {
+std::vector<Part> PairFigure::stops() const {
     std::vector<Part> parts;
     for (const Side side : bothSides)
-        for (int node = 0; node < std::ssize(m_layouts[side].nodes); ++node)
-            parts.push_back({side, PartKind::Node, node});
+        for (int place = 0; place < std::ssize(m_halves[side].shown.nodes) && !m_halves[side].isStale;
+             ++place) {
+            for (const ShownGraph::Edge& edge : m_halves[side].shown.edges)
+                if (edge.lower == place)
+                    parts.push_back({side, PartKind::Edge, edge.edge});
+            parts.push_back({side, PartKind::Node, m_halves[side].shown.nodes[place].node});
+        }
     return parts;
 }
 
 std::optional<Part> PairFigure::partAt(QPointF point) const {
-    // Backwards, because a negation badge comes after the node that it lies on.
-    const std::vector<Part> drawn = nodes();
-    for (const Part& node : std::views::reverse(drawn))
-        if (boxOf(node).contains(point))
-            return node;
-    for (const Side side : bothSides)
-        for (int edge = 0; edge < std::ssize(m_layouts[side].edges); ++edge)
-            if (const Part part{side, PartKind::Edge, edge}; boxOf(part).contains(point))
-                return part;
+    for (const Side side : bothSides) {
+        const Half& half = m_halves[side];
+        const QPointF own = point - half.origin;
+        for (std::size_t index = 0; index < half.shown.nodes.size() && !half.isStale; ++index)
+            if (const GraphLayout::NodeBox& node = half.layout.nodes[index]; node.box.contains(own))
+                return Part{side, PartKind::Node,
+                            node.negationBox.contains(own) ? half.shown.nodes[index].negationNode
+                                                           : half.shown.nodes[index].node};
+        for (std::size_t index = 0; index < half.shown.edges.size() && !half.isStale; ++index)
+            if (half.layout.edges[index].labelBox.adjusted(-2, -4, 2, 4).contains(own))
+                return Part{side, PartKind::Edge, half.shown.edges[index].edge};
+    }
     return std::nullopt;
 }
 
-void PairFigure::paint(QPainter& painter, const QPalette& palette, const std::set<Part>& lit) const {
-    if (!m_explained)
-        return;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintNegationScopes(painter, palette);
-    paintConnectors(painter, palette, lit);
-    for (const Side side : bothSides) {
-        if (m_layouts[side].nodes.empty())
-            paintAbsence(painter, palette, side);
-        for (int edge = 0; edge < std::ssize(m_layouts[side].edges); ++edge)
-            paintEdge(painter, palette, {side, PartKind::Edge, edge},
-                      lit.contains({side, PartKind::Edge, edge}));
-    }
-    for (const Part& node : nodes())
-        paintNode(painter, palette, node, lit.contains(node));
-    painter.restore();
-}
-
-void PairFigure::paintNegationScopes(QPainter& painter, const QPalette& palette) const {
-    const std::set<Part> negated(m_explained->explanation.negated.begin(),
-                                 m_explained->explanation.negated.end());
-    const QColor shade = theme::blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.13);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(shade);
-    for (const Part& node : negated)
-        if (isDrawn(node))
-            painter.drawRoundedRect(boxOf(node).adjusted(-7, -7, 7, 7), 13, 13);
-    for (const Side side : bothSides)
-        for (std::size_t index = 0; index < m_layouts[side].edges.size(); ++index)
-            if (const amr::Edge& edge = m_explained->readings[side].graph->edges[index];
-                negated.contains({side, PartKind::Node, edge.source}) &&
-                negated.contains({side, PartKind::Node, edge.target}))
-                painter.strokePath(m_layouts[side].edges[index].path.translated(m_origins[side]),
-                                   QPen(shade, 22, Qt::SolidLine, Qt::RoundCap));
-}
-
-void PairFigure::paintConnectors(QPainter& painter, const QPalette& palette,
-                                 const std::set<Part>& lit) const {
-    struct Connector {
-        const Link* link;
-        bool lit;
-        qreal height;
-    };
-    std::vector<Connector> connectors;
-    for (const Link& link : m_explained->explanation.links) {
-        const bool isLit = lit.contains(link.hypothesis) && lit.contains(link.premise);
-        // An unsupported node's cheapest partner would only crowd the view, unless the ledger says why.
-        const bool isMatch = link.row >= 0 || (!m_marks.of(link.hypothesis).unsupported &&
-                                               !m_marks.of(link.premise).unsupported);
-        // Connectors run just above a row of nodes, so that they never seem to join its other nodes.
-        if (isDrawn(link.hypothesis) && isDrawn(link.premise) &&
-            (isLit || (!link.exact && isMatch && link.hypothesis.kind == PartKind::Node)))
-            connectors.push_back(
-                {&link, isLit, (boxOf(link.hypothesis).top() + boxOf(link.premise).top()) / 2 - 7});
-    }
-
-    // Captions stack in the gutter. Where there are more than fit, only the lit ones are written.
-    std::ranges::stable_sort(connectors, {}, &Connector::height);
-    const bool crowded = static_cast<qreal>(connectors.size()) * captionHeight > size().height();
-    const auto hasCaption = [&](const Connector& connector) {
-        return !connector.link->exact && (!crowded || connector.lit);
-    };
-    qreal limit = -captionHeight / 2;
-    for (Connector& connector : connectors)
-        if (hasCaption(connector))
-            limit = connector.height = std::max(connector.height, limit + captionHeight);
-    limit = size().height() + captionHeight / 2;
-    for (Connector& connector : std::views::reverse(connectors))
-        if (hasCaption(connector))
-            limit = connector.height = std::min(connector.height, limit - captionHeight);
-
-    const qreal middle =
-        (m_origins.premise.x() + sizeOf(Side::Premise).width() + m_origins.hypothesis.x()) / 2;
-    const Side judged = judgedSide(m_explained->metric.direction);
-    painter.setBrush(Qt::NoBrush);
-    for (const auto& [link, isLit, height] : connectors) {
-        const Mark mark = m_marks.of(judged == Side::Premise ? link->premise : link->hypothesis);
-        QColor colour = mark.unsupported ? theme::unsupported : theme::hue(std::max(0, mark.badge - 1));
-        colour.setAlphaF(isLit ? 1.0F : (lit.empty() ? 0.55F : 0.2F));
-        const QPointF from = boxOf(link->premise).topRight() + QPointF(-2, 3);
-        const QPointF to = boxOf(link->hypothesis).topLeft() + QPointF(2, 3);
-        constexpr qreal lift = 14;
-        QPainterPath path(from);
-        path.cubicTo(from + QPointF(lift, -lift), {(from.x() + middle) / 2, height}, {middle, height});
-        path.cubicTo({(middle + to.x()) / 2, height}, to - QPointF(lift, lift), to);
-        painter.setPen(QPen(colour, 0.5 + 1.5 * link->mass, isLit ? Qt::SolidLine : Qt::DotLine));
-        painter.drawPath(path);
-    }
-    painter.setFont(GraphLayout::roleFont());
-    for (const Connector& connector : connectors) {
-        if (!hasCaption(connector))
-            continue;
-        QRectF box(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(connector.link->caption) + 8,
-                   captionHeight - 1);
-        box.moveCenter({middle, connector.height});
-        painter.setPen(palette.color(connector.lit ? QPalette::Text : QPalette::Mid));
-        painter.setBrush(palette.color(QPalette::Base));
-        painter.drawRoundedRect(box, 4, 4);
-        painter.setPen(palette.color(QPalette::Text));
-        painter.drawText(box, Qt::AlignCenter, connector.link->caption);
-    }
-}
-
-void PairFigure::paintEdge(QPainter& painter, const QPalette& palette, const Part& part, bool lit) const {
-    const GraphLayout::EdgeRoute& route = m_layouts[part.side].edges[part.index];
-    if (route.text.isEmpty())
-        return;
-    const Mark mark = m_marks.of(part);
-    const QPainterPath path = route.path.translated(m_origins[part.side]);
-    QPen pen = markedPen(mark, palette, theme::faded(palette));
-    if (mark.unsupported)
-        pen.setDashPattern({1.6, 1});
-    painter.strokePath(path, pen);
-    paintArrowHead(painter, path, pen.color());
-
-    const QRectF box = boxOf(part);
-    painter.setPen(mark.unsupported ? QPen(pen.color(), 1.2, Qt::DashLine) : Qt::NoPen);
-    painter.setBrush(palette.color(QPalette::Base));
-    painter.drawRoundedRect(box, 3, 3);
-    painter.setFont(GraphLayout::roleFont());
-    painter.setPen(mark.unused ? theme::faded(palette) : palette.color(QPalette::Text));
-    painter.drawText(box, Qt::AlignCenter, route.text);
-    if (lit)
-        paintRing(painter, box.adjusted(1, 2, -1, -2), palette);
-}
-
-void PairFigure::paintNode(QPainter& painter, const QPalette& palette, const Part& part, bool lit) const {
-    const GraphLayout::NodeBox& node = m_layouts[part.side].nodes[part.index];
-    const Mark mark = m_marks.of(part);
-    const QRectF box = boxOf(part);
-    if (node.isNegation) {
-        // Never faded: an unused "not" is just what the reader should notice.
-        theme::paintBadge(painter, box.center(), QStringLiteral("¬"),
-                          mark.unsupported ? theme::unsupported : palette.color(QPalette::Text),
-                          box.width() / 2);
-    } else {
-        const bool isConstant = m_explained->readings[part.side].graph->nodes[part.index].isConstant();
-        painter.setPen(
-            markedPen(mark, palette, mark.badge > 0 ? theme::hue(mark.badge - 1) : theme::faded(palette)));
-        painter.setBrush(mark.badge > 0 ? theme::tint(mark.badge, palette) : palette.color(QPalette::Base));
-        painter.drawRoundedRect(box, isConstant ? 1 : 8, isConstant ? 1 : 8);
-        painter.setFont(GraphLayout::nodeFont());
-        painter.setPen(mark.unused ? theme::faded(palette) : palette.color(QPalette::Text));
-        const qreal slack = box.width() - QFontMetricsF(painter.font()).horizontalAdvance(node.text);
-        painter.drawText(box.adjusted(std::min(slack / 2, node.text.size() > 1 ? 9.0 : 13.0), 0, 0, 0),
-                         Qt::AlignVCenter | Qt::TextDontClip, node.text);
-    }
-    if (lit)
-        paintRing(painter, box, palette);
-    if (!node.isNegation && std::ranges::count(m_explained->explanation.downward, part) > 0)
-        theme::paintBadge(painter, box.bottomRight() - QPointF(2, 1), QStringLiteral("↓"),
-                          theme::faded(palette), 6);
-    if (!node.isNegation && (mark.unsupported || mark.badge > 0))
-        theme::paintBadge(painter, box.topLeft() + QPointF(2, 1),
-                          mark.unsupported ? QString(mark.opposed ? u'¬' : u'✗')
-                                           : QString::number(mark.badge),
-                          mark.unsupported ? theme::unsupported : theme::hue(mark.badge - 1));
-}
-
-void PairFigure::paintAbsence(QPainter& painter, const QPalette& palette, Side side) const {
-    const amr::Reading& reading = m_explained->readings[side];
-    QString text = Tr::tr("No graph yet. In Explore, type a sentence or paste PENMAN.");
-    if (reading.graph && reading.graph->nodes.empty())
-        text = Tr::tr("The graph is empty.");
-    else if (reading.graph && reading.graph->edges.size() <= GraphLayout::mostEdges)
-        text = m_failure;
-    else if (reading.graph)
-        text = fill(Tr::tr("The graph is scored but not drawn: Graphviz lays out up to %1 roles."),
-                    GraphLayout::mostEdges);
-    else if (!reading.diagnostics.empty())
-        text = Tr::tr("The graph cannot be read. Explore marks the fault in its PENMAN.");
-    painter.setFont(GraphLayout::nodeFont());
-    painter.setPen(theme::faded(palette));
-    painter.drawText(QRectF(m_origins[side], absenceSize), Qt::AlignCenter | Qt::TextWordWrap, text);
+std::optional<Part> PairFigure::chipAt(QPointF point) const {
+    const std::optional<Part> part = partAt(point);
+    const ShownGraph::Node* node = part ? shownNode(*part) : nullptr;
+    return node != nullptr && node->foldedCount > 0 &&
+                   boxOf({part->side, PartKind::Node, node->foldedNodes.front()}).contains(point)
+               ? part
+               : std::nullopt;
 }
 
 } // namespace subsume

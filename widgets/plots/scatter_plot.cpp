@@ -31,7 +31,9 @@ void ScatterPlot::setGroups(std::vector<Group> groups) {
     m_groups = std::move(groups);
     plot().clearPlottables();
     for (std::size_t style = 0; style < m_groups.size(); ++style) {
-        if (m_groups[style].points.empty())
+        // An empty legend would shrink its column, and the plot with it, so only the last group may be left
+        // out.
+        if (m_groups[style].points.empty() && style > 0 && style + 1 == m_groups.size())
             continue;
         constexpr double cellsAcross = 400; // Points closer than this would be drawn on one another.
         std::set<std::pair<int, int>> taken;

@@ -39,6 +39,26 @@ void PairListModel::refresh(Dataset dataset, std::shared_ptr<const ScoreColumn> 
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
 }
 
+void PairListModel::setClasses(std::optional<Classes> classes) {
+    m_classes = std::move(classes);
+    emit headerDataChanged(Qt::Horizontal, GoldColumn, ScoreColumnIndex);
+    refresh(m_dataset, m_scores);
+}
+
+QVariant PairListModel::classData(int pair, int column, int role) const {
+    const Classes& all = m_classes.value();
+    const auto& classes = column == GoldColumn ? all.gold : all.byRule;
+    const std::optional<PartialClass> own =
+        !all.areHidden && std::cmp_less(pair, classes.size()) ? classes[pair] : std::nullopt;
+    if (role == Qt::ToolTipRole && own)
+        return partialClassKey(*own) + ": " + describePartialClass(*own);
+    if (role != Qt::DisplayRole)
+        return {};
+    return own             ? partialClassKey(*own).section(u'-', 1)
+           : all.areHidden ? QStringLiteral("?")
+                           : QStringLiteral("–");
+}
+
 int PairListModel::rowOf(int pair) const {
     const auto row = std::ranges::find(m_pairs, pair);
     return row == m_pairs.end() ? -1 : static_cast<int>(row - m_pairs.begin());
@@ -108,6 +128,8 @@ QVariant PairListModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || m_pairs[index.row()] >= m_dataset.size())
         return {};
     const int pair = m_pairs[index.row()];
+    if (m_classes && index.column() > TextColumn && role != Qt::TextAlignmentRole)
+        return classData(pair, index.column(), role);
     switch (role) {
     case Qt::DisplayRole:
         return text(pair, index.column());
@@ -125,6 +147,11 @@ QVariant PairListModel::data(const QModelIndex& index, int role) const {
 QVariant PairListModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
         return {};
+    if (m_classes && section > TextColumn && role == Qt::ToolTipRole)
+        return section == GoldColumn ? tr("The class on which the labels agree")
+                                     : tr("The class by the rule");
+    if (m_classes && section == ScoreColumnIndex && role == Qt::DisplayRole)
+        return tr("Rule");
     if (role == Qt::ToolTipRole)
         return std::array{tr("Click for the file's order"), tr("Click to sort"),
                           tr("The gold label: Entailment, Neutral or Contradiction"),

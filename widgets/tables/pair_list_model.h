@@ -15,11 +15,21 @@ public:
     /// The line beneath the usual one: the pair's marks, its hypothesis, or the verdict.
     static constexpr int secondLineRole = Qt::UserRole;
 
+    /// For partial entailment, in place of the gold label and the score. Either may be shorter than the data
+    /// set.
+    struct Classes {
+        std::vector<std::optional<PartialClass>> gold = {};
+        std::vector<std::optional<PartialClass>> byRule = {};
+        bool areHidden = false;
+    };
+
     using QAbstractTableModel::QAbstractTableModel;
 
     void setRows(Dataset dataset, std::vector<int> pairs);
     /// The same rows with newer content.
     void refresh(Dataset dataset, std::shared_ptr<const ScoreColumn> scores);
+
+    void setClasses(std::optional<Classes> classes);
 
     [[nodiscard]] const std::vector<int>& pairs() const { return m_pairs; }
     [[nodiscard]] int rowOf(int pair) const;
@@ -32,6 +42,7 @@ public:
 
 private:
     [[nodiscard]] QString text(int pair, int column) const;
+    [[nodiscard]] QVariant classData(int pair, int column, int role) const;
     [[nodiscard]] QString secondLine(int pair, int column) const;
     [[nodiscard]] std::optional<Label> verdictOf(int pair) const;
     [[nodiscard]] QString tooltip(int pair, int column) const;
@@ -40,6 +51,7 @@ private:
     Dataset m_dataset;
     std::vector<int> m_pairs;
     std::shared_ptr<const ScoreColumn> m_scores;
+    std::optional<Classes> m_classes;
 };
 
 } // namespace subsume

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int barScoreRole = Qt::UserRole;
 constexpr int barIsCurrentRole = Qt::UserRole + 1;
+constexpr int barTitleRole = Qt::UserRole + 2;
 
 QString barNumber(const QVariant& score) {
     return score.isValid() ? QString::number(score.toDouble(), 'f', 3) : QStringLiteral("–");
@@ -25,9 +26,9 @@ public:
         const bool isCurrent = index.data(barIsCurrentRole).toBool();
         const QVariant score = index.data(barScoreRole);
         const QRect line = option.rect.adjusted(4, 0, -4, 0);
-        const int nameWidth = option.fontMetrics.horizontalAdvance("NMoverPPP");
+        const int nameWidth = option.fontMetrics.horizontalAdvance("Trained classifier (NMoverP) ");
         const QRect track =
-            line.adjusted(nameWidth + 4, 5, -option.fontMetrics.horizontalAdvance("-0.0000"), -5);
+            line.adjusted(nameWidth + 4, 7, -option.fontMetrics.horizontalAdvance("-0.0000"), -7);
         painter->save();
         if (option.state.testFlag(QStyle::State_HasFocus))
             painter->fillRect(option.rect, palette.alternateBase().color().darker(108));
@@ -41,15 +42,16 @@ public:
         font.setBold(isCurrent);
         painter->setFont(font);
         painter->setPen(palette.color(QPalette::Text));
-        painter->drawText(line, Qt::AlignVCenter,
-                          QFontMetrics(font).elidedText(index.data().toString(), Qt::ElideRight, nameWidth));
+        painter->drawText(
+            line, Qt::AlignVCenter,
+            QFontMetrics(font).elidedText(index.data(barTitleRole).toString(), Qt::ElideRight, nameWidth));
         painter->drawText(line, Qt::AlignVCenter | Qt::AlignRight, barNumber(score));
         painter->restore();
     }
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                  const QModelIndex& /*index*/) const override {
-        return {100, option.fontMetrics.height() + 3};
+        return {100, option.fontMetrics.height() + 9};
     }
 };
 
@@ -73,13 +75,12 @@ void ScoreBars::setBars(const std::vector<ScoreBar>& bars, const QString& curren
     for (int row = 0; const ScoreBar& bar : bars) {
         QListWidgetItem* line = row < count() ? item(row) : new QListWidgetItem(this);
         line->setText(bar.name);
+        line->setData(barTitleRole, bar.title.isEmpty() ? bar.name : bar.title);
         line->setData(barScoreRole, bar.score ? QVariant(*bar.score) : QVariant());
         line->setData(barIsCurrentRole, bar.name == current);
         line->setToolTip(theme::plainTooltip(bar.note));
         ++row;
     }
-    constexpr int mostRowsShown = 10;
-    setFixedHeight(std::min(count(), mostRowsShown) * (fontMetrics().height() + 3) + 2 * frameWidth() + 2);
 }
 
 QString ScoreBars::shownScore(const QString& name) const {

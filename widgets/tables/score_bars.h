@@ -9,7 +9,8 @@ namespace subsume {
 struct ScoreBar {
     QString name;
     std::optional<double> score;
-    QString note; ///< The tooltip: what the metric is, or why it has no score.
+    QString note;       ///< The tooltip: what the metric is, or why it has no score.
+    QString title = {}; ///< Shown in place of the name.
 };
 
 /// One pair's score under each metric.

@@ -1,6 +1,6 @@
 #include "app/desktop/evaluate/compare_tab.h"
 
-#include "widgets/column_combo.h"
+#include "widgets/column_chooser.h"
 #include "widgets/layouts.h"
 
 #include <QLabel>
@@ -9,7 +9,7 @@ namespace subsume {
 
 CompareTab::CompareTab(const Sources& sources)
     : AnalysisTab(sources, "compare", analyseDifference),
-      m_baseline(new ColumnCombo("baseline", tr("Baseline"))) {
+      m_baseline(new ColumnChooser("baseline", tr("Baseline"))) {
     addControls(rowOf({new QLabel(tr("Compare the selected metric with")), m_baseline, {nullptr, 1}}));
     const auto listColumns = [this, &scores = sources.scores] {
         QString baseline = m_chosenBaseline;
@@ -21,7 +21,7 @@ CompareTab::CompareTab(const Sources& sources)
         listColumns();
         refresh();
     });
-    connect(m_baseline, &QComboBox::currentTextChanged, this, [this](const QString& name) {
+    connect(m_baseline, &ColumnChooser::chosen, this, [this](const QString& name) {
         m_chosenBaseline = name;
         refresh();
     });
@@ -29,7 +29,7 @@ CompareTab::CompareTab(const Sources& sources)
 }
 
 void CompareTab::addChoices(Focus& focus) const {
-    focus.baseline = m_baseline->currentText();
+    focus.baseline = m_baseline->column();
 }
 
 } // namespace subsume

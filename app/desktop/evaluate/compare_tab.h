@@ -4,7 +4,7 @@
 
 namespace subsume {
 
-class ColumnCombo;
+class ColumnChooser;
 
 /// The selected column against another: is the AUC really different, and which pairs changed?
 class CompareTab : public AnalysisTab {
@@ -16,7 +16,7 @@ public:
     void addChoices(Focus& focus) const override;
 
 private:
-    ColumnCombo* m_baseline;
+    ColumnChooser* m_baseline;
     QString m_chosenBaseline = "TokP";
 };
 

@@ -35,12 +35,10 @@ AnnotationPanel::AnnotationPanel(const Document& document, const Scoreboard& sco
     m_note->setObjectName("note");
 
     auto* form = new QFormLayout(this);
-    form->setContentsMargins({});
     form->setVerticalSpacing(4);
     form->addRow(tr("Gold"), rowOf({{m_gold, 1}, m_disputed}));
     form->addRow(tr("Tags"), m_tags);
     form->addRow(tr("Note"), m_note);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     connect(m_gold, &QComboBox::activated, this,
             [this](int index) { m_editor.setLabel(everyLabelOrNone.at(index)); });

@@ -19,6 +19,8 @@ EditBanner::EditBanner(const Document& document, Selection& selection, PairEdito
       m_remove(new QPushButton(tr("Remove pair"))),
       m_share(new QPushButton) {
     m_text->setTextFormat(Qt::PlainText);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_text->setWordWrap(true);
     m_original->setCheckable(true);
     m_original->setObjectName("showOriginal");
     m_revert->setObjectName("revert");
@@ -26,7 +28,7 @@ EditBanner::EditBanner(const Document& document, Selection& selection, PairEdito
     m_share->setObjectName("shareRepair");
     m_share->setToolTip(tr(
         "Give the repaired graph to every pair that has the same sentence, in one step that can be undone."));
-    fillWith(this, {m_text, m_original, m_revert, m_remove, m_share}, QBoxLayout::LeftToRight);
+    fillWith(this, {m_original, m_revert, m_remove, m_share, {m_text, 1}}, QBoxLayout::LeftToRight);
 
     connect(m_original, &QPushButton::clicked, this, [this](bool on) {
         m_selection.setAspect(on ? Selection::Aspect::Original : Selection::Aspect::AsItIs);

@@ -25,7 +25,7 @@ QString describeOrigin(const GraphOrigin& origin, const Dataset& dataset) {
     case GraphOrigin::Kind::User:
         break;
     }
-    return Tr::tr("Your graph; typing in the sentence leaves it alone");
+    return Tr::tr("Your graph; typing leaves it alone");
 }
 
 } // namespace
@@ -39,6 +39,7 @@ OriginLine::OriginLine(const Document& document, const Selection& selection, Par
       m_text(theme::plainLabel()),
       m_parse(new QPushButton) {
     m_text->setObjectName(toQString(sideKey(shownSide)) + "Origin");
+    m_text->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_parse->setObjectName(toQString(sideKey(shownSide)) + "Parse");
     m_parse->setToolTip(tr("Replace this graph by the parser's. This can be undone."));
     fillWith(this, {{m_text, 1}, m_parse}, QBoxLayout::LeftToRight);
@@ -82,9 +83,10 @@ void OriginLine::showState() {
     }
     const QString text =
         describeOrigin(origin, dataset) + (warnings.isEmpty() ? "" : "  ⚠ " + warnings.join("; "));
-    constexpr qsizetype mostLetters = 160;
+    constexpr qsizetype mostLetters = 90;
     m_text->setText(isPending ? tr("Parsing…")
                               : text.left(mostLetters) + (text.size() > mostLetters ? "…" : ""));
+    m_text->setForegroundRole(warnings.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
     m_text->setToolTip(theme::plainTooltip(text));
     m_parse->setText(origin.kind == GraphOrigin::Kind::None ? tr("Parse") : tr("Parse again"));
     m_parse->setVisible(hasSentence && !isPending && !isOriginal &&

@@ -25,14 +25,17 @@ StatementEditors::StatementEditors(const Document& document, const Selection& se
     const QString key = toQString(sideKey(side));
     m_sentence->setObjectName(key + "Sentence");
     m_sentence->setAccessibleName(isPremise ? tr("Premise") : tr("Hypothesis"));
-    m_sentence->setPlaceholderText(tr("Type an English sentence, and its graph appears"));
+    m_sentence->setPlaceholderText(isPremise ? tr("English sentences, one a line") : tr("Does this follow?"));
+    m_sentence->setTakesLines(true);
     m_penman->setObjectName(key + "Penman");
     m_penman->setAccessibleName(isPremise ? tr("Premise in PENMAN") : tr("Hypothesis in PENMAN"));
     m_penman->setPlaceholderText(tr("The graph in PENMAN, such as (p / play-01 :ARG0 (b / boy))"));
     m_fault->setObjectName(key + "Fault");
     m_fault->hide();
-    m_sentenceBox = columnOf({heading, m_sentence});
-    m_penmanBox = columnOf({{m_penman, 1}, m_fault, new OriginLine(document, selection, parsing, side)});
+    m_sentenceBox = columnOf(
+        {{rowOf({heading, {new OriginLine(document, selection, parsing, side), 1}}), 1}, m_sentence});
+    m_sentenceBox->layout()->setSpacing(2);
+    m_penmanBox = columnOf({{m_penman, 1}, m_fault});
 
     connect(m_sentence, &MarkedTextEdit::edited, this,
             [this, &editor] { editor.typeSentence(m_side, m_sentence->text()); });
@@ -42,10 +45,9 @@ StatementEditors::StatementEditors(const Document& document, const Selection& se
         connect(field, &MarkedTextEdit::pointedAt, this, &StatementEditors::pointedAt);
 }
 
-void StatementEditors::showStatement(const Statement& statement, bool readOnly, int sentenceLines) {
+void StatementEditors::showStatement(const Statement& statement, bool readOnly) {
     m_sentence->showText(statement.sentence, readOnly);
     m_penman->showText(statement.penman, readOnly);
-    m_sentence->setFixedHeight(m_sentence->heightOfLines(sentenceLines));
 }
 
 void StatementEditors::showMarks(const ExplainedPair& explained, const Statement& statement,

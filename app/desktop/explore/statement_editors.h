@@ -12,7 +12,7 @@ namespace subsume {
 
 class WordNet;
 
-/// The sentence and the PENMAN text of one side. They are placed apart, above and below the graphs.
+/// The sentence and the PENMAN text of one side. They are placed apart.
 class StatementEditors : public QObject {
     Q_OBJECT
 
@@ -24,7 +24,9 @@ public:
     [[nodiscard]] QWidget* penmanBox() const { return m_penmanBox; }
 
     void focusSentence() { m_sentence->setFocus(); }
-    void showStatement(const Statement& statement, bool readOnly, int sentenceLines);
+    void showStatement(const Statement& statement, bool readOnly);
+    [[nodiscard]] int sentenceHeight() const { return m_sentence->heightOfText(); }
+    void setSentenceHeight(int height) { m_sentence->setFixedHeight(height); }
     void showMarks(const ExplainedPair& explained, const Statement& statement, const WordNet* wordNet);
     void setLit(const std::set<Part>& lit);
 

@@ -6,14 +6,13 @@
 
 #include <QToolBar>
 
-class QComboBox;
 class QLabel;
 class QSlider;
 class QTabBar;
 
 namespace subsume {
 
-class ColumnCombo;
+class ColumnChooser;
 
 /// The page, the metric, swap, and the α slider between the hybrid's two parts.
 class ControlBar : public QToolBar {
@@ -34,13 +33,12 @@ private:
     Scoreboard& m_scores;
     Selection& m_selection;
     QTabBar* m_pages;
-    ColumnCombo* m_metric;
+    ColumnChooser* m_metric;
     QAction* m_swap;
-    ColumnCombo* m_textPart;
+    ColumnChooser* m_textPart;
     QSlider* m_slider;
-    ColumnCombo* m_graphPart;
+    ColumnChooser* m_graphPart;
     QLabel* m_alpha;
-    QComboBox* m_reading;
 };
 
 } // namespace subsume

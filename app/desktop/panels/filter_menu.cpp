@@ -1,7 +1,7 @@
 #include "app/desktop/panels/filter_menu.h"
 
 #include "app/desktop/dialogs/condition_dialog.h"
-#include "widgets/column_combo.h"
+#include "widgets/column_chooser.h"
 
 #include <QDoubleSpinBox>
 #include <QLineEdit>
@@ -52,15 +52,15 @@ void FilterMenu::listMistakes() {
 void FilterMenu::listDisagreements() {
     const QStringList names = m_scores.columnNames(m_selection.dataset().key);
     FormDialog dialog(tr("Where two metrics disagree most"), parentWidget());
-    auto* first = dialog.addField(tr("&One metric"), new ColumnCombo("first", tr("One metric")));
-    auto* second = dialog.addField(tr("&The other"), new ColumnCombo("second", tr("The other")));
+    auto* first = dialog.addField(tr("&One metric"), new ColumnChooser("first", tr("One metric")));
+    auto* second = dialog.addField(tr("&The other"), new ColumnChooser("second", tr("The other")));
     first->setColumns(names, m_selection.columnName());
     second->setColumns(names, "TokP");
     if (dialog.exec() != QDialog::Accepted)
         return;
     const Dataset& dataset = m_selection.dataset();
-    const auto left = m_scores.column(dataset.key, first->currentText());
-    const auto right = m_scores.column(dataset.key, second->currentText());
+    const auto left = m_scores.column(dataset.key, first->column());
+    const auto right = m_scores.column(dataset.key, second->column());
     if (left && right)
         m_listing.open(OpenedList{
             tr("%1 and %2 disagree, most first").arg(left->name, right->name),

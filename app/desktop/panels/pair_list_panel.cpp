@@ -1,6 +1,7 @@
 #include "app/desktop/panels/pair_list_panel.h"
 
 #include "app/desktop/panels/filter_menu.h"
+#include "core/partial/label_sets.h"
 #include "widgets/empty_notice.h"
 #include "widgets/layouts.h"
 #include "widgets/tables/pair_list_model.h"
@@ -24,12 +25,13 @@ constexpr std::array sortKeyOfColumn{SortKey::Listed, SortKey::Premise, SortKey:
 } // namespace
 
 PairListPanel::PairListPanel(Document& document, const Scoreboard& scores, Selection& selection,
-                             Listing& listing, QWidget* parent)
+                             Listing& listing, const PartialState& partialState, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_scores(scores),
       m_selection(selection),
       m_listing(listing),
+      m_partialState(partialState),
       m_datasets(new QComboBox),
       m_search(new QLineEdit),
       m_chips(columnOf({})),
@@ -58,7 +60,10 @@ PairListPanel::PairListPanel(Document& document, const Scoreboard& scores, Selec
     connect(m_notice, &EmptyNotice::activated, &listing, &Listing::clear);
     connect(m_view->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
             [this](int column, Qt::SortOrder order) {
-                if (!m_following)
+                // The list can be sorted only by what Explore and Evaluate show in those columns.
+                if (m_showsClasses && column > PairListModel::TextColumn)
+                    m_view->horizontalHeader()->setSortIndicator(PairListModel::IdColumn, Qt::AscendingOrder);
+                else if (!m_following)
                     m_listing.sortBy(sortKeyOfColumn.at(column), order == Qt::DescendingOrder);
             });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -76,6 +81,10 @@ PairListPanel::PairListPanel(Document& document, const Scoreboard& scores, Selec
     connect(&scores, &Scoreboard::scoresChanged, this, &PairListPanel::showContent);
     connect(&scores, &Scoreboard::alphaChanged, this, &PairListPanel::showContent);
     connect(&document, &Document::pairsChanged, this, &PairListPanel::showContent);
+    connect(&document, &Document::pairsChanged, this, &PairListPanel::showClasses);
+    for (const auto signal : {&PartialState::featuresOutdated, &PartialState::featuresFound,
+                              &PartialState::thresholdsChanged, &PartialState::blindnessChanged})
+        connect(&partialState, signal, this, &PairListPanel::showClasses);
     showDatasets();
     showFilter();
     showRows();
@@ -160,6 +169,27 @@ void PairListPanel::showContent() {
     const Dataset& dataset = m_selection.dataset();
     if (m_model->datasetKey() == dataset.key)
         m_model->refresh(dataset, m_scores.column(dataset.key, m_selection.columnName()));
+}
+
+void PairListPanel::setShowsClasses(bool showsClasses) {
+    if (std::exchange(m_showsClasses, showsClasses) && !showsClasses)
+        m_model->setClasses(std::nullopt);
+    showClasses();
+}
+
+void PairListPanel::showClasses() {
+    if (!m_showsClasses)
+        return;
+    PairListModel::Classes classes{.areHidden = m_partialState.isBlind()};
+    if (const std::vector<partial::LabelSet> sets = partial::labelSets(m_selection.dataset()); !sets.empty())
+        classes.gold = partial::agreedLabels(sets).classes;
+    if (const PartialState::FeatureTable features = m_partialState.knownFeatures())
+        for (const partial::Features& own : *features) {
+            const std::optional<partial::Coverage> coverage = partial::Coverage::in(own);
+            classes.byRule.push_back(coverage ? std::optional(coverage->classify(m_partialState.thresholds()))
+                                              : std::nullopt);
+        }
+    m_model->setClasses(std::move(classes));
 }
 
 void PairListPanel::showCurrent() {

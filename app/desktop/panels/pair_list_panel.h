@@ -2,6 +2,7 @@
 
 #include "app/desktop/state/document.h"
 #include "app/desktop/state/listing.h"
+#include "app/desktop/state/partial_state.h"
 #include "app/desktop/state/scoreboard.h"
 #include "app/desktop/state/selection.h"
 
@@ -23,12 +24,14 @@ class PairListPanel : public QWidget {
 
 public:
     explicit PairListPanel(Document& document, const Scoreboard& scores, Selection& selection,
-                           Listing& listing, QWidget* parent = nullptr);
+                           Listing& listing, const PartialState& partialState, QWidget* parent = nullptr);
 
     /// The selected rows' pairs, or the open pair if no row is selected.
     [[nodiscard]] PairList chosenPairs() const;
     void stepBy(int rows);
     void focusSearch();
+    /// The classes of partial entailment, in place of gold labels and scores.
+    void setShowsClasses(bool showsClasses);
 
 signals:
     /// Enter or a double click on a row.
@@ -39,6 +42,7 @@ private:
     void showFilter();
     void showRows();
     void showContent();
+    void showClasses();
     void showCurrent();
     void addChip(const QString& text, const std::function<void()>& remove);
 
@@ -46,6 +50,7 @@ private:
     const Scoreboard& m_scores;
     Selection& m_selection;
     Listing& m_listing;
+    const PartialState& m_partialState;
     QComboBox* m_datasets;
     QLineEdit* m_search;
     QWidget* m_chips;
@@ -53,6 +58,7 @@ private:
     PairListView* m_view;
     EmptyNotice* m_notice;
     QLabel* m_count;
+    bool m_showsClasses = false;
     bool m_following = false;
 };
 

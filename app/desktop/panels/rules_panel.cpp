@@ -6,6 +6,7 @@
 #include "widgets/layouts.h"
 #include "widgets/theme.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -18,12 +19,19 @@ RulesPanel::RulesPanel(Document& document, const Scoreboard& scores, const Evalu
       m_document(document),
       m_scores(scores),
       m_evaluator(evaluator),
+      m_reading(new QComboBox),
       m_effect(theme::plainLabel()),
       m_rules(new QListWidget),
       m_description(theme::plainLabel()),
       m_allOn(new QPushButton(tr("All on"))),
       m_links(new QListWidget),
       m_removeLink(new QPushButton(tr("Remove"))) {
+    m_reading->setObjectName("reading");
+    m_reading->setAccessibleName(tr("Cover's reading"));
+    m_reading->addItems({tr("same scene"), tr("strict logic")}); // In the order of CoverReading.
+    m_reading->setToolTip(theme::plainTooltip(
+        tr("Same scene: “a man” in both sentences is one man, so “A man sings” contradicts “A man does not "
+           "sing”.\nStrict logic: they may be two men, so it does not.")));
     m_effect->setObjectName("ruleEffect");
     m_rules->setObjectName("rules");
     m_rules->setAccessibleName(tr("Cover's rules"));
@@ -35,12 +43,17 @@ RulesPanel::RulesPanel(Document& document, const Scoreboard& scores, const Evalu
     m_links->setAccessibleName(tr("Your word links"));
     m_links->setFixedHeight(5 * fontMetrics().lineSpacing());
     m_removeLink->setObjectName("removeWordLink");
-    fillWith(this, {rowOf({{m_effect, 1}, m_allOn}),
+    fillWith(this, {rowOf({new QLabel(m_reading->accessibleName()), {m_reading, 1}}),
+                    rowOf({{m_effect, 1}, m_allOn}),
                     {m_rules, 1},
                     m_description,
                     rowOf({{new QLabel(tr("Your word links")), 1}, m_removeLink}),
                     m_links});
 
+    connect(m_reading, &QComboBox::activated, this, [this](int index) {
+        m_document.changeCoverSettings(
+            [=](CoverSettings& cover) { cover.reading = static_cast<CoverReading>(index); });
+    });
     connect(m_rules, &QListWidget::currentRowChanged, this, &RulesPanel::showRule);
     connect(m_rules, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         m_document.changeCoverSettings([&, key = coverRules()[m_rules->row(item)].key](CoverSettings& cover) {
@@ -66,6 +79,7 @@ RulesPanel::RulesPanel(Document& document, const Scoreboard& scores, const Evalu
 
 void RulesPanel::showSettings() {
     const CoverSettings& cover = m_document.project().metricSettings.cover;
+    m_reading->setCurrentIndex(static_cast<int>(cover.reading));
     const QSignalBlocker quiet(m_rules);
     for (int row = 0; const CoverRule& rule : coverRules())
         m_rules->item(row++)->setCheckState(cover.disabledRules.contains(rule.key) ? Qt::Unchecked

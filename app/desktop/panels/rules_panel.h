@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QListWidget;
 class QPushButton;
@@ -28,6 +29,7 @@ private:
     Document& m_document;
     const Scoreboard& m_scores;
     const Evaluator& m_evaluator;
+    QComboBox* m_reading;
     QLabel* m_effect;
     QListWidget* m_rules;
     QLabel* m_description;

@@ -20,13 +20,16 @@
 namespace subsume {
 namespace {
 
-Grid featureGrid(const partial::Features& features) {
+/// Until `isComplete`, a feature without a value may only be waiting for its model.
+Grid featureGrid(const partial::Features& features, bool isComplete) {
     Grid grid{Tr::tr("Features"), {Tr::tr("Feature"), Tr::tr("Value"), Tr::tr("Meaning")}};
     for (const partial::Feature feature : partial::allFeatures()) {
-        const QString meaning = features[feature] ? partial::describeFeature(feature)
-                                                  : fill(Tr::tr("It needs %1"), partial::needsOf(feature));
+        const QString meaning = features[feature] || !isComplete
+                                    ? partial::describeFeature(feature)
+                                    : fill(Tr::tr("It needs %1"), partial::needsOf(feature));
         grid.rows.push_back({{partial::featureKey(feature), false, partial::describeFeature(feature)},
-                             features[feature] ? Cell::number(features[feature], 3) : Cell{Tr::tr("absent")},
+                             features[feature] ? Cell::number(features[feature], 3)
+                                               : Cell{isComplete ? Tr::tr("absent") : "…"},
                              {meaning, false, meaning}});
     }
     return grid;
@@ -52,6 +55,7 @@ PartialPage::PartialPage(Workbench& bench, Exports& exports, QWidget* parent)
     m_features->setObjectName("features");
     m_features->endWithProse();
     m_graphs->setObjectName("partialGraphs");
+    m_graphs->setGraphStyle({.wordNet = bench.parsing.wordNet()});
     BySide<QWidget*> boxes;
     for (const Side side : bothSides) {
         auto* heading = new QLabel(side == Side::Premise ? tr("Premise") : tr("Hypothesis"));
@@ -80,7 +84,10 @@ PartialPage::PartialPage(Workbench& bench, Exports& exports, QWidget* parent)
     connect(&bench.selection, &Selection::pairChanged, this, &PartialPage::refresh);
     connect(&bench.partial, &PartialState::featuresOutdated, this, &PartialPage::refresh);
     connect(&bench.partial, &PartialState::thresholdsChanged, this, &PartialPage::showAnalysis);
-    connect(m_labelling, &LabellingBar::blindnessChanged, this, &PartialPage::showAnalysis);
+    connect(m_labelling, &LabellingBar::blindnessChanged, this, [this] {
+        m_partialState.setBlind(m_labelling->isBlind());
+        showAnalysis();
+    });
 }
 
 QWidget* PartialPage::makeTabs(Workbench& bench, Exports& exports) {
@@ -152,11 +159,11 @@ void PartialPage::refresh() {
         "partial pair", needsAll ? tr("Working…") : QString(),
         [pair, depth, analyser = m_partialState.analyser(), text = m_selection.dataset().corpus](
             const Work& work) { return analyser->analyse(pair, depth, work); },
-        [this](partial::PairAnalysis analysis) {
+        [this, needsAll](partial::PairAnalysis analysis) {
             m_analysis = std::move(analysis);
             m_isAnalysed = true;
             m_graphs->setPair(m_analysis.graphs);
-            m_features->setGrid(featureGrid(m_analysis.features));
+            m_features->setGrid(featureGrid(m_analysis.features, needsAll));
             showAnalysis();
         });
 }

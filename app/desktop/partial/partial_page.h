@@ -36,7 +36,7 @@ private:
 
     Document& m_document;
     const Selection& m_selection;
-    const PartialState& m_partialState;
+    PartialState& m_partialState;
     Jobs& m_jobs;
     QLabel* m_headline;
     QLabel* m_basis;

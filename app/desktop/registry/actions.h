@@ -20,6 +20,7 @@ public:
         Teach, PreviousPair, NextPair, DarkTheme, FullScreen, Settings, Models, ParseMissing, Parser,
         ImportPredictions, ColumnAsScores, RemovePredictions, Subset, IntegerLabels, RemoveDataset, Manual, Tour,
         Key, About, Undo, Redo, Swap, ShowProblems, ExportListed, ExportEdited, ExportReport,
+        PairFigure,
     };
     // clang-format on
     Q_ENUM(Id)

@@ -10,8 +10,8 @@ bool Exports::Item::isCurrent() const {
 }
 
 void Exports::addFigure(const QString& key, const QString& title, QWidget* widget,
-                        std::function<Figure()> figure) {
-    figures.push_back({key, title, widget, Upkeep::Always, std::move(figure)});
+                        std::function<Figure()> figure, std::function<QString()> latex) {
+    figures.push_back({key, title, widget, Upkeep::Always, std::move(figure), nullptr, std::move(latex)});
 }
 
 void Exports::addPlot(const QString& title, Plot* plot, Upkeep upkeep) {

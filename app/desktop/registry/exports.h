@@ -21,11 +21,13 @@ struct Exports {
         Upkeep upkeep;
         std::function<Figure()> figure = {}; ///< Throws InputError.
         const GridView* table = nullptr;
+        std::function<QString()> latex = {}; ///< For a figure that can be written as TikZ.
 
         [[nodiscard]] bool isCurrent() const;
     };
 
-    void addFigure(const QString& key, const QString& title, QWidget* widget, std::function<Figure()> figure);
+    void addFigure(const QString& key, const QString& title, QWidget* widget, std::function<Figure()> figure,
+                   std::function<QString()> latex);
     void addPlot(const QString& title, Plot* plot, Upkeep upkeep = Upkeep::Always);
     void addTable(const QString& title, GridView* table, Upkeep upkeep = Upkeep::Always);
 

@@ -3,6 +3,7 @@
 #include "core/amr/graph_file.h"
 #include "core/amr/metadata.h"
 #include "core/amr/tree.h"
+#include "core/annotation/graph_editor.h"
 #include "core/corpus/graph_origin.h"
 #include "core/corpus/graph_sentence.h"
 #include "core/support/messages.h"
@@ -17,6 +18,15 @@ QStringList tagsIn(const QString& commaSeparated) {
     tags.removeAll(QString());
     tags.removeDuplicates();
     return tags;
+}
+
+void correctStatement(Statement& statement, TextStore& store,
+                      const std::function<void(Corrections&)>& change) {
+    const Corrections before = Corrections::of(statement.comments, statement.sentence);
+    Corrections after = before;
+    change(after);
+    if (after != before)
+        statement.comments = store.copy(after.writtenInto(statement.comments, statement.sentence));
 }
 
 } // namespace
@@ -69,6 +79,45 @@ void PairEditor::typeGraph(Side shownSide, std::string_view penman) {
                      if (isPastedAfresh)
                          pair[side].sentence =
                              amr::sentenceOf(amr::splitComments(pair[side].penman).comments);
+                 });
+}
+
+void PairEditor::editGraph(Side shownSide, const QString& title,
+                           const std::function<void(GraphEditor&)>& change) {
+    const Statement before = m_selection.shownPair()[shownSide];
+    const amr::Reading reading = amr::readGraph(before.penman);
+    if (!reading.graph)
+        throw InputError(Tr::tr("The graph cannot be read. Explore marks the fault in its PENMAN."));
+    GraphEditor editor(*reading.graph, before.sentence, before.comments, m_parsing.wordNet().get());
+    change(editor);
+    const GraphEditor::Result edited = editor.result();
+    editSelected(title, {}, [&](const Dataset& dataset, Pair& pair, Annotation&) {
+        TextStore& store = *dataset.corpus->store;
+        pair[m_selection.storedSide(shownSide)] = {
+            before.sentence, store.copy(edited.penman),
+            store.copy(commentsForSentence(edited.comments, before.sentence))};
+    });
+}
+
+void PairEditor::correct(Side shownSide, const QString& title,
+                         const std::function<void(Corrections&)>& change) {
+    if (m_selection.aspect() != Selection::Aspect::Original)
+        editSelected(title, {}, [&](const Dataset& dataset, Pair& pair, Annotation&) {
+            correctStatement(pair[m_selection.storedSide(shownSide)], *dataset.corpus->store, change);
+        });
+}
+
+void PairEditor::setRefused(const std::string& rule, bool isRefused) {
+    editSelected(isRefused ? Tr::tr("Refuse assumption") : Tr::tr("Allow assumption"), {},
+                 [&](const Dataset& dataset, Pair& pair, Annotation&) {
+                     // On both sides, so that it outlasts the retyping of either.
+                     for (const Side side : bothSides)
+                         correctStatement(pair[side], *dataset.corpus->store, [&](Corrections& corrections) {
+                             if (isRefused)
+                                 corrections.refused.insert(rule);
+                             else
+                                 corrections.refused.erase(rule);
+                         });
                  });
 }
 

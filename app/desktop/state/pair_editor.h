@@ -5,6 +5,9 @@
 
 namespace subsume {
 
+class GraphEditor;
+struct Corrections;
+
 /// The edits that menus, buttons and editors offer, each one undoable step.
 class PairEditor {
 public:
@@ -14,6 +17,11 @@ public:
     /// `shownSide` is the side on the screen, which is the other one while the pair is swapped.
     void typeSentence(Side shownSide, std::string_view sentence);
     void typeGraph(Side shownSide, std::string_view penman);
+    /// Throws an InputError, and changes nothing, if the edit is not possible.
+    void editGraph(Side shownSide, const QString& title, const std::function<void(GraphEditor&)>& change);
+    void correct(Side shownSide, const QString& title, const std::function<void(Corrections&)>& change);
+    /// Refuses one of Cover's assumptions for this pair, or allows it again.
+    void setRefused(const std::string& rule, bool isRefused);
     void typeNote(const QString& note);
     void typeTags(const QString& commaSeparated);
     void setLabel(std::optional<Label> label);

@@ -28,6 +28,11 @@ void PartialState::followSettings() {
         outdate();
 }
 
+void PartialState::setBlind(bool isBlind) {
+    m_isBlind = isBlind;
+    emit blindnessChanged();
+}
+
 void PartialState::outdate() {
     m_known.clear();
     m_pairCount = m_selection.dataset().size();
@@ -54,6 +59,7 @@ void PartialState::withFeatures(const QString& lane, Depth depth,
             if (generation == m_generation)
                 m_known[depth] = features;
             use(dataset, features);
+            emit featuresFound();
         });
 }
 

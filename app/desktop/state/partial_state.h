@@ -21,6 +21,14 @@ public:
     }
     [[nodiscard]] const std::shared_ptr<partial::Analyser>& analyser() const { return m_analyser; }
 
+    /// Whether classes are hidden from someone who is labelling.
+    [[nodiscard]] bool isBlind() const { return m_isBlind; }
+    void setBlind(bool isBlind);
+    /// Those of the selected data set, if they have been worked out; else null.
+    [[nodiscard]] FeatureTable knownFeatures() const {
+        return m_known.empty() ? nullptr : m_known.begin()->second;
+    }
+
     /// Calls `use` with the data set as it is now and its features, at once if they are known. A later
     /// call in the same lane supersedes this one.
     void withFeatures(const QString& lane, Depth depth,
@@ -30,7 +38,9 @@ public:
 signals:
     /// The pairs' text, the data set or the resources have changed.
     void featuresOutdated();
+    void featuresFound();
     void thresholdsChanged();
+    void blindnessChanged();
 
 private:
     void followSettings();
@@ -45,6 +55,7 @@ private:
     std::shared_ptr<partial::Analyser> m_analyser;
     std::shared_ptr<const Corpus> m_corpus;
     std::map<Depth, FeatureTable> m_known;
+    bool m_isBlind = false;
     int m_pairCount = 0;
     int m_generation = 0;
 };

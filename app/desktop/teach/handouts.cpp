@@ -2,7 +2,7 @@
 
 #include "core/lessons/reveal.h"
 #include "core/support/messages.h"
-#include "widgets/figures.h"
+#include "widgets/pair_export.h"
 #include "widgets/plots/lesson_plot.h"
 #include "widgets/portion_text.h"
 #include "widgets/theme.h"
@@ -39,7 +39,8 @@ std::pair<QByteArray, QSize> stagePicture(const WorkedStep& worked, const Stage&
     if (!stage.explained || !stage.explained->readings.premise.graph ||
         !stage.explained->readings.hypothesis.graph)
         return {};
-    return rendered(graphsFigure(stage.explained, {stage.parts.begin(), stage.parts.end()}));
+    return rendered(
+        graphsFigure(stage.explained, {stage.parts.begin(), stage.parts.end()}, {.isPlain = false}));
 }
 
 QString stepOpening(const WorkedStep& worked, int number, bool withPortions) {

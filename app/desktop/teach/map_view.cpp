@@ -61,7 +61,7 @@ void MapView::compare() {
         m_map = std::move(outcome.first);
         m_remark->setText(!outcome.second.isEmpty()
                               ? "⚠ " + outcome.second
-                              : tr("⇒ entails, ¬ contradicts, · neither. The diagram shows only entailments, "
+                              : tr("⇒ entails, ⊥ contradicts, · neither. The diagram shows only entailments, "
                                    "and leaves out those that "
                                    "follow from others. Click an arrow or a cell to see why."));
         m_table->setGrid(m_map.table());

@@ -56,6 +56,7 @@ StepView::StepView(LessonPlayer& player, QWidget* parent)
              {m_sentences.hypothesis, "lessonHypothesis"}})
         widget->setObjectName(name);
     m_graphs->setLargestScale(2.6);
+    m_graphs->setGraphStyle({.isPlain = false}); // The lessons speak of AMR's own labels.
     m_slider->setRange(0, 100);
     m_slider->setAccessibleName(tr("Threshold or α"));
     m_portions->setTextFormat(Qt::RichText);

@@ -52,10 +52,14 @@ void Exporter::addFigureActions(QMenu& menu, const Exports::Item& item) {
             m_bench.notices.report({error.problem()});
         }
     });
-    menu.addAction(tr("&Save figure as…"), this, [this, item] {
-        askAndSave(item.key, {tr("PDF (*.pdf)"), tr("SVG (*.svg)"), tr("PNG (*.png)")},
-                   [&](const QString& path) { saveFigure(item.key, path); });
-    });
+    menu.addAction(tr("&Save figure as…"), this, [this, item] { askToSaveFigure(item.key); });
+}
+
+void Exporter::askToSaveFigure(const QString& key) {
+    QStringList filters{tr("PDF (*.pdf)"), tr("SVG (*.svg)"), tr("PNG (*.png)")};
+    if (std::ranges::find(m_exports.figures, key, &Exports::Item::key)->latex)
+        filters << tr("LaTeX with TikZ (*.tex)");
+    askAndSave(key, filters, [&](const QString& path) { saveFigure(key, path); });
 }
 
 void Exporter::addTableActions(QMenu& menu, const Exports::Item& item) {
@@ -106,7 +110,9 @@ void Exporter::fillMenu(QMenu& menu, Actions& actions) {
 
 void Exporter::askAndSave(const QString& name, const QStringList& filters,
                           const std::function<void(const QString&)>& save) {
-    const QString path = askForOutputFile(m_window, tr("Export"), name, filters);
+    const QString path = askForOutputFile(
+        QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : m_window,
+        tr("Export"), name, filters);
     if (path.isEmpty())
         return;
     try {
@@ -133,9 +139,15 @@ Figure Exporter::figure(const QString& key) const {
 }
 
 void Exporter::saveFigure(const QString& key, const QString& path) const {
-    const auto format = formatOf<FigureFormat>(
-        path, {{"svg", FigureFormat::Svg}, {"pdf", FigureFormat::Pdf}, {"png", FigureFormat::Png}});
-    writeFile(path, [&](QIODevice& out) { out.write(renderFigure(figure(key), format)); });
+    const auto& latex = std::ranges::find(m_exports.figures, key, &Exports::Item::key)->latex;
+    QMap<QString, std::optional<FigureFormat>> formats{
+        {"svg", FigureFormat::Svg}, {"pdf", FigureFormat::Pdf}, {"png", FigureFormat::Png}};
+    if (latex)
+        formats["tex"] = std::nullopt;
+    const std::optional<FigureFormat> format = formatOf(path, formats);
+    writeFile(path, [&](QIODevice& out) {
+        out.write(format ? renderFigure(figure(key), *format) : latex().toUtf8());
+    });
     emit m_bench.notices.remarked(tr("Exported to %1").arg(path));
 }
 

@@ -23,6 +23,8 @@ public:
     /// "pair", "roc", "pr", "histogram" and "alpha".
     [[nodiscard]] QStringList figureKeys() const;
 
+    void askToSaveFigure(const QString& key);
+
     // Each throws InputError. `key` is one of figureKeys().
     void saveFigure(const QString& key, const QString& path) const;
     static void saveTable(const Grid& grid, const QString& path);

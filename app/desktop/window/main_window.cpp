@@ -22,6 +22,7 @@
 #include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QStyle>
 #include <QTabBar>
@@ -40,7 +41,8 @@ void applyTheme() {
 MainWindow::MainWindow()
     : m_opener(new FileOpener(m_bench, this)),
       m_controls(new ControlBar(m_bench.document, m_bench.scores, m_bench.selection)),
-      m_pairList(new PairListPanel(m_bench.document, m_bench.scores, m_bench.selection, m_bench.listing)),
+      m_pairList(new PairListPanel(m_bench.document, m_bench.scores, m_bench.selection, m_bench.listing,
+                                   m_bench.partial)),
       m_side(new QTabWidget) {
     Exports exports;
     m_explore = new ExplorePage(m_bench, exports);
@@ -62,7 +64,7 @@ MainWindow::MainWindow()
     columns->addWidget(m_side);
     columns->addWidget(pages);
     columns->setStretchFactor(1, 1);
-    columns->setSizes({330, 1030});
+    columns->setSizes({290, 1070});
     auto* problems = new ProblemsPanel(m_bench.document, m_bench.selection, m_bench.notices, this);
 
     addToolBar(m_controls);
@@ -77,10 +79,20 @@ MainWindow::MainWindow()
     buildMenus(*this);
 
     connect(m_controls->pages(), &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    // A stack is as wide as its widest page, which would take the list's room on a small screen.
+    const auto fitPages = [pages] {
+        for (int page = 0; page < pages->count(); ++page)
+            pages->widget(page)->setSizePolicy(page == pages->currentIndex() ? QSizePolicy::Preferred
+                                                                             : QSizePolicy::Ignored,
+                                               QSizePolicy::Preferred);
+    };
+    fitPages();
     connect(pages, &QStackedWidget::currentChanged, m_side, [=, this] {
+        fitPages();
         // Partial's digit keys would otherwise be typed into the field for a name.
         const bool focusesList = m_side->isHidden() || pages->currentWidget() == partial;
         m_side->setVisible(pages->currentWidget() != m_teach);
+        m_pairList->setShowsClasses(pages->currentWidget() == partial);
         if (focusesList)
             m_pairList->setFocus();
         emit pageChanged(static_cast<Page>(pages->currentIndex()));
@@ -91,6 +103,8 @@ MainWindow::MainWindow()
                 m_opener->remember(path);
                 showPage(Page::Teach);
             });
+    connect(m_explore, &ExplorePage::wantsToSaveFigure, this,
+            [this] { m_exporter->askToSaveFigure("pair"); });
     connect(problems, &ProblemsPanel::jumpedToPair, this, [this] { showPage(Page::Explore); });
     connect(evaluate, &EvaluatePage::wantsCorpus, m_actions[Actions::Open], &QAction::trigger);
     connect(partial, &PartialPage::wantsPosts, m_actions[Actions::PairPosts], &QAction::trigger);
@@ -118,6 +132,11 @@ void MainWindow::addPair(const QString& pasted) {
     m_bench.editor.addPair(pasted.toStdString());
     showPage(Page::Explore);
     m_explore->focusPremise();
+}
+
+void MainWindow::composeFigure() {
+    showPage(Page::Explore);
+    m_explore->composeFigure();
 }
 
 void MainWindow::findPairs() {

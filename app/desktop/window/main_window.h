@@ -33,6 +33,7 @@ public:
     void showPage(Page page);
     /// Opens it for typing.
     void addPair(const QString& pasted);
+    void composeFigure();
     void findPairs();
     /// Not modal, so that work goes on during a long download.
     void showModels();

@@ -99,6 +99,8 @@ void buildFileMenu(MainWindow& window) {
     menu.add(Actions::Save, Tr::tr("&Save project"), QKeySequence::Save, [&opener] { opener.save(); });
     menu.add(Actions::SaveAs, Tr::tr("Save project &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
              [&opener] { opener.saveAs(); });
+    menu.add(Actions::PairFigure, Tr::tr("&Figure of this pair…"), Qt::CTRL | Qt::Key_E,
+             [&window] { window.composeFigure(); });
     window.exporter().fillMenu(*menu->addMenu(Tr::tr("&Export")), window.registeredActions());
     menu->addSeparator();
     menu.add(Actions::Quit, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });

@@ -29,6 +29,12 @@ Phrase* Text::copy(const Phrase& phrase) {
     return copies[&phrase];
 }
 
+Origin wholeOrigin(const Phrase& phrase) {
+    Origin origin;
+    visitUpwards(phrase, [&](const Phrase& below) { origin.add(below.origin); });
+    return origin;
+}
+
 std::string spellingOf(const Phrase& phrase, const Phrase* without) {
     std::string text = phrase.determiner.word.empty() ? "" : phrase.determiner.word + ' ';
     if (const std::optional<Quantity>& quantity = phrase.determiner.quantity) {

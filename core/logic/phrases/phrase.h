@@ -142,6 +142,9 @@ struct Text {
 /// All its words in one string, equal for two phrases only if they say the same in the same way.
 std::string spellingOf(const Phrase& phrase, const Phrase* without = nullptr);
 
+/// Its own and that of all its dependents.
+Origin wholeOrigin(const Phrase& phrase);
+
 /// Visits a phrase after its dependents.
 template <typename AnyPhrase, typename Visit>
 void visitUpwards(AnyPhrase& phrase, const Visit& visit) {

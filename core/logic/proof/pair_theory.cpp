@@ -84,7 +84,7 @@ void addNameAxioms(Theory& theory, const Lexicon& lexicon, std::span<const Named
 } // namespace
 
 Theory theoryOf(const Form& premise, const Form& hypothesis, std::span<const Coreference> links,
-                const Lexicon& lexicon) {
+                const Lexicon& lexicon, Grain grain) {
     using enum Assertion::Source;
     Theory theory;
     theory.hasWorlds = premise.has<Modal>() || premise.has<Attitude>() || hypothesis.has<Modal>() ||
@@ -97,9 +97,18 @@ Theory theoryOf(const Form& premise, const Form& hypothesis, std::span<const Cor
     const auto add = [&](Assertion::Source source, Block block) {
         theory.assertions.push_back({source, std::move(block)});
     };
-    add(Premise, given.asserted(Symbol::entailment | Symbol::contradiction));
+    const auto addText = [&](Assertion::Source source, Translator& text, Symbol::Questions questions) {
+        if (grain == Grain::Texts)
+            return add(source, text.asserted(questions));
+        for (const Condition& condition : text.form()[BoxId::Top].conditions)
+            theory.assertions.push_back({source, text.asserted(questions, condition), &condition});
+    };
+    addText(Premise, given, Symbol::entailment | Symbol::contradiction);
     add(DeniedHypothesis, sought.denied());
-    add(Hypothesis, sought.asserted(Symbol::contradiction));
+    addText(Hypothesis, sought, Symbol::contradiction);
+    if (grain == Grain::Conditions)
+        for (const Referent referent : premise[BoxId::Top].referents)
+            theory.givenConstants.emplace_back(referent, given.constantOf(referent));
     add(Axiom, sought.granted(true));
     // Only a premise that speaks of all or none can say anything of what the hypothesis brings in.
     if (premise.has<Not>() || premise.has<If>() || hypothesis.has<Or>())

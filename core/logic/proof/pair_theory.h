@@ -14,8 +14,11 @@ struct Coreference {
     bool isClash = false;
 };
 
+/// What one assertion of a text stands for.
+enum class Grain : std::uint8_t { Texts, Conditions };
+
 /// Throws TheoryTooLarge.
 Theory theoryOf(const Form& premise, const Form& hypothesis, std::span<const Coreference> links,
-                const Lexicon& lexicon);
+                const Lexicon& lexicon, Grain grain = Grain::Texts);
 
 } // namespace subsume::logic

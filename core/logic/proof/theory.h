@@ -49,6 +49,7 @@ struct Assertion {
 
     Source source;
     Block block;
+    const Condition* condition = nullptr; ///< If it stands for just one, of a top box.
 };
 
 /// Which assertions to take together.
@@ -88,6 +89,8 @@ struct Theory {
     std::vector<Symbol> symbols{{Structural{"="}, 2}};
     std::vector<std::string> constants{"now"};
     std::vector<Assertion> assertions = {};
+    /// Of the referents of the premise's top box, if its conditions are assertions of their own.
+    std::vector<std::pair<Referent, Term>> givenConstants = {};
     bool hasWorlds = false;
     /// No inequality needs a sum or a product.
     bool hasOnlyDifferences = true;

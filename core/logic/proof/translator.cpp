@@ -48,6 +48,14 @@ Block Translator::asserted(Symbol::Questions questions) {
     return block;
 }
 
+Block Translator::asserted(Symbol::Questions questions, const Condition& condition) {
+    m_questions = questions;
+    m_terms = m_constants;
+    Block block;
+    addCondition(condition, BoxId::Top, block, {0, Theory::actualWorld, true});
+    return block;
+}
+
 Block Translator::denied() {
     m_questions = Symbol::entailment;
     m_terms = m_constants;

@@ -30,6 +30,8 @@ public:
 
     /// The form, said of its constants.
     Block asserted(Symbol::Questions questions);
+    /// The same for one condition of its top box.
+    Block asserted(Symbol::Questions questions, const Condition& condition);
     /// That nothing makes the form true.
     Block denied();
     /// Its names, with what they probably name; or else all that it presupposes.

@@ -64,6 +64,41 @@ Referent Composer::name(const Phrase& phrase, const Dependent& place, BoxId box)
     return referent;
 }
 
+std::optional<int> Composer::chosenAntecedent(const Phrase& pronoun) const {
+    for (const int word : pronoun.origin.words)
+        if (const auto chosen = m_corrections.antecedents.find(word);
+            chosen != m_corrections.antecedents.end())
+            return chosen->second;
+    return std::nullopt;
+}
+
+std::optional<Referent> Composer::antecedent(const Phrase& pronoun, const Dependent& place, BoxId box) {
+    std::vector<Referent> candidates =
+        m_mentions.antecedentsOfPronoun(pronoun.lemma, box, coarguments(place));
+    const std::optional<int> chosen = chosenAntecedent(pronoun);
+    std::optional<Referent> referent;
+    if (chosen) {
+        referent = m_mentions.referentAt(*chosen, box);
+        if (referent && std::ranges::count(candidates, *referent) == 0)
+            candidates.push_back(*referent);
+    } else if (!candidates.empty() && allows(Rule::Pronouns)) {
+        referent = candidates.front();
+        if (candidates.size() > 1 || !m_builder.form()[*referent].isDefinite)
+            m_builder.use(Rule::Pronouns);
+    }
+    if (!pronoun.origin.words.empty() && (chosen || (referent && candidates.size() > 1))) {
+        PronounAmbiguity ambiguity{pronoun.origin.words.front(), {}, -1};
+        for (const Referent candidate : candidates)
+            if (const Origin& first = m_mentions.firstMention(candidate).origin; !first.words.empty()) {
+                ambiguity.candidates.push_back({first.words.back(), first});
+                ambiguity.antecedent = candidate == referent ? first.words.back() : ambiguity.antecedent;
+            }
+        std::ranges::sort(ambiguity.candidates, {}, &PronounAmbiguity::Candidate::word);
+        m_builder.note(std::move(ambiguity));
+    }
+    return referent;
+}
+
 Referent Composer::pronoun(const Phrase& phrase, const Dependent& place, BoxId box) {
     const bool isReflexive = phrase.written.ends_with("self") || phrase.written.ends_with("selves");
     std::optional<Referent> referent =
@@ -72,11 +107,14 @@ Referent Composer::pronoun(const Phrase& phrase, const Dependent& place, BoxId b
         referent.reset();
     const Lexeme word = lexeme(phrase.lemma, WordClass::Marker);
     const bool isSpeaker = among(phrase.lemma, "i you we");
-    if (!referent && (isSpeaker || allows(Rule::Pronouns))) {
-        referent = m_mentions.antecedentOfPronoun(phrase.lemma, box,
-                                                  isSpeaker ? std::vector<Referent>() : coarguments(place));
-        if (referent && !isSpeaker && !m_builder.form()[*referent].isDefinite)
-            m_builder.use(Rule::Pronouns);
+    if (!referent) {
+        if (!isSpeaker)
+            referent = antecedent(phrase, place, box);
+        else if (const std::vector<Referent> same = m_mentions.antecedentsOfPronoun(phrase.lemma, box, {});
+                 !same.empty())
+            referent = same.front();
+        if (referent)
+            m_mentions.setPronoun(*referent, phrase.lemma);
         if (referent && !isSpeaker && m_builder.form()[*referent].box == BoxId::Top)
             m_builder.add(m_builder.aside(BoxId::Top), Predicate{*referent, word}, phrase.origin);
     }

@@ -16,11 +16,13 @@ bool asksWhich(const Phrase& phrase) {
 
 } // namespace
 
-Composer::Composer(const Text& text, const Lexicon& lexicon, const Reading& reading)
+Composer::Composer(const Text& text, const Lexicon& lexicon, const Reading& reading,
+                   const Corrections& corrections)
     : m_text(text),
       m_lexicon(lexicon),
       m_english(lexicon.english()),
       m_reading(reading),
+      m_corrections(corrections),
       m_mentions(m_builder, lexicon),
       m_bound(text.phrases.size()),
       m_isOpen(text.phrases.size()) {
@@ -41,7 +43,7 @@ Form Composer::compose() && {
                             [](const Condition& it) { return it.as<Aside>() != nullptr; }))
         for (const Phrase* phrase : m_text.sentences)
             opaque(*phrase, spellingOf(*phrase), {}, BoxId::Top);
-    return std::move(m_builder).finish(static_cast<int>(m_ambiguous.size()));
+    return std::move(m_builder).finish();
 }
 
 /// A negation that was lost would turn the sentence round.
@@ -65,7 +67,7 @@ Form Composer::composeOpaque(Doubt reason) && {
     for (const Phrase* phrase : m_text.sentences)
         opaque(*phrase, spellingOf(*phrase), {}, BoxId::Top);
     m_builder.doubt(reason);
-    return std::move(m_builder).finish(0);
+    return std::move(m_builder).finish();
 }
 
 QScopedValueRollback<int> Composer::descend() {
@@ -85,6 +87,10 @@ Lexeme Composer::lexeme(std::string_view text, WordClass wordClass, Tense tense)
                         : wordClass == WordClass::Adjective ? Usage::Modifier
                         : wordClass >= WordClass::Marker    ? Usage::None
                                                             : Usage::Noun;
+    if (!m_corrections.senses.empty() && wordClass < WordClass::Name)
+        if (const auto chosen = m_corrections.senses.find(std::string(text));
+            chosen != m_corrections.senses.end())
+            return {&m_lexicon.word(text, usage, chosen->second), wordClass, tense};
     return {&m_lexicon.word(text, usage), wordClass, tense};
 }
 
@@ -102,12 +108,10 @@ Referent Composer::state(BoxId box, const Lexeme& word, const Origin& origin) {
 
 void Composer::opaque(const Phrase& phrase, std::string_view text, std::optional<Referent> of, BoxId box) {
     m_builder.doubt(Doubt::Opaque);
-    Origin origin;
-    visitUpwards(phrase, [&](const Phrase& below) { origin.add(below.origin); });
     m_builder.add(box,
                   Predicate{of ? *of : m_builder.introduce(box, {.isEventuality = true}),
                             lexeme(text, WordClass::Opaque)},
-                  origin);
+                  wholeOrigin(phrase));
 }
 
 void Composer::presuppose(BoxId box, const Rest& fill) {
@@ -224,10 +228,22 @@ void Composer::orderOperators(Clause& own) {
             continue;
         if (earlier != nullptr && kindOf(*earlier) != kindOf(next) &&
             (among(kindOf(*earlier), "every most count") || among(kindOf(next), "every most count"))) {
-            auto known = std::ranges::find(m_ambiguous, &own.head);
-            if (known == m_ambiguous.end())
-                known = m_ambiguous.insert(known, &own.head);
-            if (known - m_ambiguous.begin() == m_reading.swappedClause)
+            const auto clause =
+                static_cast<int>(std::ranges::find(m_ambiguous, &own.head) - m_ambiguous.begin());
+            const auto chosen = m_corrections.inverseScopes.find(clause);
+            const bool isInverse = chosen != m_corrections.inverseScopes.end() && chosen->second;
+            const auto described = [&](const Dependent* it) {
+                using enum ScopeAmbiguity::Kind;
+                return ScopeAmbiguity::Operator{kindOf(it) == "not"          ? Negation
+                                                : kindOf(it) == "indefinite" ? Indefinite
+                                                                             : Quantifier,
+                                                wholeOrigin(*it->phrase)};
+            };
+            if (clause == std::ssize(m_ambiguous)) {
+                m_ambiguous.push_back(&own.head);
+                m_builder.note(ScopeAmbiguity{{described(*earlier), described(next)}, isInverse});
+            }
+            if (isInverse)
                 std::swap(*earlier, next);
             return;
         }

@@ -67,7 +67,7 @@ void Composer::nominal(const Phrase& phrase, const Dependent& place, BoxId box, 
         return scope(name(phrase, place, box), box);
     if (const std::vector<Referent> members = m_group.second;
         phrase.category == Category::Pronoun && phrase.written == "they" && members.size() > 1 &&
-        m_sentence - m_group.first <= 1 && phrase.dependents.empty() &&
+        m_sentence - m_group.first <= 1 && phrase.dependents.empty() && !chosenAntecedent(phrase) &&
         std::ranges::all_of(members, [&](Referent it) { return m_builder.isAccessible(it, box); }) &&
         !isCollective(place) && uses(Rule::Pronouns)) {
         for (const Referent member : members)

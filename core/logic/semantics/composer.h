@@ -14,7 +14,8 @@ namespace subsume::logic {
 /// it calls for the box that the rest belongs in. Its parts are in the files compose_*.cpp.
 class Composer {
 public:
-    Composer(const Text& text, const Lexicon& lexicon, const Reading& reading);
+    Composer(const Text& text, const Lexicon& lexicon, const Reading& reading,
+             const Corrections& corrections);
 
     /// Throws NoForm.
     Form compose() &&;
@@ -112,6 +113,8 @@ private:
     // compose_anaphora.cpp: what may have been mentioned before.
     Referent definite(const Phrase& noun, const Dependent& place, std::optional<Referent> owner, BoxId box);
     Referent name(const Phrase& phrase, const Dependent& place, BoxId box);
+    [[nodiscard]] std::optional<int> chosenAntecedent(const Phrase& pronoun) const;
+    std::optional<Referent> antecedent(const Phrase& pronoun, const Dependent& place, BoxId box);
     Referent pronoun(const Phrase& phrase, const Dependent& place, BoxId box);
     [[nodiscard]] std::vector<Referent> coarguments(const Dependent& place) const;
 
@@ -132,6 +135,7 @@ private:
     const Lexicon& m_lexicon;
     const English& m_english;
     Reading m_reading;
+    const Corrections& m_corrections;
     FormBuilder m_builder;
     Mentions m_mentions;
     std::vector<std::optional<Referent>> m_bound; ///< By phrase.

@@ -42,6 +42,11 @@ void FormBuilder::doubt(Doubt doubt) {
         m_form.doubts.push_back(doubt);
 }
 
+void FormBuilder::note(PronounAmbiguity ambiguity) {
+    if (std::ranges::count(m_form.pronouns, ambiguity.word, &PronounAmbiguity::word) == 0)
+        m_form.pronouns.push_back(std::move(ambiguity));
+}
+
 BoxId FormBuilder::negation(BoxId box, const Origin& origin) {
     const BoxId inner = open(BoxKind::Negation, box, Monotonicity::Downward);
     add(box, Not{inner}, origin);
@@ -97,9 +102,8 @@ void FormBuilder::settle(BoxId box) {
     }
 }
 
-Form FormBuilder::finish(int ambiguousClauses) && {
+Form FormBuilder::finish() && {
     settle(BoxId::Top);
-    m_form.ambiguousClauses = ambiguousClauses;
     return std::move(m_form);
 }
 

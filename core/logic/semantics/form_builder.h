@@ -18,6 +18,9 @@ public:
     void add(BoxId box, Condition::Content content, const Origin& origin = {});
     void use(Rule rule) { m_form.rules.add(rule); }
     void doubt(Doubt doubt);
+    void note(ScopeAmbiguity ambiguity) { m_form.scopes.push_back(std::move(ambiguity)); }
+    /// A pronoun that is composed several times counts once.
+    void note(PronounAmbiguity ambiguity);
 
     /// Each of these adds a condition to `box` and returns the boxes inside it, to be filled.
     BoxId negation(BoxId box, const Origin& origin = {});
@@ -30,7 +33,7 @@ public:
     void project(BoxId presupposition, bool staysInPlace);
 
     /// Throws NoForm if a condition uses a referent that it cannot reach.
-    Form finish(int ambiguousClauses) &&;
+    Form finish() &&;
 
 private:
     Box& at(BoxId box) { return m_form.boxes[indexOf(box)]; }

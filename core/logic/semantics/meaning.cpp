@@ -9,18 +9,23 @@ namespace subsume::logic {
 
 Meaning::Meaning(const amr::Graph& graph, std::string_view sentence, std::string_view comments,
                  const Lexicon& lexicon)
-    : m_lexicon(&lexicon) {
+    : m_lexicon(&lexicon), m_corrections(Corrections::of(comments, sentence)) {
     const PlainGraph plain(graph, lexicon.rules().has(Rule::Reification));
     // Stored anchors are those of the graph as it is written.
     const bool isAnchored = amr::metadataValue(comments, "anchors").has_value();
-    const AnchoredText text =
+    AnchoredText text =
         lexicon.rules().has(Rule::SentenceHints) && !sentence.empty()
             ? AnchoredText::of(isAnchored ? graph : plain.graph, sentence, comments, &lexicon.wordNet())
             : AnchoredText{{}, Anchors(graph.nodes.size())};
+    m_corrections.strike(text.words);
     const bool isTagged = !text.words.empty() && !text.words.front().pos.empty();
     const auto read = [&] {
-        return isTagged ? phrasesFromSyntax(graph, text, sentence, lexicon)
-                        : phrasesFromGraph(plain, text, lexicon);
+        Text phrases = isTagged ? phrasesFromSyntax(graph, text, sentence, lexicon)
+                                : phrasesFromGraph(plain, text, lexicon);
+        applyCorrections(phrases, graph, m_corrections, lexicon);
+        if (isTagged)
+            addUnspokenNegations(phrases, graph, text.anchors);
+        return phrases;
     };
     m_text = read();
     try {
@@ -32,15 +37,17 @@ Meaning::Meaning(const amr::Graph& graph, std::string_view sentence, std::string
         m_text = read();
         m_failure = failure.reason;
     }
+    m_words = std::move(text.words);
 }
 
 Form Meaning::form(const Reading& reading) const {
+    const Corrections& choices = reading.choices != nullptr ? *reading.choices : m_corrections;
     if (m_failure)
-        return Composer(m_text, *m_lexicon, reading).composeOpaque(*m_failure);
+        return Composer(m_text, *m_lexicon, reading, choices).composeOpaque(*m_failure);
     try {
-        return Composer(m_text, *m_lexicon, reading).compose();
+        return Composer(m_text, *m_lexicon, reading, choices).compose();
     } catch (const NoForm& failure) {
-        return Composer(m_text, *m_lexicon, reading).composeOpaque(failure.reason);
+        return Composer(m_text, *m_lexicon, reading, choices).composeOpaque(failure.reason);
     }
 }
 

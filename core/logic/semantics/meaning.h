@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/amr/graph.h"
+#include "core/annotation/corrections.h"
 #include "core/logic/phrases/phrase.h"
 #include "core/logic/words/lexicon.h"
 
@@ -11,8 +12,9 @@ struct Reading {
     /// Numerals count sets, as "at least" does, and do not only give a group its size. That is needed as
     /// soon as either text of a pair counts.
     bool countsSets = false;
-    bool isGiven = true;    ///< The text is the one that the other is proved from.
-    int swappedClause = -1; ///< The ambiguous clause whose operators are to change places.
+    bool isGiven = true; ///< The text is the one that the other is proved from.
+    /// In place of the text's own choices of scope and antecedent.
+    const Corrections* choices = nullptr;
 };
 
 /// What a graph and its sentence say. Nothing after this looks at either.
@@ -23,9 +25,14 @@ public:
             const Lexicon& lexicon);
 
     [[nodiscard]] Form form(const Reading& reading = {}) const;
+    [[nodiscard]] const Corrections& corrections() const { return m_corrections; }
+    /// Those that a form's origins count. There are none if the sentence was not used.
+    [[nodiscard]] const Words& words() const { return m_words; }
 
 private:
     const Lexicon* m_lexicon;
+    Corrections m_corrections;
+    Words m_words;
     Text m_text;
     std::optional<Doubt> m_failure; ///< Why the text can only be opaque.
 };

@@ -25,23 +25,35 @@ bool Mentions::agrees(const Mention& mention, const std::string& pronoun) const 
     return isPerson && !m_lexicon.english().is(phrase.lemma, pronoun == "he" ? "female" : "male");
 }
 
-std::optional<Referent> Mentions::antecedentOfPronoun(const std::string& pronoun, BoxId box,
-                                                      std::span<const Referent> excluded) {
-    Mention* best = nullptr;
-    const auto salience = [](const Mention& it) {
-        return std::tuple(it.sentence, it.phrase->category == Category::Pronoun, it.isSubject);
-    };
-    for (Mention& mention : m_all)
+std::vector<Referent> Mentions::antecedentsOfPronoun(const std::string& pronoun, BoxId box,
+                                                     std::span<const Referent> excluded) const {
+    std::vector<const Mention*> fitting;
+    for (const Mention& mention : std::views::reverse(m_all))
         if (m_builder.isAccessible(mention.referent, box) &&
-            std::ranges::count(excluded, mention.referent) == 0 && agrees(mention, pronoun) &&
-            (best == nullptr || salience(mention) >= salience(*best)))
-            best = &mention;
-    if (best == nullptr)
-        return std::nullopt;
+            std::ranges::count(excluded, mention.referent) == 0 && agrees(mention, pronoun))
+            fitting.push_back(&mention);
+    std::ranges::stable_sort(fitting, std::greater(), [](const Mention* it) {
+        return std::tuple(it->sentence, it->phrase->category == Category::Pronoun, it->isSubject);
+    });
+    std::vector<Referent> referents;
+    for (const Mention* mention : fitting)
+        if (std::ranges::count(referents, mention->referent) == 0)
+            referents.push_back(mention->referent);
+    return referents;
+}
+
+void Mentions::setPronoun(Referent referent, const std::string& pronoun) {
     for (Mention& mention : m_all)
-        if (mention.referent == best->referent)
+        if (mention.referent == referent)
             mention.pronoun = pronoun;
-    return best->referent;
+}
+
+std::optional<Referent> Mentions::referentAt(int word, BoxId box) const {
+    for (const Mention& mention : std::views::reverse(m_all))
+        if (std::ranges::count(mention.phrase->origin.words, word) > 0 &&
+            m_builder.isAccessible(mention.referent, box))
+            return mention.referent;
+    return std::nullopt;
 }
 
 const Mentions::Mention* Mentions::antecedentOfDescription(const Phrase& description,

@@ -22,9 +22,15 @@ public:
 
     void add(Mention mention) { m_all.push_back(std::move(mention)); }
 
-    /// The most salient referent that agrees with a pronoun and is none of `excluded`.
-    std::optional<Referent> antecedentOfPronoun(const std::string& pronoun, BoxId box,
-                                                std::span<const Referent> excluded);
+    /// The referents that agree with a pronoun and are none of `excluded`, the most salient first.
+    [[nodiscard]] std::vector<Referent> antecedentsOfPronoun(const std::string& pronoun, BoxId box,
+                                                             std::span<const Referent> excluded) const;
+    void setPronoun(Referent referent, const std::string& pronoun);
+    /// That of the phrase with this word, if the box can reach it.
+    [[nodiscard]] std::optional<Referent> referentAt(int word, BoxId box) const;
+    [[nodiscard]] const Phrase& firstMention(Referent referent) const {
+        return *std::ranges::find(m_all, referent, &Mention::referent)->phrase;
+    }
     /// The latest referent of which all that the description says has been said.
     [[nodiscard]] const Mention* antecedentOfDescription(const Phrase& description,
                                                          std::optional<Referent> owner, BoxId box,

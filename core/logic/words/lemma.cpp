@@ -172,7 +172,8 @@ const SynsetId* firstShared(const Synsets& some, const Synsets& others) {
     return nullptr;
 }
 
-Lemma lookUpLemma(const WordNet& wordNet, std::string_view text, Usage usage, bool onlyLikelySenses) {
+Lemma lookUpLemma(const WordNet& wordNet, std::string_view text, Usage usage, bool onlyLikelySenses,
+                  std::optional<ChosenSense> chosen) {
     Lemma word{std::string(text), std::string(text)};
     if (usage == Usage::None)
         return word;
@@ -184,6 +185,14 @@ Lemma lookUpLemma(const WordNet& wordNet, std::string_view text, Usage usage, bo
     for (const PartOfSpeech part : allPartsOfSpeech) {
         auto& senses = byPart[static_cast<std::size_t>(part)] = sensesOfForm(wordNet, word.entry, part);
         fits = fits || (fitsUsage(part, usage) && !senses.empty());
+    }
+    if (const auto part = static_cast<std::size_t>(chosen.value_or(ChosenSense()).partOfSpeech);
+        chosen && chosen->rank < std::ssize(byPart.at(part))) {
+        const Sense only = byPart.at(part)[chosen->rank];
+        byPart = {};
+        byPart.at(part) = {only};
+        fits = false;
+        word.hasChosenSense = true;
     }
     const auto& [nouns, verbs, adjectives, adverbs] = byPart;
     const std::vector<Sense>& rivals = usage == Usage::Verb || usage == Usage::Any ? verbs : nouns;

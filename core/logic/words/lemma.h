@@ -2,6 +2,8 @@
 
 #include "core/logic/words/definition.h"
 
+#include <optional>
+
 namespace subsume {
 class WordNet;
 }
@@ -36,8 +38,9 @@ struct Lemma {
     Synsets wholes = {};   ///< The places that this place is part of.
     Synsets feelings = {}; ///< The emotion that it names or shows.
     Synsets broaderFeelings = {};
-    Topic topic = Topic::Top; ///< Of the commonest sense.
-    bool isAdjective = false; ///< It is used as one at least as often as it is as a noun or verb.
+    Topic topic = Topic::Top;    ///< Of the commonest sense.
+    bool isAdjective = false;    ///< It is used as one at least as often as it is as a noun or verb.
+    bool hasChosenSense = false; ///< The user said which it has, and it has no other.
     bool isColour = false;
     bool isOrdinal = false;
     bool isNationality = false;
@@ -53,7 +56,8 @@ struct Lemma {
     }
 };
 
-Lemma lookUpLemma(const WordNet& wordNet, std::string_view text, Usage usage, bool onlyLikelySenses);
+Lemma lookUpLemma(const WordNet& wordNet, std::string_view text, Usage usage, bool onlyLikelySenses,
+                  std::optional<ChosenSense> chosen = {});
 
 /// The synsets one step more general than this one.
 std::vector<SynsetId> broaderSynsets(const WordNet& wordNet, SynsetId id);

@@ -77,18 +77,20 @@ Lexicon::Lexicon(std::shared_ptr<const WordNet> wordNet, std::shared_ptr<const E
     }
 }
 
-const Lemma& Lexicon::word(std::string_view text, Usage usage) const {
+const Lemma& Lexicon::word(std::string_view text, Usage usage, std::optional<ChosenSense> sense) const {
     if (!m_rules.has(Rule::PartsOfSpeech) && usage != Usage::None)
         usage = Usage::Any;
     std::string key = std::string(text) + static_cast<char>(usage);
+    if (sense)
+        key += static_cast<char>(sense->partOfSpeech) + std::to_string(sense->rank) + '\n';
     {
         const std::shared_lock lock(m_mutex);
         if (const auto known = m_words.find(key); known != m_words.end())
             return known->second;
     }
-    Entry entry{lookUpLemma(*m_wordNet, text, usage, m_rules.has(Rule::LikelySenses)),
+    Entry entry{lookUpLemma(*m_wordNet, text, usage, m_rules.has(Rule::LikelySenses), sense),
                 m_vectors ? unitVector(*m_vectors, text) : std::vector<float>()};
-    entry.isListed = !m_english->rows(English::Words, text).empty();
+    entry.isListed = !entry.hasChosenSense && !m_english->rows(English::Words, text).empty();
     entry.isRegion = entry.topic == Topic::Location || m_english->is(text, "region");
     for (const auto& [row, senses] : m_exclusiveKinds)
         if (firstShared(entry.broader, senses) != nullptr || firstShared(entry.classes, senses) != nullptr ||
@@ -124,7 +126,8 @@ bool Lexicon::mayBeKindOf(const Lemma& given, const Lemma& kind) const {
 }
 
 std::optional<LexicalRelation> Lexicon::relateInTable(const Lemma& given, const Lemma& sought) const {
-    if (!static_cast<const Entry&>(given).isListed && !static_cast<const Entry&>(sought).isListed)
+    if ((!static_cast<const Entry&>(given).isListed && !static_cast<const Entry&>(sought).isListed) ||
+        given.hasChosenSense || sought.hasChosenSense)
         return std::nullopt;
     const auto lists = [&](const Lemma& one, std::string_view relation, const Lemma& other) {
         return m_english->relates(English::Words, one.text, relation, other.text);
@@ -153,7 +156,9 @@ LexicalRelation Lexicon::relate(const Lemma& given, const Lemma& sought) const {
     if (const std::optional<LexicalRelation> link = userLink(given, sought))
         return *link;
     if (given.text == sought.text)
-        return LexicalRelation::Same;
+        return given.hasChosenSense && sought.hasChosenSense && given.senses != sought.senses
+                   ? relateInWordNet(given, sought)
+                   : LexicalRelation::Same;
     if (const std::optional<LexicalRelation> listed = relateInTable(given, sought))
         return *listed;
     const LexicalRelation relation = relateInWordNet(given, sought);

@@ -43,7 +43,8 @@ public:
             std::shared_ptr<const VectorSource> vectors, const std::vector<WordLink>& links, RuleSet rules);
 
     /// The word lives as long as the lexicon.
-    [[nodiscard]] const Lemma& word(std::string_view text, Usage usage) const;
+    [[nodiscard]] const Lemma& word(std::string_view text, Usage usage,
+                                    std::optional<ChosenSense> sense = {}) const;
     [[nodiscard]] const WordNet& wordNet() const { return *m_wordNet; }
     [[nodiscard]] const English& english() const { return *m_english; }
     [[nodiscard]] RuleSet rules() const { return m_rules; }

@@ -4,7 +4,9 @@
 #include "core/metrics/cover/cover_settings.h"
 #include "core/metrics/metric.h"
 
+#include <map>
 #include <memory>
+#include <mutex>
 
 namespace subsume {
 
@@ -12,8 +14,9 @@ class VectorSource;
 class WordNet;
 
 namespace logic {
+class English;
 class Lexicon;
-}
+} // namespace logic
 
 namespace cover {
 struct Tally;
@@ -50,10 +53,17 @@ public:
 private:
     class Comparison;
 
+    /// With the rules in force but for the assumptions that a pair refuses.
+    [[nodiscard]] const logic::Lexicon& lexiconWithout(const std::set<std::string>& refused) const;
+
     CoverSettings m_settings;
+    std::shared_ptr<const WordNet> m_wordNet;
+    std::shared_ptr<const VectorSource> m_vectors;
+    std::shared_ptr<const logic::English> m_english;
     logic::RuleSet m_rules;
-    QString m_vectorsName;
     std::unique_ptr<const logic::Lexicon> m_lexicon;
+    mutable std::mutex m_mutex;
+    mutable std::map<std::vector<logic::Rule>, std::unique_ptr<const logic::Lexicon>> m_stricterLexicons;
 };
 
 } // namespace subsume

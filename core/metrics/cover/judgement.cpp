@@ -9,17 +9,17 @@ namespace subsume::cover {
 
 Judgement::Judgement(const BySide<const logic::Meaning*>& meanings, Side soughtSide,
                      const logic::Lexicon& lexicon, RuleSet rules, bool wantsCounterModel,
-                     const BySide<int>& swappedClauses)
+                     const BySide<const Corrections*>& choices)
     : sought(soughtSide) {
     const auto read = [&](bool countsSets) {
         for (const Side side : bothSides)
-            forms[side] = meanings[side]->form({countsSets, side != sought, swappedClauses[side]});
+            forms[side] = meanings[side]->form({countsSets, side != sought, choices[side]});
     };
     read(false);
     // What is given is read a little otherwise than what is sought, and a text must still entail itself.
     if (forms[sought].counts() &&
-        meanings[sought]->form({false, true, swappedClauses[sought]}).boxes == forms[opposite(sought)].boxes)
-        forms[sought] = meanings[sought]->form({false, true, swappedClauses[sought]});
+        meanings[sought]->form({false, true, choices[sought]}).boxes == forms[opposite(sought)].boxes)
+        forms[sought] = meanings[sought]->form({false, true, choices[sought]});
     if ((forms.premise.counts() || forms.hypothesis.counts()) &&
         forms.premise.boxes != forms.hypothesis.boxes)
         read(true);

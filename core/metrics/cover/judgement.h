@@ -9,9 +9,9 @@ namespace subsume::cover {
 /// Whether one side follows from the other, with the grounds. Its findings point into its forms.
 class Judgement {
 public:
-    /// `swappedClauses` choose other scopes than the order of the words gives.
+    /// `choices`, where not null, stand in for a side's own choices of reading.
     Judgement(const BySide<const logic::Meaning*>& meanings, Side sought, const logic::Lexicon& lexicon,
-              RuleSet rules, bool wantsCounterModel, const BySide<int>& swappedClauses = {-1, -1});
+              RuleSet rules, bool wantsCounterModel, const BySide<const Corrections*>& choices = {});
     Q_DISABLE_COPY_MOVE(Judgement)
     ~Judgement() = default;
 

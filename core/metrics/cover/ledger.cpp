@@ -28,22 +28,22 @@ BySide<QString> wordsOfFinding(const Finding& finding) {
 /// Read from premise to hypothesis: ⊑ where the premise is the more specific.
 QString signOfFinding(const Finding& finding, Label verdict) {
     const Outcome outcome = finding.outcome;
-    if (outcome >= Outcome::Opposite || (finding.rule == Rule::Negation && !isAccepted(outcome)) ||
-        (outcome == Outcome::Alternative && verdict == Label::Contradiction))
-        return QStringLiteral("¬");
-    if (outcome == Outcome::Specific || outcome == Outcome::General)
-        return (outcome == Outcome::Specific) != (finding.sought.side == Side::Premise) ? QStringLiteral("⊑")
-                                                                                        : QStringLiteral("⊒");
+    if (outcome >= Outcome::Opposite ||
+        (verdict == Label::Contradiction &&
+         (outcome == Outcome::Alternative || (finding.rule == Rule::Negation && !isAccepted(outcome)))))
+        return opposedSign.toString();
+    const BySide<QString> words = wordsOfFinding(finding);
+    const bool isSomething = isFullSupport(outcome) && finding.given && words[finding.sought.side] == "thing";
+    if (outcome == Outcome::Specific || outcome == Outcome::General || isSomething)
+        return (outcome != Outcome::General) != (finding.sought.side == Side::Premise) ? QStringLiteral("⊑")
+                                                                                       : QStringLiteral("⊒");
     if (isFullSupport(outcome))
         return QStringLiteral("≡");
     return outcome <= Outcome::Alternative ? QStringLiteral("≈") : QStringLiteral("✗");
 }
 
 void addParts(std::vector<Part>& parts, Side side, const logic::Origin& origin) {
-    for (const int node : origin.nodes)
-        parts.push_back({side, PartKind::Node, node});
-    for (const int edge : origin.edges)
-        parts.push_back({side, PartKind::Edge, edge});
+    std::ranges::copy(partsOf(side, {origin.nodes, origin.edges}), std::back_inserter(parts));
 }
 
 std::optional<Link> linkOf(const Finding& finding) {
@@ -137,7 +137,7 @@ void writeLedger(const Judgement& judgement, double share, const logic::Lexicon&
     LedgerRow whole{verdict == Label::Entailment ? supportOf(credit) : Support::None,
                     conclusionOf(verdict, judgement.sought), worth * credit, worth};
     if (verdict == Label::Contradiction)
-        whole.sign = QStringLiteral("¬");
+        whole.sign = opposedSign.toString();
     explanation.ledger.push_back(std::move(whole));
 }
 

@@ -20,7 +20,7 @@ std::pair<const char*, float> cellOf(logic::LexicalRelation relation) {
     case General:
         return {"⊒", 0.5};
     case Opposite:
-        return {"¬", 0.25};
+        return {"⊥", 0.25};
     case RareSense:
     case Sibling:
     case Similar:
@@ -36,7 +36,7 @@ std::pair<const char*, float> cellOf(logic::LexicalRelation relation) {
 std::optional<PartMatrix> wordMatrix(const BySide<logic::Form>& forms, const logic::Lexicon& lexicon) {
     constexpr std::size_t mostCells = 10'000;
     PartMatrix matrix{
-        Tr::tr("The premise's word is the same (≡), more specific (⊑), more general (⊒), opposite (¬) "
+        Tr::tr("The premise's word is the same (≡), more specific (⊑), more general (⊒), opposite (⊥) "
                "or only related (≈)")};
     BySide<std::vector<const logic::Lemma*>> words;
     for (const Side side : bothSides)

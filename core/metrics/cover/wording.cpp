@@ -1,7 +1,7 @@
 #include "core/metrics/cover/wording.h"
 
-#include "core/logic/printing.h"
-#include "core/metrics/cover/cover_rules.h"
+#include "core/amr/plain_words.h"
+#include "core/logic/notation.h"
 #include "core/support/messages.h"
 #include "core/support/problem.h"
 
@@ -21,7 +21,7 @@ QString referentInWords(const Form& form, Referent referent) {
     for (const Box& box : form.boxes)
         for (const Condition& condition : box.conditions)
             if (const auto* word = condition.as<Predicate>(); word != nullptr && word->of == referent)
-                return toQString(word->lexeme.text());
+                return amr::plainConcept(word->lexeme.text().substr(0, word->lexeme.text().find(" [")));
     return Tr::tr("something");
 }
 
@@ -38,29 +38,10 @@ QString roleInWords(const Role& role, const Form& form) {
     case Function::Possessor:
         return fill(Tr::tr("%1 has %2"), to, from);
     default:
-        return role.name.preposition.empty() ? fill(Tr::tr("%1 is the %2 of %3"), to, role.name.text(), from)
-                                             : fill("%1 %2 %3", from, role.name.text(), to);
+        return role.name.preposition.empty()
+                   ? fill(Tr::tr("%1 is the %2 of %3"), to, amr::plainRole(role.name.text()), from)
+                   : fill("%1 %2 %3", from, role.name.text(), to);
     }
-}
-
-QString orderInWords(const Order& order, const Form& form) {
-    if (order.lower.of && order.higher.of) {
-        const QString pattern = order.scale == timeScale ? Tr::tr("%1 is later than %2")
-                                : order.isStrict         ? Tr::tr("%1 is above %2 in %3")
-                                                         : Tr::tr("%1 is not below %2 in %3");
-        const QString higher = referentInWords(form, *order.higher.of);
-        const QString lower = referentInWords(form, *order.lower.of);
-        return order.scale == timeScale ? fill(pattern, higher, lower)
-                                        : fill(pattern, higher, lower, order.scale);
-    }
-    const bool isFloor = !order.lower.of;
-    const double value = isFloor ? order.lower.value : order.higher.value;
-    const QString pattern =
-        isFloor
-            ? (order.isStrict ? Tr::tr("the %1 of %2 is above %3") : Tr::tr("the %1 of %2 is at least %3"))
-            : (order.isStrict ? Tr::tr("the %1 of %2 is below %3") : Tr::tr("the %1 of %2 is at most %3"));
-    return fill(pattern, order.scale, referentInWords(form, isFloor ? *order.higher.of : *order.lower.of),
-                valueText(order.scale, value));
 }
 
 QString claimInWords(const Claim& claim, const Judgement& judgement) {
@@ -128,6 +109,26 @@ QString comparisonPattern(const Finding& finding) {
 
 } // namespace
 
+QString orderInWords(const Order& order, const Form& form) {
+    if (order.lower.of && order.higher.of) {
+        const QString pattern = order.scale == timeScale ? Tr::tr("%1 is later than %2")
+                                : order.isStrict         ? Tr::tr("%1 is above %2 in %3")
+                                                         : Tr::tr("%1 is not below %2 in %3");
+        const QString higher = referentInWords(form, *order.higher.of);
+        const QString lower = referentInWords(form, *order.lower.of);
+        return order.scale == timeScale ? fill(pattern, higher, lower)
+                                        : fill(pattern, higher, lower, order.scale);
+    }
+    const bool isFloor = !order.lower.of;
+    const double value = isFloor ? order.lower.value : order.higher.value;
+    const QString pattern =
+        isFloor
+            ? (order.isStrict ? Tr::tr("the %1 of %2 is above %3") : Tr::tr("the %1 of %2 is at least %3"))
+            : (order.isStrict ? Tr::tr("the %1 of %2 is below %3") : Tr::tr("the %1 of %2 is at most %3"));
+    return fill(pattern, order.scale, referentInWords(form, isFloor ? *order.higher.of : *order.lower.of),
+                valueText(order.scale, value));
+}
+
 QString wordOf(const Claim& claim, const Judgement& judgement) {
     const auto* word = claim.as<Predicate>();
     if (word == nullptr)
@@ -136,11 +137,15 @@ QString wordOf(const Claim& claim, const Judgement& judgement) {
                                                                : word->lexeme.text());
 }
 
-QString describeFinding(const Finding& finding, const Judgement& judgement) {
+QString describeFinding(const Finding& finding, const Judgement& judgement,
+                        const std::function<QString(const Claim&)>& name) {
+    const auto named = [&](const Claim& claim) {
+        return name ? name(claim) : claimInWords(claim, judgement).simplified();
+    };
     if (!finding.sought)
         return Tr::tr(
             "each part is there, but the quantifiers, negations or links between them do not allow the step");
-    const QString sought = claimInWords(finding.sought, judgement).simplified();
+    const QString sought = named(finding.sought);
     const QString own = sideInWords(finding.sought.side);
     const QString other = sideInWords(opposite(finding.sought.side));
     if (!finding.given)
@@ -148,7 +153,7 @@ QString describeFinding(const Finding& finding, const Judgement& judgement) {
                : finding.rule == Rule::Monotonicity
                    ? fill(Tr::tr("%1 only narrows what is denied or supposed"), sought)
                    : fill(Tr::tr("%1 is accounted for by the proof"), sought);
-    const QString given = claimInWords(finding.given, judgement).simplified();
+    const QString given = named(finding.given);
     const bool isContradicted = judgement.decision.verdict == Label::Contradiction;
     if (finding.outcome == Outcome::NotAsserted)
         return fill(isContradicted && finding.rule == Rule::Negation
@@ -191,6 +196,8 @@ QString describeDoubt(Doubt doubt) {
     case Doubt::OtherScope:
         return Tr::tr(
             "The verdict is another if the quantifiers or the negation take scope in another order.");
+    case Doubt::OtherAntecedent:
+        return Tr::tr("The verdict is another if a pronoun stands for something else.");
     case Doubt::NotAStatement:
         return Tr::tr("A question or a command asserts nothing.");
     case Doubt::Opaque:
@@ -228,21 +235,6 @@ QString basisName(Basis basis) {
     const std::array names{Tr::tr("proved"), Tr::tr("assumed"), Tr::tr("with a counter-example"),
                            Tr::tr("undecided")};
     return names.at(indexOf(basis));
-}
-
-QStringList describeAssumptions(const Judgement& judgement) {
-    QStringList sentences;
-    for (const Rule rule : judgement.decision.rules.assumptions().members()) {
-        QStringList things;
-        for (const Coreference& link : judgement.links)
-            if (const Form& form = judgement.forms[judgement.sought];
-                link.rule == rule && !form[link.inHypothesis].isEventuality)
-                things << referentInWords(form, link.inHypothesis);
-        things.removeDuplicates();
-        sentences << (things.isEmpty() ? coverRules()[indexOf(rule)].description()
-                                       : fill(Tr::tr("Both are about the same %1."), things.join(", ")));
-    }
-    return sentences;
 }
 
 QStringList describeGaps(const Judgement& judgement) {

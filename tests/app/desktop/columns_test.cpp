@@ -1,4 +1,5 @@
 #include "tests/app/desktop/user.h"
+#include "widgets/column_chooser.h"
 #include "widgets/tables/grid_view.h"
 
 #include <QComboBox>
@@ -35,7 +36,7 @@ private slots:
             QVERIFY(mixed != nullptr);
             QCOMPARE(user.bench.scores.column(dataset.key, "Hybrid").get(), mixed.get());
         }
-        QCOMPARE(user.the<QComboBox>("textPart").currentText(), "mine");
+        QCOMPARE(user.the<ColumnChooser>("textPart").column(), "mine");
         user.choose("textPart", "TokP");
         QCOMPARE(user.cell("auc", "Hybrid", "AVGall"), user.cell("auc", "Hybrid", "first"));
         user.bench.saver.discard();
@@ -95,12 +96,12 @@ private slots:
     void anImportsVerdictIsSetApartFromCoversReasons() {
         User user(corpus("verdicts"));
         user.importMine(m_folder.write("labels.txt", "neutral\nneutral\nneutral\nneutral\n"));
-        QCOMPARE(user.label("verdict"), "Verdict of mine: neutral");
+        QCOMPARE(user.label("verdict"), "✗ Does not follow (predicted)");
         QCOMPARE(user.label("reasonsOf"),
                  "For comparison, CoverP gives 1.000 (entailment), for these reasons:");
         user.choose("metric", "CoverP");
-        QCOMPARE(user.label("verdict"), "Verdict: entailment (proved)");
-        QCOMPARE(user.label("reasonsOf"), "");
+        QCOMPARE(user.label("verdict"), "✓ Follows (proved)");
+        QCOMPARE(user.label("reasonsOf"), "How CoverP comes to 1.000:");
         user.bench.saver.discard();
     }
 
@@ -110,7 +111,7 @@ private slots:
         user.type("hypothesisSentence", "big");
         user.trigger("tidy");
         VERIFY_CONTAINS(user.label("hypothesisOrigin"), "the sentence has changed");
-        VERIFY_CONTAINS(user.label("verdict"), "unsure");
+        VERIFY_CONTAINS(user.label("conditions"), "⚠");
         user.type("hypothesisPenman", "(b / big)");
         QVERIFY(!(user.label("hypothesisOrigin") + user.label("remarks")).contains("has changed"));
         user.bench.saver.discard();

@@ -28,15 +28,15 @@ private slots:
     void aRuleIsSwitchedOffAndItsEffectShows() {
         User user(corpus());
         VERIFY_CONTAINS(user.label("headline"), "CoverP");
-        QCOMPARE(user.label("verdict"), "Verdict: entailment (proved)");
+        QCOMPARE(user.label("verdict"), "✓ Follows (proved)");
         const auto smatch = user.bench.scores.column(user.bench.selection.dataset().key, "SmatchP");
 
         auto& rules = user.the<QListWidget>("rules");
         for (const char* key : {"hypernyms", "definitions"})
             rules.findItems(findCoverRule(key)->name(), Qt::MatchExactly).at(0)->setCheckState(Qt::Unchecked);
         user.settle();
-        QCOMPARE(user.label("verdict"), "Verdict: neutral (with a counter-example)");
-        VERIFY_CONTAINS(user.label("remarks"), "hypernyms");
+        QCOMPARE(user.label("verdict"), "✗ Does not follow");
+        VERIFY_CONTAINS(user.label("provenance"), "hypernyms");
         QCOMPARE(user.bench.scores.column(user.bench.selection.dataset().key, "SmatchP"), smatch);
         user.trigger("evaluate");
         user.showTab("tables", "Three classes");
@@ -61,9 +61,9 @@ private slots:
         user.clickRow(2);
         user.type("premiseSentence", "A man sings.");
         user.type("hypothesisSentence", "A man does not sing.");
-        QCOMPARE(user.label("verdict"), "Verdict: contradiction (assumed)");
+        QCOMPARE(user.label("verdict"), "⊥ Contradicts (assumed)");
         user.choose("reading", "strict logic");
-        QCOMPARE(user.label("verdict"), "Verdict: neutral (with a counter-example)");
+        QCOMPARE(user.label("verdict"), "✗ Does not follow");
     }
 
     void wordLinksAreRejectedAddedAndSaved() {
@@ -78,7 +78,7 @@ private slots:
                                 ->setCurrentText("reject: poodle has nothing to do with dog");
                         });
             VERIFY_CONTAINS(path, "curly");
-            QCOMPARE(user.label("verdict"), "Verdict: neutral (with a counter-example)");
+            QCOMPARE(user.label("verdict"), "✗ Does not follow");
 
             user.trigger("evaluate");
             user.showTab("tables", "Cover's errors");
@@ -97,10 +97,10 @@ private slots:
             runCli({"explain", project, "--pair", "2", "--metric", "CoverP", "--format", "json"}).out,
             "\"verdict\": \"entailment\"");
         User user(project);
-        QCOMPARE(user.label("verdict"), "Verdict: entailment (proved)");
+        QCOMPARE(user.label("verdict"), "✓ Follows (proved)");
         user.the<QListWidget>("wordLinks").setCurrentRow(1);
         user.click("removeWordLink");
-        VERIFY_CONTAINS(user.label("verdict"), "neutral");
+        VERIFY_CONTAINS(user.label("verdict"), "Does not follow");
     }
 
 private:

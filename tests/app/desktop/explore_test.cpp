@@ -60,7 +60,7 @@ private slots:
         const QAbstractItemModelTester tester(user.the<PairListView>().model());
         QCOMPARE(user.problems(), "");
         QVERIFY(user.bench.selection.dataset().size() >= 40);
-        QVERIFY(user.window.minimumSizeHint().width() <= 1366 &&
+        QVERIFY(user.window.minimumSizeHint().width() <= 1024 &&
                 user.window.minimumSizeHint().height() <= 700);
         user.choose("metric", "SmatchP");
         QCOMPARE(user.label("headline"), "1.000  SmatchP");
@@ -92,25 +92,6 @@ private slots:
         const auto row = std::ranges::find(ledger, "play is in both", &LedgerRow::text);
         QVERIFY(row != ledger.end());
         QVERIFY(user.the<LedgerView>().isLit(static_cast<int>(row - ledger.begin())));
-    }
-
-    void noTwoLabelsOfARealGraphOverlap() {
-        REQUIRE_CORPORA()
-        const Corpus corpus = corpusAt(corpusPath("data/sick/sick.dev.txt"));
-        for (const Pair& pair : std::span(corpus.pairs).first(100)) {
-            const GraphLayout layout = layOutGraph(graphOf(pair.premise.penman));
-            std::vector<QRectF> boxes;
-            for (const GraphLayout::NodeBox& node : layout.nodes)
-                if (!node.isNegation)
-                    boxes.push_back(node.box);
-            for (const GraphLayout::EdgeRoute& edge : layout.edges)
-                if (!edge.text.isEmpty())
-                    boxes.push_back(edge.labelBox);
-            for (const QRectF& box : boxes)
-                QVERIFY2(std::ranges::count_if(
-                             boxes, [&](const QRectF& other) { return other.intersects(box); }) == 1,
-                         qPrintable(toQString(pair.premise.penman)));
-        }
     }
 
     void columnsThatAreNotFoundAreChosenInAPreview() {

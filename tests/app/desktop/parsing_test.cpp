@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(graphIn(user, "premise"),
                  "(p / play-01 :ARG0 (b / boy :mod (y / young)) :location (o / outside))");
         QCOMPARE(graphIn(user, "hypothesis"), "(p / play-01 :ARG0 (c / child))");
-        QCOMPARE(user.label("verdict"), "Verdict: entailment (proved)");
+        QCOMPARE(user.label("verdict"), "✓ Follows (proved)");
         QCOMPARE(user.label("premiseOrigin"), "Parsed by subsume-anchored-1");
         user.type("hypothesisSentence", "Der Hund frisst nicht.");
         VERIFY_CONTAINS(user.label("hypothesisOrigin"), "not look like English");
@@ -85,7 +85,7 @@ private slots:
         user.settle();
         VERIFY_CONTAINS(user.problems(), "parsing was stopped");
         user.trigger("parseMissing");
-        QCOMPARE(user.label("verdict"), "Verdict: entailment (proved)");
+        QCOMPARE(user.label("verdict"), "✓ Follows (proved)");
         VERIFY_CONTAINS(user.problems(), "pair 2");
         const Dataset& dataset = user.bench.selection.dataset();
         QVERIFY(dataset.edits.isEmpty());

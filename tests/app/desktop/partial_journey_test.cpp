@@ -25,6 +25,29 @@ class PartialJourneyTest : public QObject {
     Folder m_folder;
 
 private slots:
+    void theListShowsClassesUnlessAnswersAreHidden() {
+        User user;
+        user.trigger("openPartialExamples");
+        const QAbstractItemModel& list = *user.the<QAbstractItemView>("pairs").model();
+        const auto firstRow = [&] {
+            return list.index(0, 2).data().toString() + u' ' + list.index(0, 3).data().toString();
+        };
+        QCOMPARE(firstRow(), "I I");
+        user.click("blind");
+        QCOMPARE(firstRow(), "? ?");
+        user.trigger("explore");
+        QCOMPARE(list.headerData(3, Qt::Horizontal).toString(), "Score");
+    }
+
+    void featuresThatHaveNotBeenWorkedOutAreNotCalledAbsent() {
+        User user;
+        user.trigger("openPartialExamples");
+        QCOMPARE(user.cell("features", "sentence", "Value"), "…");
+        user.showTab("partialTabs", "Features");
+        VERIFY_CONTAINS(user.cell("features", "sentence", "Meaning"),
+                        "multilingual encoder, or another chosen");
+    }
+
     void fromPostsToACrossValidatedTable() {
         const QString project = m_folder.filePath("labels.subsume");
         {

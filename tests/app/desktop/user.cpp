@@ -1,6 +1,7 @@
 #include "tests/app/desktop/user.h"
 
 #include "app/desktop/window/predictions.h"
+#include "widgets/column_chooser.h"
 #include "widgets/tables/grid_view.h"
 
 #include <QAbstractButton>
@@ -60,6 +61,14 @@ void User::click(const QString& button) {
 }
 
 void User::choose(const QString& combo, const QString& text) {
+    if (const auto* chooser = window.findChild<ColumnChooser*>(combo)) {
+        const std::optional<MetricId> metric = findMetric(text);
+        auto* family = chooser->findChild<QComboBox*>("family");
+        family->setCurrentIndex(family->findData(metric ? metric->family->name : text));
+        chooser->findChild<QComboBox*>("direction")
+            ->setCurrentIndex(metric ? static_cast<int>(metric->direction) : 0);
+        return settle();
+    }
     auto& box = the<QComboBox>(combo);
     box.setCurrentText(text);
     emit box.activated(box.currentIndex());
@@ -70,7 +79,11 @@ void User::type(const QString& editor, const QString& text) {
     QWidget* field = &the<QWidget>(editor);
     QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(field, Qt::Key_Delete);
-    QTest::keyClicks(field, text);
+    for (bool isFirst = true; const QString& line : text.split(u'\n')) {
+        if (!std::exchange(isFirst, false))
+            QTest::keyClick(field, Qt::Key_Return);
+        QTest::keyClicks(field, line);
+    }
     settle();
 }
 

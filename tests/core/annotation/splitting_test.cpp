@@ -32,6 +32,8 @@ private slots:
             "Ann left at 3 p.m. | Bo left at 4 p.m. Monday .");
         row("\"Why?\" he asked. \"Go.\" Bo went.", "\" Why ? \" he asked . | \" Go . \" | Bo went .");
         row("1. Dogs bark. ...", "1 . Dogs bark . ...");
+        row("dogs bark\nann likes it\n3 cats purr", "dogs bark | ann likes it | 3 cats purr");
+        row("Dogs bark\nat cats", "Dogs bark at cats");
         row("Dogs bark\nCats purr and\nBo sleeps", "Dogs bark | Cats purr and Bo sleeps");
     }
     void wordsAndSentences() {

@@ -40,8 +40,8 @@ private slots:
         const Explanation explanation = explainCover(
             pairOf("(m / man :polarity - :ARG0-of (p / play-01))", "(p / play-01 :ARG0 (m / man))"));
         QCOMPARE(explanation.score, 0);
-        VERIFY_CONTAINS(ledgerText(explanation), "¬ the premise denies what the other side asserts of play");
-        QVERIFY(std::ranges::count(explanation.links, QStringLiteral("¬"), &Link::caption) > 0);
+        VERIFY_CONTAINS(ledgerText(explanation), "⊥ the premise denies what the other side asserts of play");
+        QVERIFY(std::ranges::count(explanation.links, QStringLiteral("⊥"), &Link::caption) > 0);
     }
 
     void signsReadFromPremiseToHypothesisUnderNegation() {

@@ -27,7 +27,7 @@ public:
                           Predicate{named.back(), {&m_lexicon.word(name, Usage::Noun), WordClass::Name}});
         }
         fill(BoxId::Top, named, 2);
-        return std::move(m_builder).finish(0);
+        return std::move(m_builder).finish();
     }
 
 private:
