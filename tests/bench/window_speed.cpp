@@ -2,6 +2,7 @@
 
 #include "app/desktop/explore/explore_page.h"
 #include "app/desktop/window/main_window.h"
+#include "core/annotation/graph_editor.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -36,6 +37,7 @@ public:
         m_repaint = report("repainting the window", repeated(20, [&](int) { m_window.repaint(); }));
         timeOpening();
         timeChoosingPairs();
+        timeEdits();
         timeListing();
         m_window.showPage(MainWindow::Page::Evaluate);
         settle();
@@ -109,6 +111,39 @@ private:
                    list->selectRow((1 + step * 7919) % list->model()->rowCount());
                    waitUntil([&] { return shown; });
                }));
+    }
+
+    /// From the edit until its verdict is painted. Each pair is chosen first, outside the time.
+    void timeEdits() {
+        const std::vector<std::pair<const char*, std::function<void(GraphEditor&)>>> edits{
+            {"renaming a node", [](GraphEditor& editor) { editor.rename(0, "cough-01"); }},
+            {"negating a node", [](GraphEditor& editor) { editor.toggleNegation(0); }},
+            {"adding a node", [](GraphEditor& editor) { editor.addNode(0, "manner", "quick"); }},
+            {"deleting a role", [](GraphEditor& editor) { editor.removeEdge(0); }},
+            {"changing a role", [](GraphEditor& editor) { editor.setRole(0, "location"); }},
+            {"changing a tense", [](GraphEditor& editor) { editor.setTense(0, "past"); }}};
+        bool shown = false;
+        const QObject listener;
+        QObject::connect(m_window.findChild<ExplorePage*>(), &ExplorePage::pairShown, &listener, [&] { shown = true; });
+        for (const auto& edit : edits) {
+            std::vector<double> times;
+            for (int step = 0; step < 30; ++step) {
+                m_bench.selection.selectPair((1 + step * 7919) % m_bench.selection.dataset().size());
+                settle();
+                if (m_bench.selection.shownPair().premise.penman.find(':') == std::string_view::npos)
+                    continue;
+                times.push_back(repeated(1, [&](int) {
+                                    shown = false;
+                                    m_bench.editor.editGraph(Side::Premise, {}, edit.second);
+                                    waitUntil([&] { return shown; });
+                                }).front());
+                m_bench.document.undoStack().undo();
+            }
+            std::ranges::sort(times);
+            if (!times.empty())
+                report(edit.first, times);
+        }
+        settle();
     }
 
     void timeListing() {

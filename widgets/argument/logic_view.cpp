@@ -13,16 +13,19 @@ LogicView::LogicView(Side side, QWidget* parent) : QTextBrowser(parent), m_side(
     setWordWrapMode(QTextOption::WordWrap);
     setAccessibleName(side == Side::Premise ? tr("The premise's logical form")
                                             : tr("The hypothesis's logical form"));
-    const auto pointAt = [this](const QUrl& link) {
-        const auto index = static_cast<std::size_t>(link.fragment().toUInt());
-        emit pointedAt(link.isEmpty() || index >= m_links.size() ? std::vector<Part>() : m_links[index]);
-    };
-    connect(this, &QTextBrowser::highlighted, this, pointAt);
-    // The Tab key selects one link after another.
-    connect(this, &QTextEdit::selectionChanged, this, [=, this] {
-        if (textCursor().hasSelection())
-            pointAt(QUrl(textCursor().charFormat().anchorHref()));
-    });
+    connect(this, &QTextBrowser::highlighted, this, &LogicView::pointAt);
+}
+
+void LogicView::pointAt(const QUrl& link) {
+    const auto index = static_cast<std::size_t>(link.fragment().toUInt());
+    emit pointedAt(link.isEmpty() || index >= m_links.size() ? std::vector<Part>() : m_links[index]);
+}
+
+/// The Tab key selects one link after another, and Qt does not say so.
+bool LogicView::focusNextPrevChild(bool next) {
+    const bool hasMoved = QTextBrowser::focusNextPrevChild(next);
+    pointAt(textCursor().hasSelection() ? QUrl(textCursor().charFormat().anchorHref()) : QUrl());
+    return hasMoved;
 }
 
 void LogicView::setForm(const ShownForm& form, Notation notation) {

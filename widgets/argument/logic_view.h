@@ -23,7 +23,12 @@ public:
 signals:
     void pointedAt(const std::vector<subsume::Part>& parts);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
+    void pointAt(const QUrl& link);
+
     Side m_side;
     std::vector<std::vector<Part>> m_links; ///< By the number in a link's address.
 };

@@ -147,7 +147,7 @@ private slots:
         for (teacher.press(Qt::Key_PageDown); teacher.player.stage()->kind == Kind::Link;
              teacher.press(Qt::Key_PageDown))
             links << teacher.label("lessonHeadline");
-        VERIFY_CONTAINS(links.join(u'\n'), "robin is a kind of bird");
+        VERIFY_CONTAINS(links.join(u'\n'), "1. “Robin” is a kind of “bird”.");
         VERIFY_CONTAINS(teacher.label("lessonHeadline"), "entailment");
         VERIFY_CONTAINS(teacher.label("lessonDetail"), "Smatch gives only 0.75.");
         teacher.type("lessonHypothesis", "No bird is singing.");
