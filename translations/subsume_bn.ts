@@ -317,10 +317,6 @@ Do you want to replace it?</source>
         <translation>পার্স করেছে %1</translation>
     </message>
     <message>
-        <source>Your graph; typing in the sentence leaves it alone</source>
-        <translation>আপনার গ্রাফ; বাক্য বদলালেও এটি থাকবে</translation>
-    </message>
-    <message>
         <source>For what its roles mean, get the PropBank frames under Data &gt; Models and data.</source>
         <translation>ভূমিকাগুলোর অর্থ জানতে ডেটা &gt; মডেল ও ডেটা থেকে PropBank ফ্রেম নিন।</translation>
     </message>
@@ -355,10 +351,6 @@ Do you want to replace it?</source>
     <message>
         <source>The pair to show.</source>
         <translation>যে জোড়া দেখানো হবে।</translation>
-    </message>
-    <message>
-        <source>Write a figure (.svg, .pdf or .png) or the report, with no display, and exit.</source>
-        <translation>পর্দা ছাড়াই চিত্র (.svg, .pdf বা .png) বা প্রতিবেদন লিখে বন্ধ হয়।</translation>
     </message>
     <message>
         <source>What to export: pair (the default), roc, pr, histogram, alpha or report.</source>
@@ -559,10 +551,6 @@ Do you want to replace it?</source>
     <message>
         <source>How to read the window</source>
         <translation>উইন্ডোটি কীভাবে পড়বেন</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;A premise entails a hypothesis if the hypothesis&apos;s meaning is contained in it. Each metric scores that, and the ledger on the right adds up to the score.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;The same colour and number&lt;/b&gt; mark partners, in the graphs, the sentences and the PENMAN.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dashed red outline and ✗&lt;/b&gt; mark what nothing supports.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Grey&lt;/b&gt; parts are unused, and cost nothing.&lt;/li&gt;&lt;li&gt;&lt;b&gt;¬&lt;/b&gt; on a node is negation, and Cover shades its scope.&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; marks where general and specific trade places, as after “no” or “every”.&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; say that the premise&apos;s word is the same as the hypothesis&apos;s, more specific, or more general.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dotted line&lt;/b&gt; joins an inexact match, and carries its cost or relation.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Point at any part to light its partners. Every text can be edited, and every edit undone. In Evaluate, click a number to list its pairs; right-click a plot or table to export it.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;অনুমানবাক্যের অর্থ আশ্রয়বাক্যের মধ্যে থাকলে তা অনুসৃত হয়। প্রতিটি মেট্রিক সেটিই মাপে, আর ডানের খতিয়ানের যোগফলই স্কোর।&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;একই রং ও সংখ্যা&lt;/b&gt; গ্রাফে, বাক্যে ও PENMAN-এ সঙ্গীদের চেনায়।&lt;/li&gt;&lt;li&gt;&lt;b&gt;লাল ভাঙা রেখা ও ✗&lt;/b&gt; দেখায় কোন অংশের সমর্থন নেই।&lt;/li&gt;&lt;li&gt;&lt;b&gt;ধূসর&lt;/b&gt; অংশ অব্যবহৃত, এতে স্কোর কমে না।&lt;/li&gt;&lt;li&gt;নোডে &lt;b&gt;¬&lt;/b&gt; মানে নঞর্থকতা; Cover তার আওতায় ছায়া দেয়।&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; দেখায় কোথায় সাধারণ ও বিশেষ জায়গা বদলায়, যেমন “no” বা “every”-র পরে।&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; বোঝায় আশ্রয়বাক্যের শব্দটি অনুমানবাক্যের শব্দের সমান, বিশেষতর বা সাধারণতর।&lt;/li&gt;&lt;li&gt;&lt;b&gt;বিন্দুরেখা&lt;/b&gt; আংশিক মিলকে জোড়ে, এবং তার ব্যয় বা সম্পর্ক দেখায়।&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;কোনো অংশে পয়েন্টার রাখলে তার সঙ্গীরা উজ্জ্বল হয়। সব লেখা সম্পাদনা করা যায়, সব সম্পাদনা ফেরানো যায়। মূল্যায়নে সংখ্যায় ক্লিক করলে তার জোড়াগুলো আসে; লেখচিত্র বা সারণি রপ্তানি করতে ডান-ক্লিক করুন।&lt;/p&gt;</translation>
     </message>
     <message>
         <source>About Subsume</source>
@@ -855,10 +843,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Graphviz cannot run its layout “dot”, so no graph is drawn. Install the package graphviz, or run “dot -c” as root</source>
         <translation>Graphviz তার “dot” বিন্যাস চালাতে পারছে না, তাই কোনো গ্রাফ আঁকা হয়নি। graphviz প্যাকেজটি ইনস্টল করুন, অথবা root হিসেবে “dot -c” চালান</translation>
-    </message>
-    <message>
-        <source>No graph yet. In Explore, type a sentence or paste PENMAN.</source>
-        <translation>এখনও গ্রাফ নেই। অন্বেষণে বাক্য লিখুন বা PENMAN পেস্ট করুন।</translation>
     </message>
     <message>
         <source>The graph is empty.</source>
@@ -2153,10 +2137,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>সব মিলিয়ে অনুমানবাক্য থেকে আশ্রয়বাক্য অনুসৃত হয় না</translation>
     </message>
     <message>
-        <source>The premise&apos;s word is the same (≡), more specific (⊑), more general (⊒), opposite (¬) or only related (≈)</source>
-        <translation>আশ্রয়বাক্যের শব্দটি সমান (≡), বিশেষতর (⊑), সাধারণতর (⊒), বিপরীত (¬) বা শুধু সম্পর্কিত (≈)</translation>
-    </message>
-    <message>
         <source>the premise</source>
         <translation>আশ্রয়বাক্য</translation>
     </message>
@@ -2861,10 +2841,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>দুটি গ্রাফই</translation>
     </message>
     <message>
-        <source>an encoder</source>
-        <translation>একটি এনকোডার</translation>
-    </message>
-    <message>
         <source>vectors for these words</source>
         <translation>এই শব্দগুলোর ভেক্টর</translation>
     </message>
@@ -3087,10 +3063,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Assumed: %1</source>
         <translation>ধরে নেওয়া হয়েছে: %1</translation>
-    </message>
-    <message>
-        <source>The premise would have to add: %1.</source>
-        <translation>আশ্রয়বাক্য-এ যোগ করতে হবে: %1।</translation>
     </message>
     <message>
         <source>your own rows of English: %1</source>
@@ -3456,6 +3428,658 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <source>Indoors and outdoors</source>
         <translation>ভিতরে ও বাইরে</translation>
     </message>
+    <message>
+        <source>past</source>
+        <translation>অতীত</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>বর্তমান</translation>
+    </message>
+    <message>
+        <source>future</source>
+        <translation>ভবিষ্যৎ</translation>
+    </message>
+    <message>
+        <source>&amp;Word</source>
+        <translation>শব্দ</translation>
+    </message>
+    <message>
+        <source>A node needs a word.</source>
+        <translation>নোডের একটি শব্দ লাগবে।</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>বিশেষ্য</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>ক্রিয়া</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>বিশেষণ</translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation>ক্রিয়াবিশেষণ</translation>
+    </message>
+    <message>
+        <source>Any of its usual senses</source>
+        <translation>প্রচলিত যেকোনো অর্থ</translation>
+    </message>
+    <message>
+        <source>Word and sense</source>
+        <translation>শব্দ ও অর্থ</translation>
+    </message>
+    <message>
+        <source>&amp;Sense</source>
+        <translation>অর্থ</translation>
+    </message>
+    <message>
+        <source>Add a node</source>
+        <translation>নোড যোগ করুন</translation>
+    </message>
+    <message>
+        <source>It &amp;answers</source>
+        <translation>যে প্রশ্নের উত্তর</translation>
+    </message>
+    <message>
+        <source>It will hang from “%1”.</source>
+        <translation>এটি “%1”-এর নিচে থাকবে।</translation>
+    </message>
+    <message>
+        <source>The node&apos;s words</source>
+        <translation>নোডের শব্দগুলি</translation>
+    </message>
+    <message>
+        <source>It stands &amp;for</source>
+        <translation>এটি যা বোঝায়</translation>
+    </message>
+    <message>
+        <source>Your graph; typing leaves it alone</source>
+        <translation>আপনার গ্রাফ; টাইপ করলে বদলায় না</translation>
+    </message>
+    <message>
+        <source>%1 as the %2 of %3</source>
+        <translation>%3-এর %2 হিসেবে %1</translation>
+    </message>
+    <message>
+        <source>Click to change it, or drag it onto the node that it should hang from.</source>
+        <translation>বদলাতে ক্লিক করুন, অথবা যে নোডের নিচে থাকা উচিত তার উপর টেনে আনুন।</translation>
+    </message>
+    <message>
+        <source>Allow again</source>
+        <translation>আবার মেনে নিন</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>নাকচ করুন</translation>
+    </message>
+    <message>
+        <source>Refused: %1</source>
+        <translation>নাকচ: %1</translation>
+    </message>
+    <message>
+        <source>Choose a reading</source>
+        <translation>একটি পাঠ বেছে নিন</translation>
+    </message>
+    <message>
+        <source>In the reading that you chose</source>
+        <translation>আপনার বেছে নেওয়া পাঠে</translation>
+    </message>
+    <message>
+        <source>? Not shown to follow</source>
+        <translation>? অনুসরণ করে কি না দেখানো যায়নি</translation>
+    </message>
+    <message>
+        <source>on one reading</source>
+        <translation>একটি পাঠে</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>পূর্বাভাস</translation>
+    </message>
+    <message>
+        <source>✓ Follows</source>
+        <translation>✓ অনুসরণ করে</translation>
+    </message>
+    <message>
+        <source>⊥ Contradicts</source>
+        <translation>⊥ বিরোধী</translation>
+    </message>
+    <message>
+        <source>✗ Does not follow</source>
+        <translation>✗ অনুসরণ করে না</translation>
+    </message>
+    <message>
+        <source>Write a figure (.svg, .pdf, .png or, of a pair, .tex) or the report, with no display, and exit.</source>
+        <translation>ডিসপ্লে ছাড়াই চিত্র (.svg, .pdf, .png, অথবা জোড়ার জন্য .tex) বা প্রতিবেদন লিখে প্রস্থান করুন।</translation>
+    </message>
+    <message>
+        <source>Refuse assumption</source>
+        <translation>ধরে নেওয়া নাকচ</translation>
+    </message>
+    <message>
+        <source>Allow assumption</source>
+        <translation>ধরে নেওয়া মেনে নিন</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;A premise entails a hypothesis if the hypothesis must be true whenever the premise is. The verdict comes first, then its reasons; point at a reason to light its words.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;The same colour and number&lt;/b&gt; mark partners, in the graphs and the sentences.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dashed red outline&lt;/b&gt; marks what nothing supports (✗) or the other side opposes (⊥).&lt;/li&gt;&lt;li&gt;&lt;b&gt;Grey&lt;/b&gt; parts are unused, and cost nothing. &lt;b&gt;+3&lt;/b&gt; opens three folded nodes.&lt;/li&gt;&lt;li&gt;&lt;b&gt;¬&lt;/b&gt; on a node is negation, and Cover shades its scope.&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; marks where general and specific trade places, as after “no” or “every”.&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; on a dotted line say that the premise&apos;s word is the same as the hypothesis&apos;s, more specific, or more general.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Click a node or role to change it, or drag it onto the node that it should hang from. Every edit can be undone. In Evaluate, click a number to list its pairs; right-click a plot or table to export it.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;আশ্রয়বাক্য সত্য হলেই যদি অনুমানবাক্য সত্য হতে বাধ্য হয়, তবে সেটি অনুসিদ্ধান্ত। আগে রায়, তারপর তার কারণ; কোনো কারণের উপর পয়েন্টার রাখলে তার শব্দগুলি জ্বলে ওঠে।&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;একই রং ও সংখ্যা&lt;/b&gt; গ্রাফে ও বাক্যে সঙ্গীদের চিহ্নিত করে।&lt;/li&gt;&lt;li&gt;&lt;b&gt;ভাঙা লাল রেখা&lt;/b&gt; দেখায় কোনটির সমর্থন নেই (✗) বা অন্য পক্ষ কোনটির বিরোধী (⊥)।&lt;/li&gt;&lt;li&gt;&lt;b&gt;ধূসর&lt;/b&gt; অংশ অব্যবহৃত, তাতে কিছু কমে না। &lt;b&gt;+3&lt;/b&gt; গোটানো তিনটি নোড খোলে।&lt;/li&gt;&lt;li&gt;নোডে &lt;b&gt;¬&lt;/b&gt; মানে নঞর্থকতা; Cover তার আওতায় ছায়া দেয়।&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; দেখায় কোথায় সাধারণ ও বিশেষ জায়গা বদলায়, যেমন “no” বা “every”-র পরে।&lt;/li&gt;&lt;li&gt;বিন্দুরেখায় &lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; বলে আশ্রয়বাক্যের শব্দ অনুমানবাক্যের শব্দের সমান, বেশি বিশেষ, না বেশি সাধারণ।&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;নোড বা ভূমিকা বদলাতে ক্লিক করুন, অথবা যে নোডের নিচে থাকা উচিত তার উপর টেনে আনুন। সব সম্পাদনা ফেরানো যায়। মূল্যায়নে কোনো সংখ্যায় ক্লিক করলে তার জোড়াগুলি দেখা যায়; লেখচিত্র বা সারণি রপ্তানি করতে ডান-ক্লিক করুন।&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Figure of this pair…</source>
+        <translation>এই জোড়ার চিত্র…</translation>
+    </message>
+    <message>
+        <source>No graph yet. In Explore, type a sentence.</source>
+        <translation>এখনও গ্রাফ নেই। অন্বেষণে একটি বাক্য লিখুন।</translation>
+    </message>
+    <message>
+        <source>plural</source>
+        <translation>বহুবচন</translation>
+    </message>
+    <message>
+        <source>said of</source>
+        <translation>যার সম্পর্কে</translation>
+    </message>
+    <message>
+        <source>Reading: %1</source>
+        <translation>পাঠ: %1</translation>
+    </message>
+    <message>
+        <source>Unsure: %1</source>
+        <translation>অনিশ্চিত: %1</translation>
+    </message>
+    <message>
+        <source>doer</source>
+        <translation>কর্তা</translation>
+    </message>
+    <message>
+        <source>Who does it?</source>
+        <translation>কে করে?</translation>
+    </message>
+    <message>
+        <source>theme</source>
+        <translation>বিষয়ী</translation>
+    </message>
+    <message>
+        <source>Whom or what does it concern?</source>
+        <translation>কাকে বা কীসের উপর?</translation>
+    </message>
+    <message>
+        <source>other party</source>
+        <translation>অন্য পক্ষ</translation>
+    </message>
+    <message>
+        <source>Who or what else takes part?</source>
+        <translation>আর কে বা কী অংশ নেয়?</translation>
+    </message>
+    <message>
+        <source>quality</source>
+        <translation>গুণ</translation>
+    </message>
+    <message>
+        <source>What is it like?</source>
+        <translation>কেমন?</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>মালিক</translation>
+    </message>
+    <message>
+        <source>Whose is it?</source>
+        <translation>কার?</translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation>অংশ</translation>
+    </message>
+    <message>
+        <source>What part does it have?</source>
+        <translation>এর কোন অংশ আছে?</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <translation>পরিমাণ</translation>
+    </message>
+    <message>
+        <source>How many, or how much?</source>
+        <translation>কতগুলি, বা কতটা?</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>স্থান</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>কোথায়?</translation>
+    </message>
+    <message>
+        <source>origin</source>
+        <translation>উৎস</translation>
+    </message>
+    <message>
+        <source>From where?</source>
+        <translation>কোথা থেকে?</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>গন্তব্য</translation>
+    </message>
+    <message>
+        <source>To where?</source>
+        <translation>কোন দিকে?</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>সময়</translation>
+    </message>
+    <message>
+        <source>When?</source>
+        <translation>কখন?</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>স্থায়িত্ব</translation>
+    </message>
+    <message>
+        <source>For how long?</source>
+        <translation>কতক্ষণ?</translation>
+    </message>
+    <message>
+        <source>manner</source>
+        <translation>ধরন</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>কীভাবে?</translation>
+    </message>
+    <message>
+        <source>instrument</source>
+        <translation>উপকরণ</translation>
+    </message>
+    <message>
+        <source>With what?</source>
+        <translation>কী দিয়ে?</translation>
+    </message>
+    <message>
+        <source>company</source>
+        <translation>সঙ্গী</translation>
+    </message>
+    <message>
+        <source>Together with whom?</source>
+        <translation>কার সঙ্গে?</translation>
+    </message>
+    <message>
+        <source>beneficiary</source>
+        <translation>উপকারভোগী</translation>
+    </message>
+    <message>
+        <source>For whom?</source>
+        <translation>কার জন্য?</translation>
+    </message>
+    <message>
+        <source>purpose</source>
+        <translation>উদ্দেশ্য</translation>
+    </message>
+    <message>
+        <source>What for?</source>
+        <translation>কী উদ্দেশ্যে?</translation>
+    </message>
+    <message>
+        <source>topic</source>
+        <translation>প্রসঙ্গ</translation>
+    </message>
+    <message>
+        <source>About what?</source>
+        <translation>কী বিষয়ে?</translation>
+    </message>
+    <message>
+        <source>condition</source>
+        <translation>শর্ত</translation>
+    </message>
+    <message>
+        <source>If what is so?</source>
+        <translation>কোন শর্তে?</translation>
+    </message>
+    <message>
+        <source>member</source>
+        <translation>সদস্য</translation>
+    </message>
+    <message>
+        <source>sentence</source>
+        <translation>বাক্য</translation>
+    </message>
+    <message>
+        <source>made of</source>
+        <translation>যা দিয়ে তৈরি</translation>
+    </message>
+    <message>
+        <source>has the role</source>
+        <translation>ভূমিকায় আছে</translation>
+    </message>
+    <message>
+        <source>Nothing can hang from a number or from a part of a name.</source>
+        <translation>সংখ্যা বা নামের অংশের নিচে কিছু রাখা যায় না।</translation>
+    </message>
+    <message>
+        <source>The top node holds the graph together, so it cannot be deleted.</source>
+        <translation>শীর্ষ নোড গ্রাফটিকে ধরে রাখে, তাই সেটি মোছা যায় না।</translation>
+    </message>
+    <message>
+        <source>A node cannot hang from itself, or from what hangs from it.</source>
+        <translation>কোনো নোড নিজের নিচে, বা নিজের অধীন কিছুর নিচে থাকতে পারে না।</translation>
+    </message>
+    <message>
+        <source>A role cannot lead to that node.</source>
+        <translation>ভূমিকাটি ওই নোডে যেতে পারে না।</translation>
+    </message>
+    <message>
+        <source>nothing more is true of %1</source>
+        <translation>%1 সম্পর্কে আর কিছু সত্য নয়</translation>
+    </message>
+    <message>
+        <source>there is no case of %1 here</source>
+        <translation>এখানে %1-এর কোনো দৃষ্টান্ত নেই</translation>
+    </message>
+    <message>
+        <source>the rest is as the premise says, and nothing more is so</source>
+        <translation>বাকিটা আশ্রয়বাক্য যেমন বলে তেমন, এর বেশি কিছু নয়</translation>
+    </message>
+    <message>
+        <source>nothing else is so</source>
+        <translation>আর কিছু সত্য নয়</translation>
+    </message>
+    <message>
+        <source>%1, with another antecedent (%2)</source>
+        <translation>%1, অন্য পূর্বপদসহ (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is the doer in %2</source>
+        <translation>%1 হল %2-এর কর্তা</translation>
+    </message>
+    <message>
+        <source>%1 goes with %2</source>
+        <translation>%1 যুক্ত %2-এর সঙ্গে</translation>
+    </message>
+    <message>
+        <source>the words match, but the quantifiers, negations or links between them do not allow the step</source>
+        <translation>শব্দগুলি মেলে, কিন্তু পরিমাণক, নঞর্থকতা বা তাদের সংযোগ এই ধাপ মানে না</translation>
+    </message>
+    <message>
+        <source>in the hypothesis %1, but in the premise %2</source>
+        <translation>অনুমানবাক্যে %1, কিন্তু আশ্রয়বাক্যে %2</translation>
+    </message>
+    <message>
+        <source>the premise does not say that %1</source>
+        <translation>আশ্রয়বাক্য বলে না যে %1</translation>
+    </message>
+    <message>
+        <source>the premise limits its claim with %1, and the hypothesis does not</source>
+        <translation>আশ্রয়বাক্য %1 দিয়ে দাবি সীমিত করে, অনুমানবাক্য করে না</translation>
+    </message>
+    <message>
+        <source>the premise does not say that %1 are more than one</source>
+        <translation>আশ্রয়বাক্য বলে না যে %1 একাধিক</translation>
+    </message>
+    <message>
+        <source>%1 more words</source>
+        <translation>আরও %1টি শব্দ</translation>
+    </message>
+    <message>
+        <source>the premise gives no ground for %1</source>
+        <translation>আশ্রয়বাক্যে %1-এর কোনো ভিত্তি নেই</translation>
+    </message>
+    <message>
+        <source>%1 more parts fall short</source>
+        <translation>আরও %1টি অংশে ঘাটতি আছে</translation>
+    </message>
+    <message>
+        <source>so the premise can be true and the hypothesis false</source>
+        <translation>তাই আশ্রয়বাক্য সত্য হয়েও অনুমানবাক্য মিথ্যা হতে পারে</translation>
+    </message>
+    <message>
+        <source>so no proof was found, though no counter-example was either</source>
+        <translation>তাই প্রমাণ মেলেনি, যদিও বিপরীত উদাহরণও মেলেনি</translation>
+    </message>
+    <message>
+        <source>the two say the same thing, part for part</source>
+        <translation>দুটি অংশে অংশে একই কথা বলে</translation>
+    </message>
+    <message>
+        <source>the other steps are too many to list</source>
+        <translation>বাকি ধাপ এত বেশি যে তালিকা করা গেল না</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, এবং %2</translation>
+    </message>
+    <message>
+        <source>%1, so %2</source>
+        <translation>%1, তাই %2</translation>
+    </message>
+    <message>
+        <source>the premise says %1</source>
+        <translation>আশ্রয়বাক্য বলে %1</translation>
+    </message>
+    <message>
+        <source>that holds for %1</source>
+        <translation>তা %1-এর ক্ষেত্রে খাটে</translation>
+    </message>
+    <message>
+        <source>%1 settles whether what follows it is true</source>
+        <translation>%1 ঠিক করে দেয় পরের অংশটি সত্য কি না</translation>
+    </message>
+    <message>
+        <source>the premise takes this for granted, whatever else it says</source>
+        <translation>আর যা-ই বলুক, আশ্রয়বাক্য এটি পূর্বানুমান করে</translation>
+    </message>
+    <message>
+        <source>with %1, the premise takes something for granted</source>
+        <translation>%1 দিয়ে আশ্রয়বাক্য কিছু পূর্বানুমান করে</translation>
+    </message>
+    <message>
+        <source>%1 counts as %2</source>
+        <translation>%1 গণ্য হয় %2 হিসেবে</translation>
+    </message>
+    <message>
+        <source>%1, so what %2 says of the one covers the other</source>
+        <translation>%1, তাই %2 একটির সম্পর্কে যা বলে তা অন্যটিতেও খাটে</translation>
+    </message>
+    <message>
+        <source>%1 and %2 exclude each other</source>
+        <translation>%1 ও %2 একসঙ্গে হতে পারে না</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same place in the scene, and are different things</source>
+        <translation>দৃশ্যে %1 ও %2 একই জায়গায়, অথচ আলাদা জিনিস</translation>
+    </message>
+    <message>
+        <source>both sides are taken to be about the same %1</source>
+        <translation>ধরা হচ্ছে দুই পক্ষ একই %1 নিয়ে বলছে</translation>
+    </message>
+    <message>
+        <source>the amounts in %1 and %2 do not fit together</source>
+        <translation>%1 ও %2-এর পরিমাণ মেলে না</translation>
+    </message>
+    <message>
+        <source>the amount in %1 gives that in %2</source>
+        <translation>%1-এর পরিমাণ থেকে %2-এর পরিমাণ পাওয়া যায়</translation>
+    </message>
+    <message>
+        <source>the premise denies %1, and the hypothesis asserts %2</source>
+        <translation>আশ্রয়বাক্য %1 অস্বীকার করে, আর অনুমানবাক্য %2 দাবি করে</translation>
+    </message>
+    <message>
+        <source>the premise asserts %1, and the hypothesis denies %2</source>
+        <translation>আশ্রয়বাক্য %1 দাবি করে, আর অনুমানবাক্য %2 অস্বীকার করে</translation>
+    </message>
+    <message>
+        <source>the premise says more than is needed</source>
+        <translation>আশ্রয়বাক্য দরকারের চেয়ে বেশি বলে</translation>
+    </message>
+    <message>
+        <source>the hypothesis does not need %1</source>
+        <translation>অনুমানবাক্যের %1 লাগে না</translation>
+    </message>
+    <message>
+        <source>whatever the hypothesis says, the premise says too</source>
+        <translation>অনুমানবাক্য যা বলে, আশ্রয়বাক্যও তা বলে</translation>
+    </message>
+    <message>
+        <source>so the two cannot both be true</source>
+        <translation>তাই দুটি একসঙ্গে সত্য হতে পারে না</translation>
+    </message>
+    <message>
+        <source>so it cannot be that %1</source>
+        <translation>তাই এমন হতে পারে না যে %1</translation>
+    </message>
+    <message>
+        <source>so %1 and %2 cannot both be true</source>
+        <translation>তাই %1 ও %2 একসঙ্গে সত্য হতে পারে না</translation>
+    </message>
+    <message>
+        <source>so the hypothesis follows</source>
+        <translation>তাই অনুমানবাক্যটি অনুসরণ করে</translation>
+    </message>
+    <message>
+        <source>so %1</source>
+        <translation>তাই %1</translation>
+    </message>
+    <message>
+        <source>%1 stands for %2</source>
+        <translation>%1 বলতে %2 বোঝায়</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1।</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 ও %2</translation>
+    </message>
+    <message>
+        <source>%1 has scope over %2: the statement is denied as a whole</source>
+        <translation>%1-এর আওতায় %2: পুরো বক্তব্যটি অস্বীকৃত</translation>
+    </message>
+    <message>
+        <source>%1 has scope over %2: the denial holds for each of them</source>
+        <translation>%1-এর আওতায় %2: অস্বীকৃতি প্রত্যেকের ক্ষেত্রে খাটে</translation>
+    </message>
+    <message>
+        <source>%1 is one and the same for %2</source>
+        <translation>%2-এর ক্ষেত্রে %1 এক ও অভিন্ন</translation>
+    </message>
+    <message>
+        <source>for %1 there is %2, which may differ from case to case</source>
+        <translation>%1-এর জন্য %2 আছে, যা ক্ষেত্রভেদে আলাদা হতে পারে</translation>
+    </message>
+    <message>
+        <source>How do %1 and %2 take scope?</source>
+        <translation>%1 ও %2-এর আওতা কেমন?</translation>
+    </message>
+    <message>
+        <source>Who or what is %1?</source>
+        <translation>%1 কে বা কী?</translation>
+    </message>
+    <message>
+        <source>%1 stands for nothing that has been mentioned</source>
+        <translation>%1 উল্লিখিত কিছুকে বোঝায় না</translation>
+    </message>
+    <message>
+        <source>The premise&apos;s word is the same (≡), more specific (⊑), more general (⊒), opposite (⊥) or only related (≈)</source>
+        <translation>আশ্রয়বাক্যের শব্দটি সমান (≡), বেশি বিশেষ (⊑), বেশি সাধারণ (⊒), বিপরীত (⊥) বা কেবল সম্পর্কিত (≈)</translation>
+    </message>
+    <message>
+        <source>The verdict is another if a pronoun stands for something else.</source>
+        <translation>সর্বনাম অন্য কিছু বোঝালে রায় বদলে যায়।</translation>
+    </message>
+    <message>
+        <source>the negation of %1</source>
+        <translation>%1-এর নঞর্থকতা</translation>
+    </message>
+    <message>
+        <source>found in both: %1</source>
+        <translation>দুটিতেই আছে: %1</translation>
+    </message>
+    <message>
+        <source>found only in part, or only something like it: %1</source>
+        <translation>আংশিক বা কেবল কাছাকাছি কিছু আছে: %1</translation>
+    </message>
+    <message>
+        <source>not found on the other side: %1</source>
+        <translation>অন্য পক্ষে নেই: %1</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>আরও</translation>
+    </message>
+    <message>
+        <source>Shared concepts</source>
+        <translation>অভিন্ন ধারণা</translation>
+    </message>
+    <message>
+        <source>Shared facts</source>
+        <translation>অভিন্ন তথ্য</translation>
+    </message>
+    <message>
+        <source>Similar concepts</source>
+        <translation>সদৃশ ধারণা</translation>
+    </message>
+    <message>
+        <source>Similar structure</source>
+        <translation>সদৃশ গঠন</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>প্রমাণ</translation>
+    </message>
+    <message>
+        <source>Similar words</source>
+        <translation>সদৃশ শব্দ</translation>
+    </message>
+    <message>
+        <source>Trained classifier</source>
+        <translation>প্রশিক্ষিত শ্রেণিকারক</translation>
+    </message>
+    <message>
+        <source>forwards (P)</source>
+        <translation>সামনের দিকে (P)</translation>
+    </message>
+    <message>
+        <source>backwards (R)</source>
+        <translation>উল্টো দিকে (R)</translation>
+    </message>
+    <message>
+        <source>both ways (S)</source>
+        <translation>দুই দিকে (S)</translation>
+    </message>
+    <message>
+        <source>the multilingual encoder, or another chosen as the vectors</source>
+        <translation>বহুভাষিক এনকোডার, বা ভেক্টর হিসেবে বেছে নেওয়া অন্য একটি</translation>
+    </message>
+    <message>
+        <source>%1 ranks above %2</source>
+        <translation>%1 আছে %2-এর উপরে</translation>
+    </message>
+    <message>
+        <source>the premise has %1 at another time, or as still unfinished</source>
+        <translation>আশ্রয়বাক্যে %1 অন্য সময়ের, বা এখনও অসমাপ্ত</translation>
+    </message>
+    <message>
+        <source>the premise measures %1 against other things</source>
+        <translation>আশ্রয়বাক্য %1 মাপে অন্য জিনিসের তুলনায়</translation>
+    </message>
+    <message>
+        <source>all that is needed of the premise is what it says with %1</source>
+        <translation>আশ্রয়বাক্যের শুধু সেটুকু লাগে যা %1 দিয়ে বলা</translation>
+    </message>
+    <message>
+        <source>%1 has scope over %2, which is counted anew for each of them</source>
+        <translation>%1-এর আওতায় %2, যা প্রত্যেকের জন্য নতুন করে গোনা হয়</translation>
+    </message>
 </context>
 <context>
     <name>subsume::AgreementTab</name>
@@ -3531,6 +4155,25 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Note</source>
         <translation>টীকা</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ArgumentTab</name>
+    <message>
+        <source>Only Cover reads the sentences as logic.</source>
+        <translation>কেবল Cover বাক্যগুলিকে যুক্তি হিসেবে পড়ে।</translation>
+    </message>
+    <message>
+        <source>Show Cover&apos;s proof</source>
+        <translation>Cover-এর প্রমাণ দেখান</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>কাজ চলছে…</translation>
+    </message>
+    <message>
+        <source>Type a premise and a hypothesis above.</source>
+        <translation>উপরে একটি আশ্রয়বাক্য ও একটি অনুমানবাক্য লিখুন।</translation>
     </message>
 </context>
 <context>
@@ -3638,7 +4281,27 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     </message>
 </context>
 <context>
-    <name>subsume::ColumnCombo</name>
+    <name>subsume::ColumnChooser</name>
+    <message>
+        <source>Direction</source>
+        <translation>দিক</translation>
+    </message>
+    <message>
+        <source>By logic</source>
+        <translation>যুক্তি দিয়ে</translation>
+    </message>
+    <message>
+        <source>By the graphs</source>
+        <translation>গ্রাফ দিয়ে</translation>
+    </message>
+    <message>
+        <source>By the words</source>
+        <translation>শব্দ দিয়ে</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>মিশ্র</translation>
+    </message>
     <message>
         <source>A mix of two scores, weighted by α.</source>
         <translation>α দিয়ে ওজন করা দুটি স্কোরের মিশ্রণ।</translation>
@@ -3864,38 +4527,51 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>α</translation>
     </message>
     <message>
-        <source>The hybrid is α × the right-hand score + (1 − α) × the left-hand score.</source>
-        <translation>সংকর হলো α × ডানের স্কোর + (1 − α) × বাঁয়ের স্কোর।</translation>
-    </message>
-    <message>
-        <source>same scene</source>
-        <translation>একই দৃশ্য</translation>
-    </message>
-    <message>
-        <source>strict logic</source>
-        <translation>কঠোর যুক্তি</translation>
-    </message>
-    <message>
-        <source>Same scene: “a man” in both sentences is one man, so “A man sings” contradicts “A man does not sing”.
-Strict logic: they may be two men, so it does not.</source>
-        <translation>একই দৃশ্য: দুই বাক্যের “a man” একই লোক, তাই “A man sings” ও “A man does not sing” পরস্পরবিরোধী।
-কঠোর যুক্তি: তারা দুজন হতে পারে, তাই বিরোধ নেই।</translation>
-    </message>
-    <message>
         <source>&amp;Metric</source>
         <translation>মেট্রিক</translation>
     </message>
     <message>
-        <source>Hy&amp;brid</source>
-        <translation>সংকর</translation>
-    </message>
-    <message>
-        <source>&amp;Cover&apos;s reading</source>
-        <translation>Cover-এর পাঠ</translation>
-    </message>
-    <message>
         <source>α = %1</source>
         <translation>α = %1</translation>
+    </message>
+    <message>
+        <source>At α = 0</source>
+        <translation>α = 0 হলে</translation>
+    </message>
+    <message>
+        <source>At α = 1</source>
+        <translation>α = 1 হলে</translation>
+    </message>
+    <message>
+        <source>Hy&amp;brid…</source>
+        <translation>হাইব্রিড…</translation>
+    </message>
+    <message>
+        <source>Choose the two scores that the hybrid mixes.</source>
+        <translation>হাইব্রিড যে দুটি স্কোর মেশায় তা বেছে নিন।</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::CounterExampleTab</name>
+    <message>
+        <source>What is so in the counter-example</source>
+        <translation>বিপরীত উদাহরণে যা সত্য</translation>
+    </message>
+    <message>
+        <source>Here the premise is true and the hypothesis false:</source>
+        <translation>এখানে আশ্রয়বাক্য সত্য আর অনুমানবাক্য মিথ্যা:</translation>
+    </message>
+    <message>
+        <source>The hypothesis follows, so there is no counter-example.</source>
+        <translation>অনুমানবাক্যটি অনুসরণ করে, তাই বিপরীত উদাহরণ নেই।</translation>
+    </message>
+    <message>
+        <source>The two contradict each other, so any situation that makes the premise true is a counter-example.</source>
+        <translation>দুটি পরস্পরবিরোধী, তাই আশ্রয়বাক্য সত্য এমন যেকোনো পরিস্থিতিই বিপরীত উদাহরণ।</translation>
+    </message>
+    <message>
+        <source>No counter-example was found that could be trusted.</source>
+        <translation>নির্ভরযোগ্য কোনো বিপরীত উদাহরণ মেলেনি।</translation>
     </message>
 </context>
 <context>
@@ -4078,6 +4754,54 @@ Strict logic: they may be two men, so it does not.</source>
         <source>the pair has not been scored yet</source>
         <translation>জোড়াটি এখনো স্কোর করা হয়নি</translation>
     </message>
+    <message>
+        <source>AMR&apos;s labels</source>
+        <translation>AMR-এর লেবেল</translation>
+    </message>
+    <message>
+        <source>Word links…</source>
+        <translation>শব্দের সংযোগ…</translation>
+    </message>
+    <message>
+        <source>&amp;Logic</source>
+        <translation>যুক্তি</translation>
+    </message>
+    <message>
+        <source>&amp;Counter-example</source>
+        <translation>বিপরীত উদাহরণ</translation>
+    </message>
+    <message>
+        <source>All metrics</source>
+        <translation>সব মেট্রিক</translation>
+    </message>
+    <message>
+        <source>Choose reading</source>
+        <translation>পাঠ বাছাই</translation>
+    </message>
+    <message>
+        <source>Draw every node and role as it is written in PENMAN.</source>
+        <translation>প্রতিটি নোড ও ভূমিকা PENMAN-এ যেমন লেখা তেমন আঁকুন।</translation>
+    </message>
+    <message>
+        <source>See how WordNet links two words of this pair, reject the link, or add your own.</source>
+        <translation>WordNet এই জোড়ার দুটি শব্দকে কীভাবে যুক্ত করে দেখুন, সংযোগ বাতিল করুন, বা নিজের সংযোগ দিন।</translation>
+    </message>
+    <message>
+        <source>Figure…</source>
+        <translation>চিত্র…</translation>
+    </message>
+    <message>
+        <source>A figure or LaTeX of this pair, for a paper or a handout.</source>
+        <translation>প্রবন্ধ বা হ্যান্ডআউটের জন্য এই জোড়ার চিত্র বা LaTeX।</translation>
+    </message>
+    <message>
+        <source>&amp;Readings</source>
+        <translation>পাঠভেদ</translation>
+    </message>
+    <message>
+        <source>Gold, &amp;notes</source>
+        <translation>আদর্শ, টীকা</translation>
+    </message>
 </context>
 <context>
     <name>subsume::Exporter</name>
@@ -4200,6 +4924,89 @@ Strict logic: they may be two men, so it does not.</source>
     <message>
         <source>Writing the report</source>
         <translation>প্রতিবেদন লেখা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>LaTeX with TikZ (*.tex)</source>
+        <translation>TikZ-সহ LaTeX (*.tex)</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::FigureDialog</name>
+    <message>
+        <source>Figure for a paper</source>
+        <translation>প্রবন্ধের জন্য চিত্র</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>প্রাকদর্শন</translation>
+    </message>
+    <message>
+        <source> cm</source>
+        <translation> সেমি</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>প্রস্থ</translation>
+    </message>
+    <message>
+        <source>Copy the boxes as LaTeX</source>
+        <translation>বাক্সগুলি LaTeX হিসেবে কপি</translation>
+    </message>
+    <message>
+        <source>&amp;Verdict</source>
+        <translation>রায়</translation>
+    </message>
+    <message>
+        <source>S&amp;entences</source>
+        <translation>বাক্য</translation>
+    </message>
+    <message>
+        <source>&amp;Graphs</source>
+        <translation>গ্রাফ</translation>
+    </message>
+    <message>
+        <source>&amp;Boxes</source>
+        <translation>বাক্স</translation>
+    </message>
+    <message>
+        <source>&amp;Reasons</source>
+        <translation>কারণ</translation>
+    </message>
+    <message>
+        <source>C&amp;ounter-example</source>
+        <translation>বিপরীত উদাহরণ</translation>
+    </message>
+    <message>
+        <source>&amp;Plain words in the graphs</source>
+        <translation>গ্রাফে সহজ শব্দ</translation>
+    </message>
+    <message>
+        <source>Gre&amp;yscale</source>
+        <translation>ধূসর রং</translation>
+    </message>
+    <message>
+        <source>Copy the figure</source>
+        <translation>চিত্র কপি করুন</translation>
+    </message>
+    <message>
+        <source>Copy a numbered example as LaTeX</source>
+        <translation>সংখ্যাযুক্ত উদাহরণ LaTeX হিসেবে কপি</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF, SVG, PNG or TikZ…</source>
+        <translation>PDF, SVG, PNG বা TikZ হিসেবে সংরক্ষণ…</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>কপি হয়েছে।</translation>
+    </message>
+    <message>
+        <source>⚠ At this width the smallest text is only %1 pt.</source>
+        <translation>⚠ এই প্রস্থে সবচেয়ে ছোট লেখা মাত্র %1 pt।</translation>
+    </message>
+    <message>
+        <source>At this width the smallest text is %1 pt.</source>
+        <translation>এই প্রস্থে সবচেয়ে ছোট লেখা %1 pt।</translation>
     </message>
 </context>
 <context>
@@ -4396,18 +5203,129 @@ Strict logic: they may be two men, so it does not.</source>
     </message>
 </context>
 <context>
+    <name>subsume::GraphEditing</name>
+    <message>
+        <source>The graph has changed meanwhile, so nothing was done.</source>
+        <translation>এর মধ্যে গ্রাফ বদলে গেছে, তাই কিছু করা হয়নি।</translation>
+    </message>
+    <message>
+        <source>Delete from graph</source>
+        <translation>গ্রাফ থেকে মোছা</translation>
+    </message>
+    <message>
+        <source>Move in graph</source>
+        <translation>গ্রাফে সরানো</translation>
+    </message>
+    <message>
+        <source>The top node hangs from nothing, so it cannot be moved.</source>
+        <translation>শীর্ষ নোড কিছুর নিচে নেই, তাই সরানো যায় না।</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>মুছুন</translation>
+    </message>
+    <message>
+        <source>Have Cover read this &amp;graph, and not the parser&apos;s syntax</source>
+        <translation>পার্সারের বাক্যগঠন নয়, Cover এই গ্রাফটি পড়ুক</translation>
+    </message>
+    <message>
+        <source>Read the graph as drawn</source>
+        <translation>গ্রাফ যেমন আঁকা তেমন পড়া</translation>
+    </message>
+    <message>
+        <source>Change word</source>
+        <translation>শব্দ বদল</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold</source>
+        <translation>খুলুন</translation>
+    </message>
+    <message>
+        <source>&amp;Word and sense…</source>
+        <translation>শব্দ ও অর্থ…</translation>
+    </message>
+    <message>
+        <source>Change the number %1…</source>
+        <translation>%1 সংখ্যাটি বদলান…</translation>
+    </message>
+    <message>
+        <source>&amp;Negated</source>
+        <translation>নঞর্থক</translation>
+    </message>
+    <message>
+        <source>Switch negation</source>
+        <translation>নঞর্থকতা বদল</translation>
+    </message>
+    <message>
+        <source>&amp;Add a node below…</source>
+        <translation>নিচে নোড যোগ করুন…</translation>
+    </message>
+    <message>
+        <source>Add node</source>
+        <translation>নোড যোগ</translation>
+    </message>
+    <message>
+        <source>D&amp;eterminer</source>
+        <translation>নির্দেশক</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(নেই)</translation>
+    </message>
+    <message>
+        <source>Change determiner</source>
+        <translation>নির্দেশক বদল</translation>
+    </message>
+    <message>
+        <source>&amp;Tense</source>
+        <translation>কাল</translation>
+    </message>
+    <message>
+        <source>Change tense</source>
+        <translation>কাল বদল</translation>
+    </message>
+    <message>
+        <source>&amp;Stands for</source>
+        <translation>যাকে বোঝায়</translation>
+    </message>
+    <message>
+        <source>&amp;Its words in the sentence…</source>
+        <translation>বাক্যে এর শব্দগুলি…</translation>
+    </message>
+    <message>
+        <source>Change the node&apos;s words</source>
+        <translation>নোডের শব্দ বদল</translation>
+    </message>
+    <message>
+        <source>Change antecedent</source>
+        <translation>পূর্বপদ বদল</translation>
+    </message>
+    <message>
+        <source>Nothing that has been mentioned</source>
+        <translation>উল্লিখিত কিছু নয়</translation>
+    </message>
+    <message>
+        <source>&amp;Role</source>
+        <translation>ভূমিকা</translation>
+    </message>
+    <message>
+        <source>Change role</source>
+        <translation>ভূমিকা বদল</translation>
+    </message>
+    <message>
+        <source>&amp;Hang from</source>
+        <translation>যার নিচে থাকবে</translation>
+    </message>
+    <message>
+        <source>&amp;Lead to</source>
+        <translation>যেখানে যাবে</translation>
+    </message>
+</context>
+<context>
     <name>subsume::GraphView</name>
     <message>
         <source>The two graphs</source>
         <translation>গ্রাফ দুটি</translation>
-    </message>
-    <message>
-        <source>Drag to move; double-click or 0 to fit</source>
-        <translation>সরাতে টানুন; পুরোটা দেখতে ডাবল-ক্লিক বা 0</translation>
-    </message>
-    <message>
-        <source>Scroll or press + to zoom</source>
-        <translation>বড় করতে স্ক্রল করুন বা + চাপুন</translation>
     </message>
 </context>
 <context>
@@ -4565,6 +5483,48 @@ Strict logic: they may be two men, so it does not.</source>
     </message>
 </context>
 <context>
+    <name>subsume::LogicTab</name>
+    <message>
+        <source>Notation</source>
+        <translation>লিখনরীতি</translation>
+    </message>
+    <message>
+        <source>Boxes (DRS)</source>
+        <translation>বাক্স (DRS)</translation>
+    </message>
+    <message>
+        <source>Boxes, with what is only implied</source>
+        <translation>বাক্স, ইঙ্গিতে বলা অংশসহ</translation>
+    </message>
+    <message>
+        <source>First-order formulas</source>
+        <translation>প্রথম ক্রমের সূত্র</translation>
+    </message>
+    <message>
+        <source>x is a thing, and e an event or a state. Point at a condition to see its words.</source>
+        <translation>x একটি বস্তু, e একটি ঘটনা বা অবস্থা। শব্দ দেখতে কোনো শর্তের উপর পয়েন্টার রাখুন।</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::LogicView</name>
+    <message>
+        <source>The premise&apos;s logical form</source>
+        <translation>আশ্রয়বাক্যের যৌক্তিক রূপ</translation>
+    </message>
+    <message>
+        <source>The hypothesis&apos;s logical form</source>
+        <translation>অনুমানবাক্যের যৌক্তিক রূপ</translation>
+    </message>
+    <message>
+        <source>This form is too large to show. “subsume-cli logic” prints it.</source>
+        <translation>এই রূপটি দেখানোর পক্ষে খুব বড়। “subsume-cli logic” এটি ছাপে।</translation>
+    </message>
+    <message>
+        <source>This form is too large for boxes.</source>
+        <translation>এই রূপটি বাক্সের পক্ষে খুব বড়।</translation>
+    </message>
+</context>
+<context>
     <name>subsume::MainWindow</name>
     <message>
         <source>P&amp;airs</source>
@@ -4609,12 +5569,12 @@ Strict logic: they may be two men, so it does not.</source>
         <translation>তুলনা</translation>
     </message>
     <message>
-        <source>⇒ entails, ¬ contradicts, · neither. The diagram shows only entailments, and leaves out those that follow from others. Click an arrow or a cell to see why.</source>
-        <translation>⇒ অনুসিদ্ধান্ত, ¬ বিরোধ, · কোনোটিই নয়। চিত্রে আছে শুধু অনুসিদ্ধান্ত; যেগুলো অন্যগুলো থেকে আসে সেগুলো বাদ। কারণ দেখতে তির বা ঘরে ক্লিক করুন।</translation>
-    </message>
-    <message>
         <source>Comparing sentences</source>
         <translation>বাক্য তুলনা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>⇒ entails, ⊥ contradicts, · neither. The diagram shows only entailments, and leaves out those that follow from others. Click an arrow or a cell to see why.</source>
+        <translation>⇒ অনুসিদ্ধান্ত, ⊥ বিরোধ, · কোনোটিই নয়। চিত্রে আছে শুধু অনুসিদ্ধান্ত; যেগুলো অন্যগুলো থেকে আসে সেগুলো বাদ। কারণ দেখতে তির বা ঘরে ক্লিক করুন।</translation>
     </message>
 </context>
 <context>
@@ -4644,6 +5604,21 @@ Strict logic: they may be two men, so it does not.</source>
     <message>
         <source>This metric has no part-by-part comparison for this pair. WWLKP has one for graphs, and TokP for words.</source>
         <translation>এই জোড়ায় এই মেট্রিকের অংশ ধরে তুলনা নেই। গ্রাফের জন্য WWLKP-তে, শব্দের জন্য TokP-তে আছে।</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::MetricsTab</name>
+    <message>
+        <source>How %1 comes to %2:</source>
+        <translation>%1 যেভাবে %2 হয়:</translation>
+    </message>
+    <message>
+        <source>For comparison, %1 gives %2, for these reasons:</source>
+        <translation>তুলনার জন্য: %1 দেয় %2, এই কারণে:</translation>
+    </message>
+    <message>
+        <source>Imported scores</source>
+        <translation>আমদানি করা স্কোর</translation>
     </message>
 </context>
 <context>
@@ -4838,6 +5813,18 @@ Strict logic: they may be two men, so it does not.</source>
         <source>Score</source>
         <translation>স্কোর</translation>
     </message>
+    <message>
+        <source>The class on which the labels agree</source>
+        <translation>যে শ্রেণিতে লেবেলগুলি একমত</translation>
+    </message>
+    <message>
+        <source>The class by the rule</source>
+        <translation>নিয়ম অনুযায়ী শ্রেণি</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>নিয়ম</translation>
+    </message>
 </context>
 <context>
     <name>subsume::PairListPanel</name>
@@ -5014,6 +6001,21 @@ Strict logic: they may be two men, so it does not.</source>
     </message>
 </context>
 <context>
+    <name>subsume::ReadingsTab</name>
+    <message>
+        <source>In the premise: %1</source>
+        <translation>আশ্রয়বাক্যে: %1</translation>
+    </message>
+    <message>
+        <source>In the hypothesis: %1</source>
+        <translation>অনুমানবাক্যে: %1</translation>
+    </message>
+    <message>
+        <source>Cover finds one reading. Others appear here when a quantifier meets another or a negation, as in “Every student read a book”, or when a pronoun could stand for several things.</source>
+        <translation>Cover একটিই পাঠ পেয়েছে। কোনো পরিমাণক আরেকটির বা নঞর্থকতার সঙ্গে থাকলে, যেমন “Every student read a book”-এ, অথবা সর্বনাম একাধিক জিনিস বোঝাতে পারলে অন্য পাঠগুলি এখানে আসে।</translation>
+    </message>
+</context>
+<context>
     <name>subsume::RulesPanel</name>
     <message>
         <source>All on</source>
@@ -5038,6 +6040,24 @@ Strict logic: they may be two men, so it does not.</source>
     <message>
         <source>Untick a rule to see its effect.</source>
         <translation>কোনো নিয়মের প্রভাব দেখতে তার টিক তুলে দিন।</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s reading</source>
+        <translation>Cover-এর পাঠ</translation>
+    </message>
+    <message>
+        <source>same scene</source>
+        <translation>একই দৃশ্য</translation>
+    </message>
+    <message>
+        <source>strict logic</source>
+        <translation>কঠোর যুক্তি</translation>
+    </message>
+    <message>
+        <source>Same scene: “a man” in both sentences is one man, so “A man sings” contradicts “A man does not sing”.
+Strict logic: they may be two men, so it does not.</source>
+        <translation>একই দৃশ্য: দুই বাক্যের “a man” একই লোক, তাই “A man sings” ও “A man does not sing” পরস্পরবিরোধী।
+কঠোর যুক্তি: তারা দুজন হতে পারে, তাই বিরোধ নেই।</translation>
     </message>
 </context>
 <context>
@@ -5104,53 +6124,6 @@ Strict logic: they may be two men, so it does not.</source>
     <message>
         <source>Scores under every metric</source>
         <translation>সব মেট্রিকের স্কোর</translation>
-    </message>
-</context>
-<context>
-    <name>subsume::ScorePanel</name>
-    <message>
-        <source>Word &amp;links…</source>
-        <translation>শব্দের সংযোগ…</translation>
-    </message>
-    <message>
-        <source>See how WordNet links two words of this pair, reject the link, or add your own.</source>
-        <translation>WordNet এই জোড়ার দুটি শব্দকে কীভাবে যুক্ত করে দেখুন, সংযোগ বাতিল করুন, বা নিজের সংযোগ দিন।</translation>
-    </message>
-    <message>
-        <source>Verdict: %1</source>
-        <translation>রায়: %1</translation>
-    </message>
-    <message>
-        <source>%1, but unsure</source>
-        <translation>%1, তবে অনিশ্চিত</translation>
-    </message>
-    <message>
-        <source>Verdict of %1: %2</source>
-        <translation>%1-এর রায়: %2</translation>
-    </message>
-    <message>
-        <source>Before your edit: %1 (change %2).</source>
-        <translation>আপনার সম্পাদনার আগে: %1 (পরিবর্তন %2)।</translation>
-    </message>
-    <message>
-        <source>Before your edit: %1.</source>
-        <translation>আপনার সম্পাদনার আগে: %1।</translation>
-    </message>
-    <message>
-        <source>Click Parse below for this pair, or choose Data &gt; Parse missing graphs for all.</source>
-        <translation>এই জোড়ার জন্য নিচে “পার্স করুন” চাপুন, অথবা সবগুলোর জন্য ডেটা &gt; বাকি গ্রাফ পার্স করুন।</translation>
-    </message>
-    <message>
-        <source>This metric runs from −1 to 1.</source>
-        <translation>এই মেট্রিকের মান −1 থেকে 1।</translation>
-    </message>
-    <message>
-        <source>For comparison, %1 gives %2, for these reasons:</source>
-        <translation>তুলনার জন্য: %1 দেয় %2, এই কারণে:</translation>
-    </message>
-    <message>
-        <source>Imported scores</source>
-        <translation>আমদানি করা স্কোর</translation>
     </message>
 </context>
 <context>
@@ -5232,6 +6205,17 @@ Strict logic: they may be two men, so it does not.</source>
     </message>
 </context>
 <context>
+    <name>subsume::SituationPicture</name>
+    <message>
+        <source>The individuals of the counter-example</source>
+        <translation>বিপরীত উদাহরণের ব্যক্তি ও বস্তু</translation>
+    </message>
+    <message>
+        <source>Nobody and nothing</source>
+        <translation>কেউ নেই, কিছু নেই</translation>
+    </message>
+</context>
+<context>
     <name>subsume::SlicesTab</name>
     <message>
         <source>Slice by</source>
@@ -5269,10 +6253,6 @@ Strict logic: they may be two men, so it does not.</source>
         <translation>অনুমানবাক্য</translation>
     </message>
     <message>
-        <source>Type an English sentence, and its graph appears</source>
-        <translation>ইংরেজি বাক্য লিখলে তার গ্রাফ দেখা যাবে</translation>
-    </message>
-    <message>
         <source>Premise in PENMAN</source>
         <translation>PENMAN-এ আশ্রয়বাক্য</translation>
     </message>
@@ -5287,6 +6267,14 @@ Strict logic: they may be two men, so it does not.</source>
     <message>
         <source>⚠ Line %1, column %2: %3</source>
         <translation>⚠ লাইন %1, কলাম %2: %3</translation>
+    </message>
+    <message>
+        <source>English sentences, one a line</source>
+        <translation>ইংরেজি বাক্য, প্রতি লাইনে একটি</translation>
+    </message>
+    <message>
+        <source>Does this follow?</source>
+        <translation>এটি কি অনুসরণ করে?</translation>
     </message>
 </context>
 <context>
@@ -5448,6 +6436,53 @@ F1 %3, ভুল %4</translation>
     <message>
         <source>not entailed, %1 %2 %3</source>
         <translation>অনুসৃত নয়, %1 %2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::VerdictPanel</name>
+    <message>
+        <source>Reasons</source>
+        <translation>কারণ</translation>
+    </message>
+    <message>
+        <source>Before your edit: %1 (change %2).</source>
+        <translation>আপনার সম্পাদনার আগে: %1 (পরিবর্তন %2)।</translation>
+    </message>
+    <message>
+        <source>Before your edit: %1.</source>
+        <translation>আপনার সম্পাদনার আগে: %1।</translation>
+    </message>
+    <message>
+        <source>Click Parse above for this pair, or choose Data &gt; Parse missing graphs for all.</source>
+        <translation>এই জোড়ার জন্য উপরে পার্স-এ ক্লিক করুন, অথবা সবগুলির জন্য ডেটা &gt; বাকি গ্রাফ পার্স করুন বেছে নিন।</translation>
+    </message>
+    <message>
+        <source>This metric runs from −1 to 1.</source>
+        <translation>এই মেট্রিকের মান −1 থেকে 1।</translation>
+    </message>
+    <message>
+        <source>Scored as following</source>
+        <translation>স্কোরে অনুসরণ করে</translation>
+    </message>
+    <message>
+        <source>Scored as not following</source>
+        <translation>স্কোরে অনুসরণ করে না</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>রায় নেই</translation>
+    </message>
+    <message>
+        <source>Its threshold is %1. A score proves nothing.</source>
+        <translation>এর সীমা %1। স্কোর কিছু প্রমাণ করে না।</translation>
+    </message>
+    <message>
+        <source>gold agrees</source>
+        <translation>আদর্শের সঙ্গে মেলে</translation>
+    </message>
+    <message>
+        <source>gold: %1</source>
+        <translation>আদর্শ: %1</translation>
     </message>
 </context>
 <context>

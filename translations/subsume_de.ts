@@ -317,10 +317,6 @@ Soll die Datei ersetzt werden?</translation>
         <translation>Geparst von %1</translation>
     </message>
     <message>
-        <source>Your graph; typing in the sentence leaves it alone</source>
-        <translation>Ihr Graph; Tippen im Satz ändert ihn nicht</translation>
-    </message>
-    <message>
         <source>For what its roles mean, get the PropBank frames under Data &gt; Models and data.</source>
         <translation>Die Bedeutung der Rollen steht in den PropBank-Frames unter Daten &gt; Modelle und Daten.</translation>
     </message>
@@ -355,10 +351,6 @@ Soll die Datei ersetzt werden?</translation>
     <message>
         <source>The pair to show.</source>
         <translation>Das zu zeigende Paar.</translation>
-    </message>
-    <message>
-        <source>Write a figure (.svg, .pdf or .png) or the report, with no display, and exit.</source>
-        <translation>Ohne Anzeige eine Abbildung (.svg, .pdf oder .png) oder den Bericht schreiben und beenden.</translation>
     </message>
     <message>
         <source>What to export: pair (the default), roc, pr, histogram, alpha or report.</source>
@@ -559,10 +551,6 @@ Soll die Datei ersetzt werden?</translation>
     <message>
         <source>How to read the window</source>
         <translation>So lesen Sie das Fenster</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;A premise entails a hypothesis if the hypothesis&apos;s meaning is contained in it. Each metric scores that, and the ledger on the right adds up to the score.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;The same colour and number&lt;/b&gt; mark partners, in the graphs, the sentences and the PENMAN.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dashed red outline and ✗&lt;/b&gt; mark what nothing supports.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Grey&lt;/b&gt; parts are unused, and cost nothing.&lt;/li&gt;&lt;li&gt;&lt;b&gt;¬&lt;/b&gt; on a node is negation, and Cover shades its scope.&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; marks where general and specific trade places, as after “no” or “every”.&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; say that the premise&apos;s word is the same as the hypothesis&apos;s, more specific, or more general.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dotted line&lt;/b&gt; joins an inexact match, and carries its cost or relation.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Point at any part to light its partners. Every text can be edited, and every edit undone. In Evaluate, click a number to list its pairs; right-click a plot or table to export it.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Aus einer Prämisse folgt eine Hypothese, wenn deren Bedeutung in ihr enthalten ist. Jede Metrik bewertet das, und die Aufstellung rechts summiert sich zum Wert.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;Gleiche Farbe und Nummer&lt;/b&gt; kennzeichnen Partner in Graphen, Sätzen und PENMAN.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Rot gestrichelter Rand und ✗&lt;/b&gt; zeigen, was durch nichts gestützt wird.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Graue&lt;/b&gt; Teile sind ungenutzt und kosten nichts.&lt;/li&gt;&lt;li&gt;&lt;b&gt;¬&lt;/b&gt; an einem Knoten ist Negation; Cover schattiert ihren Skopus.&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; zeigt, wo Allgemeines und Spezielles die Plätze tauschen, etwa nach „no“ oder „every“.&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; besagen, dass das Wort der Prämisse dem der Hypothese gleicht, spezieller oder allgemeiner ist.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Eine gepunktete Linie&lt;/b&gt; verbindet eine ungenaue Entsprechung und trägt deren Kosten oder Beziehung.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Zeigen Sie auf einen Teil, um seine Partner hervorzuheben. Jeder Text lässt sich bearbeiten, jede Änderung zurücknehmen. Unter Auswerten listet ein Klick auf eine Zahl ihre Paare; ein Rechtsklick exportiert Diagramm oder Tabelle.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>About Subsume</source>
@@ -855,10 +843,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Graphviz cannot run its layout “dot”, so no graph is drawn. Install the package graphviz, or run “dot -c” as root</source>
         <translation>Graphviz kann sein Layout „dot“ nicht ausführen, daher wird kein Graph gezeichnet. Installieren Sie das Paket graphviz, oder führen Sie „dot -c“ als root aus</translation>
-    </message>
-    <message>
-        <source>No graph yet. In Explore, type a sentence or paste PENMAN.</source>
-        <translation>Noch kein Graph. Geben Sie unter Erkunden einen Satz oder PENMAN ein.</translation>
     </message>
     <message>
         <source>The graph is empty.</source>
@@ -2153,10 +2137,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>im Ganzen folgt die Prämisse nicht aus der Hypothese</translation>
     </message>
     <message>
-        <source>The premise&apos;s word is the same (≡), more specific (⊑), more general (⊒), opposite (¬) or only related (≈)</source>
-        <translation>Das Wort der Prämisse ist gleich (≡), spezieller (⊑), allgemeiner (⊒), gegensätzlich (¬) oder nur verwandt (≈)</translation>
-    </message>
-    <message>
         <source>the premise</source>
         <translation>die Prämisse</translation>
     </message>
@@ -2861,10 +2841,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>beide Graphen</translation>
     </message>
     <message>
-        <source>an encoder</source>
-        <translation>ein Encoder</translation>
-    </message>
-    <message>
         <source>vectors for these words</source>
         <translation>Vektoren für diese Wörter</translation>
     </message>
@@ -3087,10 +3063,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Assumed: %1</source>
         <translation>Angenommen: %1</translation>
-    </message>
-    <message>
-        <source>The premise would have to add: %1.</source>
-        <translation>Die Prämisse müsste ergänzen: %1.</translation>
     </message>
     <message>
         <source>your own rows of English: %1</source>
@@ -3456,6 +3428,658 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <source>Indoors and outdoors</source>
         <translation>Drinnen und draußen</translation>
     </message>
+    <message>
+        <source>past</source>
+        <translation>Vergangenheit</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>Gegenwart</translation>
+    </message>
+    <message>
+        <source>future</source>
+        <translation>Zukunft</translation>
+    </message>
+    <message>
+        <source>&amp;Word</source>
+        <translation>&amp;Wort</translation>
+    </message>
+    <message>
+        <source>A node needs a word.</source>
+        <translation>Ein Knoten braucht ein Wort.</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>Substantiv</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>Verb</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>Adjektiv</translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation>Adverb</translation>
+    </message>
+    <message>
+        <source>Any of its usual senses</source>
+        <translation>Jede übliche Bedeutung</translation>
+    </message>
+    <message>
+        <source>Word and sense</source>
+        <translation>Wort und Bedeutung</translation>
+    </message>
+    <message>
+        <source>&amp;Sense</source>
+        <translation>&amp;Bedeutung</translation>
+    </message>
+    <message>
+        <source>Add a node</source>
+        <translation>Knoten hinzufügen</translation>
+    </message>
+    <message>
+        <source>It &amp;answers</source>
+        <translation>Er &amp;antwortet auf</translation>
+    </message>
+    <message>
+        <source>It will hang from “%1”.</source>
+        <translation>Er wird an „%1“ hängen.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s words</source>
+        <translation>Die Wörter des Knotens</translation>
+    </message>
+    <message>
+        <source>It stands &amp;for</source>
+        <translation>Er steht &amp;für</translation>
+    </message>
+    <message>
+        <source>Your graph; typing leaves it alone</source>
+        <translation>Ihr Graph; Tippen ändert ihn nicht</translation>
+    </message>
+    <message>
+        <source>%1 as the %2 of %3</source>
+        <translation>%1 als %2 von %3</translation>
+    </message>
+    <message>
+        <source>Click to change it, or drag it onto the node that it should hang from.</source>
+        <translation>Zum Ändern klicken, oder auf den Knoten ziehen, an dem es hängen soll.</translation>
+    </message>
+    <message>
+        <source>Allow again</source>
+        <translation>Wieder zulassen</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Refused: %1</source>
+        <translation>Abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Choose a reading</source>
+        <translation>Lesart wählen</translation>
+    </message>
+    <message>
+        <source>In the reading that you chose</source>
+        <translation>In der von Ihnen gewählten Lesart</translation>
+    </message>
+    <message>
+        <source>? Not shown to follow</source>
+        <translation>? Folgerung nicht gezeigt</translation>
+    </message>
+    <message>
+        <source>on one reading</source>
+        <translation>in einer Lesart</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>vorhergesagt</translation>
+    </message>
+    <message>
+        <source>✓ Follows</source>
+        <translation>✓ Folgt</translation>
+    </message>
+    <message>
+        <source>⊥ Contradicts</source>
+        <translation>⊥ Widerspricht</translation>
+    </message>
+    <message>
+        <source>✗ Does not follow</source>
+        <translation>✗ Folgt nicht</translation>
+    </message>
+    <message>
+        <source>Write a figure (.svg, .pdf, .png or, of a pair, .tex) or the report, with no display, and exit.</source>
+        <translation>Ohne Anzeige eine Abbildung (.svg, .pdf, .png oder, von einem Paar, .tex) oder den Bericht schreiben und beenden.</translation>
+    </message>
+    <message>
+        <source>Refuse assumption</source>
+        <translation>Annahme ablehnen</translation>
+    </message>
+    <message>
+        <source>Allow assumption</source>
+        <translation>Annahme zulassen</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;A premise entails a hypothesis if the hypothesis must be true whenever the premise is. The verdict comes first, then its reasons; point at a reason to light its words.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;The same colour and number&lt;/b&gt; mark partners, in the graphs and the sentences.&lt;/li&gt;&lt;li&gt;&lt;b&gt;A dashed red outline&lt;/b&gt; marks what nothing supports (✗) or the other side opposes (⊥).&lt;/li&gt;&lt;li&gt;&lt;b&gt;Grey&lt;/b&gt; parts are unused, and cost nothing. &lt;b&gt;+3&lt;/b&gt; opens three folded nodes.&lt;/li&gt;&lt;li&gt;&lt;b&gt;¬&lt;/b&gt; on a node is negation, and Cover shades its scope.&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; marks where general and specific trade places, as after “no” or “every”.&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; on a dotted line say that the premise&apos;s word is the same as the hypothesis&apos;s, more specific, or more general.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Click a node or role to change it, or drag it onto the node that it should hang from. Every edit can be undone. In Evaluate, click a number to list its pairs; right-click a plot or table to export it.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Aus einer Prämisse folgt eine Hypothese, wenn die Hypothese wahr sein muss, sobald die Prämisse es ist. Zuerst kommt das Urteil, dann seine Gründe; zeigen Sie auf einen Grund, um seine Wörter hervorzuheben.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;&lt;b&gt;Gleiche Farbe und Nummer&lt;/b&gt; kennzeichnen Partner, in den Graphen und den Sätzen.&lt;/li&gt;&lt;li&gt;&lt;b&gt;Ein gestrichelter roter Rand&lt;/b&gt; zeigt, was nichts stützt (✗) oder dem die andere Seite widerspricht (⊥).&lt;/li&gt;&lt;li&gt;&lt;b&gt;Graue&lt;/b&gt; Teile sind ungenutzt und kosten nichts. &lt;b&gt;+3&lt;/b&gt; öffnet drei eingeklappte Knoten.&lt;/li&gt;&lt;li&gt;&lt;b&gt;¬&lt;/b&gt; an einem Knoten ist Negation; Cover schattiert ihren Skopus.&lt;/li&gt;&lt;li&gt;&lt;b&gt;↓&lt;/b&gt; zeigt, wo allgemein und speziell die Plätze tauschen, etwa nach „no“ oder „every“.&lt;/li&gt;&lt;li&gt;&lt;b&gt;≡ ⊑ ⊒&lt;/b&gt; an einer gepunkteten Linie sagen, dass das Wort der Prämisse dem der Hypothese gleicht, spezieller oder allgemeiner ist.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Klicken Sie einen Knoten oder eine Rolle zum Ändern an, oder ziehen Sie sie auf den Knoten, an dem sie hängen sollen. Jede Änderung lässt sich rückgängig machen. Unter Auswerten listet ein Klick auf eine Zahl ihre Paare; ein Rechtsklick exportiert ein Diagramm oder eine Tabelle.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Figure of this pair…</source>
+        <translation>Abb&amp;ildung dieses Paars…</translation>
+    </message>
+    <message>
+        <source>No graph yet. In Explore, type a sentence.</source>
+        <translation>Noch kein Graph. Geben Sie unter Erkunden einen Satz ein.</translation>
+    </message>
+    <message>
+        <source>plural</source>
+        <translation>Plural</translation>
+    </message>
+    <message>
+        <source>said of</source>
+        <translation>gesagt von</translation>
+    </message>
+    <message>
+        <source>Reading: %1</source>
+        <translation>Lesart: %1</translation>
+    </message>
+    <message>
+        <source>Unsure: %1</source>
+        <translation>Unsicher: %1</translation>
+    </message>
+    <message>
+        <source>doer</source>
+        <translation>Agens</translation>
+    </message>
+    <message>
+        <source>Who does it?</source>
+        <translation>Wer tut es?</translation>
+    </message>
+    <message>
+        <source>theme</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Whom or what does it concern?</source>
+        <translation>Wen oder was betrifft es?</translation>
+    </message>
+    <message>
+        <source>other party</source>
+        <translation>Beteiligtes</translation>
+    </message>
+    <message>
+        <source>Who or what else takes part?</source>
+        <translation>Wer oder was ist noch beteiligt?</translation>
+    </message>
+    <message>
+        <source>quality</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>What is it like?</source>
+        <translation>Wie ist es beschaffen?</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>Whose is it?</source>
+        <translation>Wem gehört es?</translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>What part does it have?</source>
+        <translation>Welchen Teil hat es?</translation>
+    </message>
+    <message>
+        <source>amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>How many, or how much?</source>
+        <translation>Wie viele oder wie viel?</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>Wo?</translation>
+    </message>
+    <message>
+        <source>origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>From where?</source>
+        <translation>Woher?</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>To where?</source>
+        <translation>Wohin?</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>When?</source>
+        <translation>Wann?</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>For how long?</source>
+        <translation>Wie lange?</translation>
+    </message>
+    <message>
+        <source>manner</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>How?</source>
+        <translation>Wie?</translation>
+    </message>
+    <message>
+        <source>instrument</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>With what?</source>
+        <translation>Womit?</translation>
+    </message>
+    <message>
+        <source>company</source>
+        <translation>Begleitung</translation>
+    </message>
+    <message>
+        <source>Together with whom?</source>
+        <translation>Mit wem zusammen?</translation>
+    </message>
+    <message>
+        <source>beneficiary</source>
+        <translation>Nutznießer</translation>
+    </message>
+    <message>
+        <source>For whom?</source>
+        <translation>Für wen?</translation>
+    </message>
+    <message>
+        <source>purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>What for?</source>
+        <translation>Wozu?</translation>
+    </message>
+    <message>
+        <source>topic</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>About what?</source>
+        <translation>Worüber?</translation>
+    </message>
+    <message>
+        <source>condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>If what is so?</source>
+        <translation>Unter welcher Bedingung?</translation>
+    </message>
+    <message>
+        <source>member</source>
+        <translation>Glied</translation>
+    </message>
+    <message>
+        <source>sentence</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>made of</source>
+        <translation>besteht aus</translation>
+    </message>
+    <message>
+        <source>has the role</source>
+        <translation>hat die Rolle</translation>
+    </message>
+    <message>
+        <source>Nothing can hang from a number or from a part of a name.</source>
+        <translation>An einer Zahl oder einem Namensteil kann nichts hängen.</translation>
+    </message>
+    <message>
+        <source>The top node holds the graph together, so it cannot be deleted.</source>
+        <translation>Der oberste Knoten hält den Graphen zusammen und lässt sich nicht löschen.</translation>
+    </message>
+    <message>
+        <source>A node cannot hang from itself, or from what hangs from it.</source>
+        <translation>Ein Knoten kann weder an sich selbst hängen noch an dem, was an ihm hängt.</translation>
+    </message>
+    <message>
+        <source>A role cannot lead to that node.</source>
+        <translation>Zu diesem Knoten kann die Rolle nicht führen.</translation>
+    </message>
+    <message>
+        <source>nothing more is true of %1</source>
+        <translation>weiter gilt nichts von %1</translation>
+    </message>
+    <message>
+        <source>there is no case of %1 here</source>
+        <translation>hier gibt es keinen Fall von %1</translation>
+    </message>
+    <message>
+        <source>the rest is as the premise says, and nothing more is so</source>
+        <translation>das Übrige ist, wie die Prämisse sagt, und weiter gilt nichts</translation>
+    </message>
+    <message>
+        <source>nothing else is so</source>
+        <translation>sonst gilt nichts</translation>
+    </message>
+    <message>
+        <source>%1, with another antecedent (%2)</source>
+        <translation>%1, mit anderem Antezedens (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is the doer in %2</source>
+        <translation>%1 ist das Agens von %2</translation>
+    </message>
+    <message>
+        <source>%1 goes with %2</source>
+        <translation>%1 gehört zu %2</translation>
+    </message>
+    <message>
+        <source>the words match, but the quantifiers, negations or links between them do not allow the step</source>
+        <translation>die Wörter passen, aber die Quantoren, Negationen oder Verbindungen dazwischen erlauben den Schritt nicht</translation>
+    </message>
+    <message>
+        <source>in the hypothesis %1, but in the premise %2</source>
+        <translation>in der Hypothese gilt: %1; in der Prämisse aber: %2</translation>
+    </message>
+    <message>
+        <source>the premise does not say that %1</source>
+        <translation>die Prämisse sagt nicht: %1</translation>
+    </message>
+    <message>
+        <source>the premise limits its claim with %1, and the hypothesis does not</source>
+        <translation>die Prämisse schränkt ihre Aussage mit %1 ein, die Hypothese nicht</translation>
+    </message>
+    <message>
+        <source>the premise does not say that %1 are more than one</source>
+        <translation>die Prämisse sagt nicht, dass %1 mehrere sind</translation>
+    </message>
+    <message>
+        <source>%1 more words</source>
+        <translation>%1 weitere Wörter</translation>
+    </message>
+    <message>
+        <source>the premise gives no ground for %1</source>
+        <translation>die Prämisse gibt keinen Grund für %1</translation>
+    </message>
+    <message>
+        <source>%1 more parts fall short</source>
+        <translation>%1 weitere Teile reichen nicht</translation>
+    </message>
+    <message>
+        <source>so the premise can be true and the hypothesis false</source>
+        <translation>also kann die Prämisse wahr und die Hypothese falsch sein</translation>
+    </message>
+    <message>
+        <source>so no proof was found, though no counter-example was either</source>
+        <translation>also fand sich kein Beweis, allerdings auch kein Gegenbeispiel</translation>
+    </message>
+    <message>
+        <source>the two say the same thing, part for part</source>
+        <translation>beide sagen Teil für Teil dasselbe</translation>
+    </message>
+    <message>
+        <source>the other steps are too many to list</source>
+        <translation>die übrigen Schritte sind zu viele, um sie aufzuzählen</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, und %2</translation>
+    </message>
+    <message>
+        <source>%1, so %2</source>
+        <translation>%1, also: %2</translation>
+    </message>
+    <message>
+        <source>the premise says %1</source>
+        <translation>die Prämisse sagt %1</translation>
+    </message>
+    <message>
+        <source>that holds for %1</source>
+        <translation>das gilt für %1</translation>
+    </message>
+    <message>
+        <source>%1 settles whether what follows it is true</source>
+        <translation>%1 legt fest, ob das Folgende wahr ist</translation>
+    </message>
+    <message>
+        <source>the premise takes this for granted, whatever else it says</source>
+        <translation>die Prämisse setzt dies voraus, was sie auch sonst sagt</translation>
+    </message>
+    <message>
+        <source>with %1, the premise takes something for granted</source>
+        <translation>mit %1 setzt die Prämisse etwas voraus</translation>
+    </message>
+    <message>
+        <source>%1 counts as %2</source>
+        <translation>%1 zählt als %2</translation>
+    </message>
+    <message>
+        <source>%1, so what %2 says of the one covers the other</source>
+        <translation>%1, also gilt, was %2 vom einen sagt, auch vom anderen</translation>
+    </message>
+    <message>
+        <source>%1 and %2 exclude each other</source>
+        <translation>%1 und %2 schließen einander aus</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same place in the scene, and are different things</source>
+        <translation>%1 und %2 haben denselben Platz in der Szene und sind Verschiedenes</translation>
+    </message>
+    <message>
+        <source>both sides are taken to be about the same %1</source>
+        <translation>es wird angenommen, dass beide Seiten mit %1 dasselbe meinen</translation>
+    </message>
+    <message>
+        <source>the amounts in %1 and %2 do not fit together</source>
+        <translation>die Mengen in %1 und %2 passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>the amount in %1 gives that in %2</source>
+        <translation>aus der Menge in %1 ergibt sich die in %2</translation>
+    </message>
+    <message>
+        <source>the premise denies %1, and the hypothesis asserts %2</source>
+        <translation>die Prämisse verneint %1, und die Hypothese behauptet %2</translation>
+    </message>
+    <message>
+        <source>the premise asserts %1, and the hypothesis denies %2</source>
+        <translation>die Prämisse behauptet %1, und die Hypothese verneint %2</translation>
+    </message>
+    <message>
+        <source>the premise says more than is needed</source>
+        <translation>die Prämisse sagt mehr als nötig</translation>
+    </message>
+    <message>
+        <source>the hypothesis does not need %1</source>
+        <translation>die Hypothese braucht %1 nicht</translation>
+    </message>
+    <message>
+        <source>whatever the hypothesis says, the premise says too</source>
+        <translation>was die Hypothese sagt, sagt auch die Prämisse</translation>
+    </message>
+    <message>
+        <source>so the two cannot both be true</source>
+        <translation>also können nicht beide wahr sein</translation>
+    </message>
+    <message>
+        <source>so it cannot be that %1</source>
+        <translation>also kann nicht gelten: %1</translation>
+    </message>
+    <message>
+        <source>so %1 and %2 cannot both be true</source>
+        <translation>also können %1 und %2 nicht beide wahr sein</translation>
+    </message>
+    <message>
+        <source>so the hypothesis follows</source>
+        <translation>also folgt die Hypothese</translation>
+    </message>
+    <message>
+        <source>so %1</source>
+        <translation>also: %1</translation>
+    </message>
+    <message>
+        <source>%1 stands for %2</source>
+        <translation>%1 steht für %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 has scope over %2: the statement is denied as a whole</source>
+        <translation>%1 hat Skopus über %2: die Aussage wird als ganze verneint</translation>
+    </message>
+    <message>
+        <source>%1 has scope over %2: the denial holds for each of them</source>
+        <translation>%1 hat Skopus über %2: die Verneinung gilt für jedes davon</translation>
+    </message>
+    <message>
+        <source>%1 is one and the same for %2</source>
+        <translation>%1 ist ein und dasselbe für %2</translation>
+    </message>
+    <message>
+        <source>for %1 there is %2, which may differ from case to case</source>
+        <translation>für %1 gibt es %2, von Fall zu Fall vielleicht ein anderes</translation>
+    </message>
+    <message>
+        <source>How do %1 and %2 take scope?</source>
+        <translation>Welchen Skopus haben %1 und %2?</translation>
+    </message>
+    <message>
+        <source>Who or what is %1?</source>
+        <translation>Wer oder was ist %1?</translation>
+    </message>
+    <message>
+        <source>%1 stands for nothing that has been mentioned</source>
+        <translation>%1 steht für nichts Erwähntes</translation>
+    </message>
+    <message>
+        <source>The premise&apos;s word is the same (≡), more specific (⊑), more general (⊒), opposite (⊥) or only related (≈)</source>
+        <translation>Das Wort der Prämisse ist gleich (≡), spezieller (⊑), allgemeiner (⊒), entgegengesetzt (⊥) oder nur verwandt (≈)</translation>
+    </message>
+    <message>
+        <source>The verdict is another if a pronoun stands for something else.</source>
+        <translation>Das Urteil ist ein anderes, wenn ein Pronomen für etwas anderes steht.</translation>
+    </message>
+    <message>
+        <source>the negation of %1</source>
+        <translation>die Negation von %1</translation>
+    </message>
+    <message>
+        <source>found in both: %1</source>
+        <translation>in beiden gefunden: %1</translation>
+    </message>
+    <message>
+        <source>found only in part, or only something like it: %1</source>
+        <translation>nur zum Teil oder nur Ähnliches gefunden: %1</translation>
+    </message>
+    <message>
+        <source>not found on the other side: %1</source>
+        <translation>auf der anderen Seite nicht gefunden: %1</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>weitere</translation>
+    </message>
+    <message>
+        <source>Shared concepts</source>
+        <translation>Gleiche Konzepte</translation>
+    </message>
+    <message>
+        <source>Shared facts</source>
+        <translation>Gleiche Fakten</translation>
+    </message>
+    <message>
+        <source>Similar concepts</source>
+        <translation>Ähnliche Konzepte</translation>
+    </message>
+    <message>
+        <source>Similar structure</source>
+        <translation>Ähnliche Struktur</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Beweis</translation>
+    </message>
+    <message>
+        <source>Similar words</source>
+        <translation>Ähnliche Wörter</translation>
+    </message>
+    <message>
+        <source>Trained classifier</source>
+        <translation>Klassifikator</translation>
+    </message>
+    <message>
+        <source>forwards (P)</source>
+        <translation>vorwärts (P)</translation>
+    </message>
+    <message>
+        <source>backwards (R)</source>
+        <translation>rückwärts (R)</translation>
+    </message>
+    <message>
+        <source>both ways (S)</source>
+        <translation>beidseitig (S)</translation>
+    </message>
+    <message>
+        <source>the multilingual encoder, or another chosen as the vectors</source>
+        <translation>den mehrsprachigen Encoder oder einen anderen, der als Vektoren gewählt ist</translation>
+    </message>
+    <message>
+        <source>%1 ranks above %2</source>
+        <translation>%1 steht über %2</translation>
+    </message>
+    <message>
+        <source>the premise has %1 at another time, or as still unfinished</source>
+        <translation>die Prämisse hat %1 zu anderer Zeit oder als noch unvollendet</translation>
+    </message>
+    <message>
+        <source>the premise measures %1 against other things</source>
+        <translation>die Prämisse misst %1 an anderen Dingen</translation>
+    </message>
+    <message>
+        <source>all that is needed of the premise is what it says with %1</source>
+        <translation>von der Prämisse wird nur gebraucht, was sie mit %1 sagt</translation>
+    </message>
+    <message>
+        <source>%1 has scope over %2, which is counted anew for each of them</source>
+        <translation>%1 hat Skopus über %2, das für jedes davon neu gezählt wird</translation>
+    </message>
 </context>
 <context>
     <name>subsume::AgreementTab</name>
@@ -3531,6 +4155,25 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Note</source>
         <translation>Notiz</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ArgumentTab</name>
+    <message>
+        <source>Only Cover reads the sentences as logic.</source>
+        <translation>Nur Cover liest die Sätze als Logik.</translation>
+    </message>
+    <message>
+        <source>Show Cover&apos;s proof</source>
+        <translation>Covers Beweis zeigen</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Type a premise and a hypothesis above.</source>
+        <translation>Geben Sie oben eine Prämisse und eine Hypothese ein.</translation>
     </message>
 </context>
 <context>
@@ -3638,7 +4281,27 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     </message>
 </context>
 <context>
-    <name>subsume::ColumnCombo</name>
+    <name>subsume::ColumnChooser</name>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>By logic</source>
+        <translation>Nach Logik</translation>
+    </message>
+    <message>
+        <source>By the graphs</source>
+        <translation>Nach den Graphen</translation>
+    </message>
+    <message>
+        <source>By the words</source>
+        <translation>Nach den Wörtern</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
     <message>
         <source>A mix of two scores, weighted by α.</source>
         <translation>Eine Mischung zweier Werte, gewichtet mit α.</translation>
@@ -3864,38 +4527,51 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>α</translation>
     </message>
     <message>
-        <source>The hybrid is α × the right-hand score + (1 − α) × the left-hand score.</source>
-        <translation>Der Hybrid ist α × rechter Wert + (1 − α) × linker Wert.</translation>
-    </message>
-    <message>
-        <source>same scene</source>
-        <translation>eine Szene</translation>
-    </message>
-    <message>
-        <source>strict logic</source>
-        <translation>strenge Logik</translation>
-    </message>
-    <message>
-        <source>Same scene: “a man” in both sentences is one man, so “A man sings” contradicts “A man does not sing”.
-Strict logic: they may be two men, so it does not.</source>
-        <translation>Eine Szene: „a man“ ist in beiden Sätzen derselbe Mann, also widerspricht „A man sings“ dem Satz „A man does not sing“.
-Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</translation>
-    </message>
-    <message>
         <source>&amp;Metric</source>
         <translation>&amp;Metrik</translation>
     </message>
     <message>
-        <source>Hy&amp;brid</source>
-        <translation>Hyb&amp;rid</translation>
-    </message>
-    <message>
-        <source>&amp;Cover&apos;s reading</source>
-        <translation>&amp;Cover liest</translation>
-    </message>
-    <message>
         <source>α = %1</source>
         <translation>α = %1</translation>
+    </message>
+    <message>
+        <source>At α = 0</source>
+        <translation>Bei α = 0</translation>
+    </message>
+    <message>
+        <source>At α = 1</source>
+        <translation>Bei α = 1</translation>
+    </message>
+    <message>
+        <source>Hy&amp;brid…</source>
+        <translation>Hybrid…</translation>
+    </message>
+    <message>
+        <source>Choose the two scores that the hybrid mixes.</source>
+        <translation>Die zwei Werte wählen, die das Hybrid mischt.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::CounterExampleTab</name>
+    <message>
+        <source>What is so in the counter-example</source>
+        <translation>Was im Gegenbeispiel gilt</translation>
+    </message>
+    <message>
+        <source>Here the premise is true and the hypothesis false:</source>
+        <translation>Hier ist die Prämisse wahr und die Hypothese falsch:</translation>
+    </message>
+    <message>
+        <source>The hypothesis follows, so there is no counter-example.</source>
+        <translation>Die Hypothese folgt, also gibt es kein Gegenbeispiel.</translation>
+    </message>
+    <message>
+        <source>The two contradict each other, so any situation that makes the premise true is a counter-example.</source>
+        <translation>Beide widersprechen einander, also ist jede Lage, in der die Prämisse wahr ist, ein Gegenbeispiel.</translation>
+    </message>
+    <message>
+        <source>No counter-example was found that could be trusted.</source>
+        <translation>Es fand sich kein verlässliches Gegenbeispiel.</translation>
     </message>
 </context>
 <context>
@@ -4078,6 +4754,54 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
         <source>the pair has not been scored yet</source>
         <translation>das Paar ist noch nicht bewertet</translation>
     </message>
+    <message>
+        <source>AMR&apos;s labels</source>
+        <translation>AMR-Bezeichner</translation>
+    </message>
+    <message>
+        <source>Word links…</source>
+        <translation>Wortbeziehungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Logic</source>
+        <translation>L&amp;ogik</translation>
+    </message>
+    <message>
+        <source>&amp;Counter-example</source>
+        <translation>Gegenbei&amp;spiel</translation>
+    </message>
+    <message>
+        <source>All metrics</source>
+        <translation>Alle Metriken</translation>
+    </message>
+    <message>
+        <source>Choose reading</source>
+        <translation>Lesart wählen</translation>
+    </message>
+    <message>
+        <source>Draw every node and role as it is written in PENMAN.</source>
+        <translation>Jeden Knoten und jede Rolle so zeichnen, wie sie in PENMAN stehen.</translation>
+    </message>
+    <message>
+        <source>See how WordNet links two words of this pair, reject the link, or add your own.</source>
+        <translation>Sehen, wie WordNet zwei Wörter dieses Paars verbindet, die Beziehung verwerfen oder eine eigene angeben.</translation>
+    </message>
+    <message>
+        <source>Figure…</source>
+        <translation>Abbildung…</translation>
+    </message>
+    <message>
+        <source>A figure or LaTeX of this pair, for a paper or a handout.</source>
+        <translation>Eine Abbildung oder LaTeX dieses Paars, für einen Aufsatz oder ein Handout.</translation>
+    </message>
+    <message>
+        <source>&amp;Readings</source>
+        <translation>Lesa&amp;rten</translation>
+    </message>
+    <message>
+        <source>Gold, &amp;notes</source>
+        <translation>Gold, Noti&amp;zen</translation>
+    </message>
 </context>
 <context>
     <name>subsume::Exporter</name>
@@ -4200,6 +4924,89 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
     <message>
         <source>Writing the report</source>
         <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>LaTeX with TikZ (*.tex)</source>
+        <translation>LaTeX mit TikZ (*.tex)</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::FigureDialog</name>
+    <message>
+        <source>Figure for a paper</source>
+        <translation>Abbildung für einen Aufsatz</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source> cm</source>
+        <translation> cm</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>Copy the boxes as LaTeX</source>
+        <translation>Kästen als LaTeX kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Verdict</source>
+        <translation>&amp;Urteil</translation>
+    </message>
+    <message>
+        <source>S&amp;entences</source>
+        <translation>Sät&amp;ze</translation>
+    </message>
+    <message>
+        <source>&amp;Graphs</source>
+        <translation>&amp;Graphen</translation>
+    </message>
+    <message>
+        <source>&amp;Boxes</source>
+        <translation>&amp;Kästen</translation>
+    </message>
+    <message>
+        <source>&amp;Reasons</source>
+        <translation>G&amp;ründe</translation>
+    </message>
+    <message>
+        <source>C&amp;ounter-example</source>
+        <translation>Gegenbei&amp;spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Plain words in the graphs</source>
+        <translation>&amp;Einfache Wörter in den Graphen</translation>
+    </message>
+    <message>
+        <source>Gre&amp;yscale</source>
+        <translation>Gr&amp;austufen</translation>
+    </message>
+    <message>
+        <source>Copy the figure</source>
+        <translation>Abbildung kopieren</translation>
+    </message>
+    <message>
+        <source>Copy a numbered example as LaTeX</source>
+        <translation>Nummeriertes Beispiel als LaTeX kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF, SVG, PNG or TikZ…</source>
+        <translation>Als &amp;PDF, SVG, PNG oder TikZ speichern…</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>⚠ At this width the smallest text is only %1 pt.</source>
+        <translation>⚠ Bei dieser Breite hat der kleinste Text nur %1 pt.</translation>
+    </message>
+    <message>
+        <source>At this width the smallest text is %1 pt.</source>
+        <translation>Bei dieser Breite hat der kleinste Text %1 pt.</translation>
     </message>
 </context>
 <context>
@@ -4396,18 +5203,129 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
     </message>
 </context>
 <context>
+    <name>subsume::GraphEditing</name>
+    <message>
+        <source>The graph has changed meanwhile, so nothing was done.</source>
+        <translation>Der Graph hat sich inzwischen geändert, daher geschah nichts.</translation>
+    </message>
+    <message>
+        <source>Delete from graph</source>
+        <translation>Aus dem Graphen löschen</translation>
+    </message>
+    <message>
+        <source>Move in graph</source>
+        <translation>Im Graphen verschieben</translation>
+    </message>
+    <message>
+        <source>The top node hangs from nothing, so it cannot be moved.</source>
+        <translation>Der oberste Knoten hängt an nichts und lässt sich nicht verschieben.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Have Cover read this &amp;graph, and not the parser&apos;s syntax</source>
+        <translation>Cover diesen &amp;Graphen statt der Syntax des Parsers lesen lassen</translation>
+    </message>
+    <message>
+        <source>Read the graph as drawn</source>
+        <translation>Graphen wie gezeichnet lesen</translation>
+    </message>
+    <message>
+        <source>Change word</source>
+        <translation>Wort ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold</source>
+        <translation>A&amp;usklappen</translation>
+    </message>
+    <message>
+        <source>&amp;Word and sense…</source>
+        <translation>&amp;Wort und Bedeutung…</translation>
+    </message>
+    <message>
+        <source>Change the number %1…</source>
+        <translation>Die Zahl %1 ändern…</translation>
+    </message>
+    <message>
+        <source>&amp;Negated</source>
+        <translation>&amp;Negiert</translation>
+    </message>
+    <message>
+        <source>Switch negation</source>
+        <translation>Negation umschalten</translation>
+    </message>
+    <message>
+        <source>&amp;Add a node below…</source>
+        <translation>&amp;Knoten darunter hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add node</source>
+        <translation>Knoten hinzufügen</translation>
+    </message>
+    <message>
+        <source>D&amp;eterminer</source>
+        <translation>&amp;Determinierer</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keiner)</translation>
+    </message>
+    <message>
+        <source>Change determiner</source>
+        <translation>Determinierer ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Tense</source>
+        <translation>&amp;Tempus</translation>
+    </message>
+    <message>
+        <source>Change tense</source>
+        <translation>Tempus ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Stands for</source>
+        <translation>&amp;Steht für</translation>
+    </message>
+    <message>
+        <source>&amp;Its words in the sentence…</source>
+        <translation>Se&amp;ine Wörter im Satz…</translation>
+    </message>
+    <message>
+        <source>Change the node&apos;s words</source>
+        <translation>Wörter des Knotens ändern</translation>
+    </message>
+    <message>
+        <source>Change antecedent</source>
+        <translation>Antezedens ändern</translation>
+    </message>
+    <message>
+        <source>Nothing that has been mentioned</source>
+        <translation>Nichts Erwähntes</translation>
+    </message>
+    <message>
+        <source>&amp;Role</source>
+        <translation>&amp;Rolle</translation>
+    </message>
+    <message>
+        <source>Change role</source>
+        <translation>Rolle ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Hang from</source>
+        <translation>&amp;Hängen an</translation>
+    </message>
+    <message>
+        <source>&amp;Lead to</source>
+        <translation>&amp;Führen zu</translation>
+    </message>
+</context>
+<context>
     <name>subsume::GraphView</name>
     <message>
         <source>The two graphs</source>
         <translation>Die beiden Graphen</translation>
-    </message>
-    <message>
-        <source>Drag to move; double-click or 0 to fit</source>
-        <translation>Ziehen verschiebt; Doppelklick oder 0 passt ein</translation>
-    </message>
-    <message>
-        <source>Scroll or press + to zoom</source>
-        <translation>Zoomen mit Mausrad oder +</translation>
     </message>
 </context>
 <context>
@@ -4565,6 +5483,48 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
     </message>
 </context>
 <context>
+    <name>subsume::LogicTab</name>
+    <message>
+        <source>Notation</source>
+        <translation>Notation</translation>
+    </message>
+    <message>
+        <source>Boxes (DRS)</source>
+        <translation>Kästen (DRS)</translation>
+    </message>
+    <message>
+        <source>Boxes, with what is only implied</source>
+        <translation>Kästen, mit dem nur Mitgemeinten</translation>
+    </message>
+    <message>
+        <source>First-order formulas</source>
+        <translation>Formeln erster Stufe</translation>
+    </message>
+    <message>
+        <source>x is a thing, and e an event or a state. Point at a condition to see its words.</source>
+        <translation>x ist ein Ding, e ein Ereignis oder Zustand. Zeigen Sie auf eine Bedingung, um ihre Wörter zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::LogicView</name>
+    <message>
+        <source>The premise&apos;s logical form</source>
+        <translation>Die logische Form der Prämisse</translation>
+    </message>
+    <message>
+        <source>The hypothesis&apos;s logical form</source>
+        <translation>Die logische Form der Hypothese</translation>
+    </message>
+    <message>
+        <source>This form is too large to show. “subsume-cli logic” prints it.</source>
+        <translation>Diese Form ist zu groß zum Anzeigen. „subsume-cli logic“ gibt sie aus.</translation>
+    </message>
+    <message>
+        <source>This form is too large for boxes.</source>
+        <translation>Diese Form ist zu groß für Kästen.</translation>
+    </message>
+</context>
+<context>
     <name>subsume::MainWindow</name>
     <message>
         <source>P&amp;airs</source>
@@ -4609,12 +5569,12 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
         <translation>Vergleichen</translation>
     </message>
     <message>
-        <source>⇒ entails, ¬ contradicts, · neither. The diagram shows only entailments, and leaves out those that follow from others. Click an arrow or a cell to see why.</source>
-        <translation>⇒ impliziert, ¬ widerspricht, · keins von beiden. Das Diagramm zeigt nur Folgerungen und lässt solche weg, die sich aus anderen ergeben. Ein Klick auf Pfeil oder Zelle zeigt den Grund.</translation>
-    </message>
-    <message>
         <source>Comparing sentences</source>
         <translation>Sätze werden verglichen</translation>
+    </message>
+    <message>
+        <source>⇒ entails, ⊥ contradicts, · neither. The diagram shows only entailments, and leaves out those that follow from others. Click an arrow or a cell to see why.</source>
+        <translation>⇒ impliziert, ⊥ widerspricht, · keins von beiden. Das Diagramm zeigt nur Folgerungen und lässt solche weg, die sich aus anderen ergeben. Ein Klick auf Pfeil oder Zelle zeigt den Grund.</translation>
     </message>
 </context>
 <context>
@@ -4644,6 +5604,21 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
     <message>
         <source>This metric has no part-by-part comparison for this pair. WWLKP has one for graphs, and TokP for words.</source>
         <translation>Diese Metrik vergleicht dieses Paar nicht Teil für Teil. WWLKP tut es für Graphen, TokP für Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::MetricsTab</name>
+    <message>
+        <source>How %1 comes to %2:</source>
+        <translation>Wie %1 auf %2 kommt:</translation>
+    </message>
+    <message>
+        <source>For comparison, %1 gives %2, for these reasons:</source>
+        <translation>Zum Vergleich: %1 ergibt %2, aus diesen Gründen:</translation>
+    </message>
+    <message>
+        <source>Imported scores</source>
+        <translation>Importierte Werte</translation>
     </message>
 </context>
 <context>
@@ -4838,6 +5813,18 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
         <source>Score</source>
         <translation>Wert</translation>
     </message>
+    <message>
+        <source>The class on which the labels agree</source>
+        <translation>Die Klasse, in der die Labels übereinstimmen</translation>
+    </message>
+    <message>
+        <source>The class by the rule</source>
+        <translation>Die Klasse nach der Regel</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
 </context>
 <context>
     <name>subsume::PairListPanel</name>
@@ -5014,6 +6001,21 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
     </message>
 </context>
 <context>
+    <name>subsume::ReadingsTab</name>
+    <message>
+        <source>In the premise: %1</source>
+        <translation>In der Prämisse: %1</translation>
+    </message>
+    <message>
+        <source>In the hypothesis: %1</source>
+        <translation>In der Hypothese: %1</translation>
+    </message>
+    <message>
+        <source>Cover finds one reading. Others appear here when a quantifier meets another or a negation, as in “Every student read a book”, or when a pronoun could stand for several things.</source>
+        <translation>Cover findet eine Lesart. Weitere erscheinen hier, wenn ein Quantor auf einen anderen oder eine Negation trifft, wie in „Every student read a book“, oder wenn ein Pronomen für Verschiedenes stehen könnte.</translation>
+    </message>
+</context>
+<context>
     <name>subsume::RulesPanel</name>
     <message>
         <source>All on</source>
@@ -5038,6 +6040,24 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
     <message>
         <source>Untick a rule to see its effect.</source>
         <translation>Wählen Sie eine Regel ab, um ihre Wirkung zu sehen.</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s reading</source>
+        <translation>Covers Lesart</translation>
+    </message>
+    <message>
+        <source>same scene</source>
+        <translation>eine Szene</translation>
+    </message>
+    <message>
+        <source>strict logic</source>
+        <translation>strenge Logik</translation>
+    </message>
+    <message>
+        <source>Same scene: “a man” in both sentences is one man, so “A man sings” contradicts “A man does not sing”.
+Strict logic: they may be two men, so it does not.</source>
+        <translation>Eine Szene: „a man“ ist in beiden Sätzen derselbe Mann, also widerspricht „A man sings“ dem Satz „A man does not sing“.
+Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</translation>
     </message>
 </context>
 <context>
@@ -5104,53 +6124,6 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
     <message>
         <source>Scores under every metric</source>
         <translation>Werte nach jeder Metrik</translation>
-    </message>
-</context>
-<context>
-    <name>subsume::ScorePanel</name>
-    <message>
-        <source>Word &amp;links…</source>
-        <translation>W&amp;ortbeziehungen…</translation>
-    </message>
-    <message>
-        <source>See how WordNet links two words of this pair, reject the link, or add your own.</source>
-        <translation>Sehen, wie WordNet zwei Wörter dieses Paars verbindet, die Beziehung verwerfen oder eine eigene angeben.</translation>
-    </message>
-    <message>
-        <source>Verdict: %1</source>
-        <translation>Urteil: %1</translation>
-    </message>
-    <message>
-        <source>%1, but unsure</source>
-        <translation>%1, aber unsicher</translation>
-    </message>
-    <message>
-        <source>Verdict of %1: %2</source>
-        <translation>Urteil von %1: %2</translation>
-    </message>
-    <message>
-        <source>Before your edit: %1 (change %2).</source>
-        <translation>Vor Ihrer Änderung: %1 (Differenz %2).</translation>
-    </message>
-    <message>
-        <source>Before your edit: %1.</source>
-        <translation>Vor Ihrer Änderung: %1.</translation>
-    </message>
-    <message>
-        <source>Click Parse below for this pair, or choose Data &gt; Parse missing graphs for all.</source>
-        <translation>Klicken Sie für dieses Paar unten auf Parsen, oder wählen Sie für alle Daten &gt; Fehlende Graphen parsen.</translation>
-    </message>
-    <message>
-        <source>This metric runs from −1 to 1.</source>
-        <translation>Diese Metrik reicht von −1 bis 1.</translation>
-    </message>
-    <message>
-        <source>For comparison, %1 gives %2, for these reasons:</source>
-        <translation>Zum Vergleich: %1 ergibt %2, aus diesen Gründen:</translation>
-    </message>
-    <message>
-        <source>Imported scores</source>
-        <translation>Importierte Werte</translation>
     </message>
 </context>
 <context>
@@ -5232,6 +6205,17 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
     </message>
 </context>
 <context>
+    <name>subsume::SituationPicture</name>
+    <message>
+        <source>The individuals of the counter-example</source>
+        <translation>Die Individuen des Gegenbeispiels</translation>
+    </message>
+    <message>
+        <source>Nobody and nothing</source>
+        <translation>Niemand und nichts</translation>
+    </message>
+</context>
+<context>
     <name>subsume::SlicesTab</name>
     <message>
         <source>Slice by</source>
@@ -5269,10 +6253,6 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
         <translation>Hypothese</translation>
     </message>
     <message>
-        <source>Type an English sentence, and its graph appears</source>
-        <translation>Tippen Sie einen englischen Satz, und sein Graph erscheint</translation>
-    </message>
-    <message>
         <source>Premise in PENMAN</source>
         <translation>Prämisse in PENMAN</translation>
     </message>
@@ -5287,6 +6267,14 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
     <message>
         <source>⚠ Line %1, column %2: %3</source>
         <translation>⚠ Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>English sentences, one a line</source>
+        <translation>Englische Sätze, einer je Zeile</translation>
+    </message>
+    <message>
+        <source>Does this follow?</source>
+        <translation>Folgt dies?</translation>
     </message>
 </context>
 <context>
@@ -5448,6 +6436,53 @@ F1 %3, Fehler %4</translation>
     <message>
         <source>not entailed, %1 %2 %3</source>
         <translation>keine Folgerung, %1 %2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::VerdictPanel</name>
+    <message>
+        <source>Reasons</source>
+        <translation>Gründe</translation>
+    </message>
+    <message>
+        <source>Before your edit: %1 (change %2).</source>
+        <translation>Vor Ihrer Änderung: %1 (Differenz %2).</translation>
+    </message>
+    <message>
+        <source>Before your edit: %1.</source>
+        <translation>Vor Ihrer Änderung: %1.</translation>
+    </message>
+    <message>
+        <source>Click Parse above for this pair, or choose Data &gt; Parse missing graphs for all.</source>
+        <translation>Klicken Sie für dieses Paar oben auf Parsen, oder wählen Sie für alle Daten &gt; Fehlende Graphen parsen.</translation>
+    </message>
+    <message>
+        <source>This metric runs from −1 to 1.</source>
+        <translation>Diese Metrik reicht von −1 bis 1.</translation>
+    </message>
+    <message>
+        <source>Scored as following</source>
+        <translation>Als Folgerung gewertet</translation>
+    </message>
+    <message>
+        <source>Scored as not following</source>
+        <translation>Nicht als Folgerung gewertet</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Kein Urteil</translation>
+    </message>
+    <message>
+        <source>Its threshold is %1. A score proves nothing.</source>
+        <translation>Die Schwelle ist %1. Ein Wert beweist nichts.</translation>
+    </message>
+    <message>
+        <source>gold agrees</source>
+        <translation>Gold stimmt zu</translation>
+    </message>
+    <message>
+        <source>gold: %1</source>
+        <translation>Gold: %1</translation>
     </message>
 </context>
 <context>

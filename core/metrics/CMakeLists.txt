@@ -8,6 +8,6 @@ subsume_add_layer(metrics
         cover/alignment.cpp cover/coreference.cpp cover/cover.cpp cover/cover_rules.cpp cover/cover_settings.cpp
         cover/fitting.cpp cover/judgement.cpp cover/ledger.cpp cover/weights.cpp cover/word_matrix.cpp
         cover/wording.cpp cover/counter_example.cpp cover/failure_reasons.cpp cover/proof_reasons.cpp
-        cover/quoter.cpp cover/readings.cpp
+        cover/assumptions.cpp cover/quoter.cpp cover/readings.cpp
         smatch/alignment_problem.cpp smatch/assignment.cpp smatch/integer_program.cpp smatch/search.cpp
         smatch/smatch.cpp)

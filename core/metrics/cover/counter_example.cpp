@@ -44,6 +44,8 @@ public:
             if (const auto* word = theory[fact.symbol].as<Lexeme>()) {
                 m_elements[fact.all[0]].words.push_back(word);
                 m_holding.insert(word->text());
+                if (const Claim claim = quoter.claimWith(*word, Side::Premise))
+                    m_holding.insert(quoter.word(claim).toLower().toStdString());
             } else if (const auto* role = theory[fact.symbol].as<RoleName>()) {
                 m_elements[fact.all[0]].roles.emplace_back(role, fact.all[1]);
                 m_elements.try_emplace(fact.all[1]);
@@ -314,7 +316,7 @@ private:
                                                         word->wordClass <= WordClass::Compound &&
                                                         !m_holding.contains(word->text()))
                 if (const Claim claim = m_quoter.claimWith(*word, Side::Hypothesis);
-                    claim && absent.size() < 4) {
+                    claim && absent.size() < 4 && !m_holding.contains(m_quoter.word(claim).toLower().toStdString())) {
                     absent << quoted(m_quoter.word(claim));
                     addClaim(parts, claim);
                 }
@@ -322,7 +324,7 @@ private:
         if (!absent.isEmpty())
             told.push_back(
                 {asSentence(fill(Tr::tr("there is no case of %1 here"), absent.join(", "))), parts});
-        else
+        else if (m_isCut || bystanders.isEmpty())
             told.push_back(
                 {asSentence(m_isCut ? Tr::tr("the rest is as the premise says, and nothing more is so")
                                     : Tr::tr("nothing else is so"))});

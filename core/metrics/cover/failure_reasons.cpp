@@ -52,7 +52,18 @@ QString failureText(const Finding& finding, const Judgement& judgement, const Qu
                    ? fill(Tr::tr("in the hypothesis %1, but in the premise %2"),
                           roleAsClause(finding.sought, quoter), roleAsClause(finding.given, quoter))
                    : fill(Tr::tr("the premise does not say that %1"), roleAsClause(finding.sought, quoter));
+    if (const auto* order = finding.sought.as<Order>(); order != nullptr && order->lower.of && order->higher.of)
+        return fill(Tr::tr("the premise does not say that %1"),
+                    fill(order->scale == timeScale ? Tr::tr("%1 is later than %2") : Tr::tr("%1 ranks above %2"),
+                         quoted(quoter.phrase(finding.sought.side, *order->higher.of)),
+                         quoted(quoter.phrase(finding.sought.side, *order->lower.of))));
     const QString sought = claimQuoted(finding.sought, quoter);
+    if (finding.given && claimQuoted(finding.given, quoter) == sought &&
+        (finding.outcome == Outcome::OtherTense || finding.outcome == Outcome::OtherStandard))
+        return fill(finding.outcome == Outcome::OtherTense
+                        ? Tr::tr("the premise has %1 at another time, or as still unfinished")
+                        : Tr::tr("the premise measures %1 against other things"),
+                    sought);
     if (finding.outcome == Outcome::ClashingValue)
         return fill(Tr::tr("%1 does not give %2"), claimQuoted(finding.given, quoter), sought);
     if (!finding.given && finding.sought.side == Side::Premise)
@@ -68,7 +79,9 @@ std::vector<Reason> reasonsOfFailure(const Judgement& judgement, const Quoter& q
     std::vector<Reason> reasons;
     QStringList lacking;
     std::vector<Part> lackingParts;
-    for (const Finding& finding : judgement.findings) {
+    std::vector<Finding> findings = judgement.findings;
+    std::ranges::stable_sort(findings, {}, [](const Finding& it) { return placeOf(it.sought); });
+    for (const Finding& finding : findings) {
         if (isAccepted(finding.outcome))
             continue;
         if (isMissingTerm(finding.outcome) && !finding.given && finding.sought.side == Side::Hypothesis &&

@@ -206,7 +206,8 @@ private:
                     attitude == nullptr ? Claim() : m_quoter.claimAbout(Side::Premise, attitude->state);
                 const std::vector<int> below = m_quoter.wholeOrigin(Side::Premise, condition).nodes;
                 if (verb && std::ranges::find_first_of(below, used.nodes) != below.end() &&
-                    !isUsed(*verb.condition) &&
+                    std::ranges::find_first_of(verb.condition->origin.nodes, used.nodes) ==
+                        verb.condition->origin.nodes.end() &&
                     m_lexicon.english().find(English::Signatures, verb.as<Predicate>()->lexeme.text()) !=
                         nullptr)
                     add(fill(Tr::tr("%1 settles whether what follows it is true"),
@@ -220,10 +221,6 @@ private:
                     : fill(Tr::tr("with %1, the premise takes something for granted"), quoted(words)),
                 partsOf(Side::Premise, used));
         }
-    }
-
-    [[nodiscard]] bool isUsed(const Condition& condition) const {
-        return std::ranges::count(m_core.steps, &condition, &Step::condition) > 0;
     }
 
     /// The "no" or "every" under which general and specific trade places; empty if no word shows it.
@@ -258,7 +255,8 @@ private:
     void tellWordLink(Rule rule, const Lexeme& from, const Lexeme& to) {
         const Claim given = m_quoter.claimWith(from, Side::Premise);
         const Claim sought = m_quoter.claimWith(to, Side::Hypothesis);
-        if (!given || !sought || from.text() == to.text() || to.text() == "plural" || from.text() == "plural")
+        if (!given || !sought || from.text() == to.text() || (to.wordClass == WordClass::Marker && from.wordClass != WordClass::Marker) ||
+ to.text() == "plural" || from.text() == "plural")
             return;
         std::vector<Part> parts;
         addClaim(parts, given);
@@ -346,6 +344,8 @@ private:
                form[claim.box].referents.front() == word->of;
     }
 
+    [[nodiscard]] bool isDenied(const Claim& claim) const { return m_quoter.form(claim.side).isNegated(claim.box); }
+
     /// Numbers, denials and narrowings, which take no axiom.
     void tellFindings() {
         bool hasDenial = false;
@@ -357,7 +357,7 @@ private:
                 const QString given = m_quoter.stretch(finding.given.side, finding.given.condition->origin);
                 const QString sought =
                     m_quoter.stretch(finding.sought.side, finding.sought.condition->origin);
-                if (!given.isEmpty() && !sought.isEmpty() && given != sought)
+                if (!given.isEmpty() && !sought.isEmpty() && given.section(u' ', 0, -2) != sought.section(u' ', 0, -2))
                     add(fill(isContradiction() ? Tr::tr("%1 and %2 exclude each other")
                                                : Tr::tr("%1 implies %2"),
                              quoted(given), quoted(sought)),
@@ -368,7 +368,8 @@ private:
                        (isCounted(finding.sought) || isCounted(finding.given))) {
                 const QString given = m_quoter.phrase(finding.given);
                 const QString sought = m_quoter.phrase(finding.sought);
-                if (given.section(u' ', 0, -2) != sought.section(u' ', 0, -2) && m_premises.size() < 2)
+                if (given.section(u' ', 0, -2) != sought.section(u' ', 0, -2) && m_premises.size() < 2 &&
+                    !isDenied(finding.given) && !isDenied(finding.sought))
                     add(fill(isContradiction() ? Tr::tr("the amounts in %1 and %2 do not fit together")
                                                : Tr::tr("the amount in %1 gives that in %2"),
                              quoted(given), quoted(sought)),
@@ -380,7 +381,8 @@ private:
                          quoted(m_quoter.word(finding.sought))),
                     parts);
             } else if (isContradiction() && finding.rule == Rule::Negation && !isAccepted(finding.outcome) &&
-                       m_premises.size() < 2 && !hasDenial &&
+                       m_premises.size() < 2 && !hasDenial && !restsOnPresupposition() &&
+                       (finding.given.box == BoxId::Top || finding.sought.box == BoxId::Top) &&
                        m_quoter.form(finding.sought.side)[finding.sought.as<Predicate>()->of].isEventuality) {
                 hasDenial = true;
                 add(fill(finding.outcome == Outcome::NotAsserted
@@ -408,21 +410,36 @@ private:
             if (finding.given && finding.given.side == Side::Premise)
                 usedNodes.insert(finding.given.condition->origin.nodes.begin(),
                                  finding.given.condition->origin.nodes.end());
-        QStringList idle;
-        std::vector<Part> parts;
-        for (const Condition& condition : m_judgement.forms.premise[BoxId::Top].conditions)
-            if (const auto* word = condition.as<Predicate>();
-                word != nullptr && word->lexeme.wordClass <= WordClass::Name &&
-                !condition.origin.nodes.empty() && !usedNodes.contains(condition.origin.nodes.front())) {
-                idle << quoted(m_quoter.word({&condition}));
-                addClaim(parts, {&condition});
-            }
-        idle.removeDuplicates();
+        struct Listing {
+            QStringList words;
+            std::vector<Part> parts;
+        };
+        Listing idle;
+        Listing used;
+        for (const Claim& claim : inOrderOfWords(m_judgement.forms.premise[BoxId::Top])) {
+            Listing& own = usedNodes.contains(claim.condition->origin.nodes.front()) ? used : idle;
+            own.words << quoted(m_quoter.word(claim));
+            own.words.removeDuplicates();
+            addClaim(own.parts, claim);
+        }
         constexpr qsizetype mostNamed = 4;
-        if (!idle.isEmpty())
-            add(idle.size() > mostNamed ? Tr::tr("the premise says more than is needed")
-                                        : fill(Tr::tr("the hypothesis does not need %1"), listed(idle)),
-                parts);
+        if (idle.words.size() > mostNamed && !used.words.isEmpty() && used.words.size() <= 2 * mostNamed)
+            add(fill(Tr::tr("all that is needed of the premise is what it says with %1"), listed(used.words)), used.parts);
+        else if (!idle.words.isEmpty())
+            add(idle.words.size() > mostNamed ? Tr::tr("the premise says more than is needed")
+                                              : fill(Tr::tr("the hypothesis does not need %1"), listed(idle.words)),
+                idle.parts);
+    }
+
+    /// The premise's words in a box that have a node.
+    static std::vector<Claim> inOrderOfWords(const Box& box) {
+        std::vector<Claim> claims;
+        for (const Condition& condition : box.conditions)
+            if (const auto* word = condition.as<Predicate>();
+                word != nullptr && word->lexeme.wordClass <= WordClass::Name && !condition.origin.nodes.empty())
+                claims.push_back({&condition});
+        std::ranges::stable_sort(claims, {}, placeOf);
+        return claims;
     }
 
     void conclude() {
@@ -465,31 +482,6 @@ private:
 
 std::vector<Reason> reasonsOfProof(const Judgement& judgement, const Quoter& quoter, const Lexicon& lexicon) {
     return ProofTeller(judgement, quoter, lexicon).tell();
-}
-
-std::vector<Assumption> assumptionsOf(const Judgement& judgement, const Quoter& quoter) {
-    std::vector<Assumption> all;
-    for (const Rule rule : judgement.decision.rules.assumptions().members()) {
-        QStringList things;
-        for (const Coreference& link : judgement.links)
-            if (const Claim claim = quoter.claimAbout(Side::Hypothesis, link.inHypothesis);
-                link.rule == rule && claim && !judgement.forms.hypothesis[link.inHypothesis].isEventuality)
-                things << quoted(quoter.word(claim));
-        things.removeDuplicates();
-        QStringList pronouns;
-        for (const Side side : rule == Rule::Pronouns ? std::span(bothSides) : std::span<const Side>())
-            for (const PronounAmbiguity& pronoun : judgement.forms[side].pronouns)
-                for (const auto& [word, origin] : pronoun.candidates)
-                    if (word == pronoun.antecedent && quoter.isQuotable(side))
-                        pronouns << fill(Tr::tr("%1 stands for %2"),
-                                         quoted(quoter.stretch(side, {{}, {}, {pronoun.word}})),
-                                         quoted(quoter.stretch(side, origin)));
-        all.push_back({keyOf(rule), !things.isEmpty()
-                                        ? fill(Tr::tr("Both are about the same %1."), listed(things))
-                                    : !pronouns.isEmpty() ? asSentence(listed(pronouns))
-                                                          : coverRules()[indexOf(rule)].description()});
-    }
-    return all;
 }
 
 } // namespace subsume::cover

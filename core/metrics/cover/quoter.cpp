@@ -137,6 +137,10 @@ QString listed(const QStringList& items) {
                : fill(Tr::tr("%1 and %2"), items.first(items.size() - 1).join(", "), items.last());
 }
 
+int placeOf(const Claim& claim) {
+    return claim && !claim.condition->origin.words.empty() ? claim.condition->origin.words.front() : 0;
+}
+
 void addClaim(std::vector<Part>& parts, const Claim& claim) {
     if (claim)
         std::ranges::copy(partsOf(claim.side, claim.condition->origin), std::back_inserter(parts));

@@ -50,6 +50,8 @@ QString quoted(const QString& words);
 QString asSentence(QString text);
 /// “a”, “b” and “c”.
 QString listed(const QStringList& items);
+/// For sorting claims into the order of their words.
+int placeOf(const Claim& claim);
 void addClaim(std::vector<Part>& parts, const Claim& claim);
 
 } // namespace subsume::cover
