@@ -124,7 +124,8 @@ private:
             {"changing a tense", [](GraphEditor& editor) { editor.setTense(0, "past"); }}};
         bool shown = false;
         const QObject listener;
-        QObject::connect(m_window.findChild<ExplorePage*>(), &ExplorePage::pairShown, &listener, [&] { shown = true; });
+        QObject::connect(m_window.findChild<ExplorePage*>(), &ExplorePage::pairShown, &listener,
+                         [&] { shown = true; });
         for (const auto& edit : edits) {
             std::vector<double> times;
             for (int step = 0; step < 30; ++step) {

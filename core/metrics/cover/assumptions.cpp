@@ -12,7 +12,8 @@ std::vector<Assumption> assumptionsOf(const Judgement& judgement, const Quoter& 
         QStringList things;
         for (const Coreference& link : judgement.links)
             if (const Claim claim = quoter.claimAbout(Side::Hypothesis, link.inHypothesis);
-                link.rule == rule && !link.isClash && claim && !judgement.forms.hypothesis[link.inHypothesis].isEventuality)
+                link.rule == rule && !link.isClash && claim &&
+                !judgement.forms.hypothesis[link.inHypothesis].isEventuality)
                 things << quoted(quoter.word(claim));
         things.removeDuplicates();
         QStringList pronouns;

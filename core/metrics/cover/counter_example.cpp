@@ -248,6 +248,16 @@ private:
                                                                   : "with";
     }
 
+    /// What is wanted or said lies in other worlds, which are not shown.
+    [[nodiscard]] bool hasContent(const Lexeme& word) const {
+        const Claim claim = m_quoter.claimWith(word, Side::Premise);
+        return claim && word.wordClass == WordClass::Verb &&
+               std::ranges::any_of(m_quoter.form(claim.side)[claim.box].conditions, [&](const Condition& it) {
+                   return it.as<Attitude>() != nullptr &&
+                          it.as<Attitude>()->state == claim.as<Predicate>()->of;
+               });
+    }
+
     void describeEvent(const Element& event, const Lexeme& word) {
         const Element* subject = nullptr;
         std::vector<std::pair<QString, const Element*>> others;
@@ -265,7 +275,8 @@ private:
         if (subject == nullptr && word.wordClass != WordClass::Verb)
             return;
         const Element nobody{.reference = others.empty() && event.roles.empty() ? "it" : "someone"};
-        const QString verb = verbGroup(word, subject != nullptr ? *subject : nobody);
+        const QString verb = verbGroup(word, subject != nullptr ? *subject : nobody) +
+                             (others.empty() && hasContent(word) ? " something" : "");
         QString text = verb;
         for (const auto& [preposition, other] : others) {
             text += u' ' + preposition + other->reference;
@@ -316,7 +327,8 @@ private:
                                                         word->wordClass <= WordClass::Compound &&
                                                         !m_holding.contains(word->text()))
                 if (const Claim claim = m_quoter.claimWith(*word, Side::Hypothesis);
-                    claim && absent.size() < 4 && !m_holding.contains(m_quoter.word(claim).toLower().toStdString())) {
+                    claim && absent.size() < 4 &&
+                    !m_holding.contains(m_quoter.word(claim).toLower().toStdString())) {
                     absent << quoted(m_quoter.word(claim));
                     addClaim(parts, claim);
                 }

@@ -52,11 +52,13 @@ QString failureText(const Finding& finding, const Judgement& judgement, const Qu
                    ? fill(Tr::tr("in the hypothesis %1, but in the premise %2"),
                           roleAsClause(finding.sought, quoter), roleAsClause(finding.given, quoter))
                    : fill(Tr::tr("the premise does not say that %1"), roleAsClause(finding.sought, quoter));
-    if (const auto* order = finding.sought.as<Order>(); order != nullptr && order->lower.of && order->higher.of)
-        return fill(Tr::tr("the premise does not say that %1"),
-                    fill(order->scale == timeScale ? Tr::tr("%1 is later than %2") : Tr::tr("%1 ranks above %2"),
-                         quoted(quoter.phrase(finding.sought.side, *order->higher.of)),
-                         quoted(quoter.phrase(finding.sought.side, *order->lower.of))));
+    if (const auto* order = finding.sought.as<Order>();
+        order != nullptr && order->lower.of && order->higher.of)
+        return fill(
+            Tr::tr("the premise does not say that %1"),
+            fill(order->scale == timeScale ? Tr::tr("%1 is later than %2") : Tr::tr("%1 ranks above %2"),
+                 quoted(quoter.phrase(finding.sought.side, *order->higher.of)),
+                 quoted(quoter.phrase(finding.sought.side, *order->lower.of))));
     const QString sought = claimQuoted(finding.sought, quoter);
     if (finding.given && claimQuoted(finding.given, quoter) == sought &&
         (finding.outcome == Outcome::OtherTense || finding.outcome == Outcome::OtherStandard))

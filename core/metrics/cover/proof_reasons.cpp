@@ -255,8 +255,9 @@ private:
     void tellWordLink(Rule rule, const Lexeme& from, const Lexeme& to) {
         const Claim given = m_quoter.claimWith(from, Side::Premise);
         const Claim sought = m_quoter.claimWith(to, Side::Hypothesis);
-        if (!given || !sought || from.text() == to.text() || (to.wordClass == WordClass::Marker && from.wordClass != WordClass::Marker) ||
- to.text() == "plural" || from.text() == "plural")
+        if (!given || !sought || from.text() == to.text() ||
+            (to.wordClass == WordClass::Marker && from.wordClass != WordClass::Marker) ||
+            to.text() == "plural" || from.text() == "plural")
             return;
         std::vector<Part> parts;
         addClaim(parts, given);
@@ -344,7 +345,9 @@ private:
                form[claim.box].referents.front() == word->of;
     }
 
-    [[nodiscard]] bool isDenied(const Claim& claim) const { return m_quoter.form(claim.side).isNegated(claim.box); }
+    [[nodiscard]] bool isDenied(const Claim& claim) const {
+        return m_quoter.form(claim.side).isNegated(claim.box);
+    }
 
     /// Numbers, denials and narrowings, which take no axiom.
     void tellFindings() {
@@ -357,7 +360,8 @@ private:
                 const QString given = m_quoter.stretch(finding.given.side, finding.given.condition->origin);
                 const QString sought =
                     m_quoter.stretch(finding.sought.side, finding.sought.condition->origin);
-                if (!given.isEmpty() && !sought.isEmpty() && given.section(u' ', 0, -2) != sought.section(u' ', 0, -2))
+                if (!given.isEmpty() && !sought.isEmpty() &&
+                    given.section(u' ', 0, -2) != sought.section(u' ', 0, -2))
                     add(fill(isContradiction() ? Tr::tr("%1 and %2 exclude each other")
                                                : Tr::tr("%1 implies %2"),
                              quoted(given), quoted(sought)),
@@ -424,10 +428,12 @@ private:
         }
         constexpr qsizetype mostNamed = 4;
         if (idle.words.size() > mostNamed && !used.words.isEmpty() && used.words.size() <= 2 * mostNamed)
-            add(fill(Tr::tr("all that is needed of the premise is what it says with %1"), listed(used.words)), used.parts);
+            add(fill(Tr::tr("all that is needed of the premise is what it says with %1"), listed(used.words)),
+                used.parts);
         else if (!idle.words.isEmpty())
-            add(idle.words.size() > mostNamed ? Tr::tr("the premise says more than is needed")
-                                              : fill(Tr::tr("the hypothesis does not need %1"), listed(idle.words)),
+            add(idle.words.size() > mostNamed
+                    ? Tr::tr("the premise says more than is needed")
+                    : fill(Tr::tr("the hypothesis does not need %1"), listed(idle.words)),
                 idle.parts);
     }
 
@@ -435,8 +441,9 @@ private:
     static std::vector<Claim> inOrderOfWords(const Box& box) {
         std::vector<Claim> claims;
         for (const Condition& condition : box.conditions)
-            if (const auto* word = condition.as<Predicate>();
-                word != nullptr && word->lexeme.wordClass <= WordClass::Name && !condition.origin.nodes.empty())
+            if (const auto* word = condition.as<Predicate>(); word != nullptr &&
+                                                              word->lexeme.wordClass <= WordClass::Name &&
+                                                              !condition.origin.nodes.empty())
                 claims.push_back({&condition});
         std::ranges::stable_sort(claims, {}, placeOf);
         return claims;

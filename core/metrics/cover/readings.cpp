@@ -20,8 +20,9 @@ QString scopePattern(Kind wide, Kind narrow) {
         return Tr::tr("%1 has scope over %2: the denial holds for each of them");
     if (wide == Kind::Indefinite)
         return Tr::tr("%1 is one and the same for %2");
-    return narrow == Kind::Indefinite ? Tr::tr("for %1 there is %2, which may differ from case to case")
-                                      : Tr::tr("%1 has scope over %2, which is counted anew for each of them");
+    return narrow == Kind::Indefinite
+               ? Tr::tr("for %1 there is %2, which may differ from case to case")
+               : Tr::tr("%1 has scope over %2, which is counted anew for each of them");
 }
 
 QString operatorQuoted(Side side, const ScopeAmbiguity::Operator& own, const Quoter& quoter) {

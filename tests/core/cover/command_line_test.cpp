@@ -82,7 +82,7 @@ private slots:
         const QString table =
             folder.write("one.tsv", "id\tpremise\thypothesis\n1\tA dog barked.\tA black dog barked.\n");
         const QString text = runCli({"explain", table, "--parse", "--pair", "1", "--metric", "CoverP"}).out;
-        VERIFY_CONTAINS(text, "The premise would have to add: black.");
+        VERIFY_CONTAINS(text, "1. The premise gives no ground for “black”.");
         const QJsonDocument json =
             runCli({"explain", table, "--parse", "--pair", "1", "--metric", "CoverP", "--format", "json"})
                 .json();
