@@ -4080,6 +4080,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <source>%1 has scope over %2, which is counted anew for each of them</source>
         <translation>%1-এর আওতায় %2, যা প্রত্যেকের জন্য নতুন করে গোনা হয়</translation>
     </message>
+    <message>
+        <source>sentences</source>
+        <translation>বাক্যগুলি</translation>
+    </message>
 </context>
 <context>
     <name>subsume::AgreementTab</name>
@@ -5326,6 +5330,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>The two graphs</source>
         <translation>গ্রাফ দুটি</translation>
+    </message>
+    <message>
+        <source>Click a node or role to change it, or drag it to where it belongs.</source>
+        <translation>নোড বা ভূমিকা বদলাতে ক্লিক করুন, বা ঠিক জায়গায় টেনে আনুন।</translation>
     </message>
 </context>
 <context>

@@ -4080,6 +4080,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <source>%1 has scope over %2, which is counted anew for each of them</source>
         <translation>%1 hat Skopus über %2, das für jedes davon neu gezählt wird</translation>
     </message>
+    <message>
+        <source>sentences</source>
+        <translation>Sätze</translation>
+    </message>
 </context>
 <context>
     <name>subsume::AgreementTab</name>
@@ -5326,6 +5330,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>The two graphs</source>
         <translation>Die beiden Graphen</translation>
+    </message>
+    <message>
+        <source>Click a node or role to change it, or drag it to where it belongs.</source>
+        <translation>Knoten oder Rolle zum Ändern anklicken oder an die richtige Stelle ziehen.</translation>
     </message>
 </context>
 <context>

@@ -72,6 +72,8 @@ QString plainConcept(std::string_view written) {
         return toQString(written.substr(1, written.size() - 2));
     if (written.empty() || (isAsciiDigit(written.back()) && withoutSense(written) == written))
         return toQString(written);
+    if (written == "i")
+        return QStringLiteral("I");
     if (written == "amr-unknown")
         return QStringLiteral("?");
     if (written == "have-quant-91")

@@ -117,6 +117,19 @@ private slots:
         QCOMPARE(shownOf(" :polarity -").size(), 6U);
     }
 
+    void manySentencesFoldBehindOneNode() {
+        std::string premise = "(m / multi-sentence";
+        for (const char number : std::string("123456789"))
+            premise += std::string(" :snt") + number + " (s" + number + " / sneeze-01)";
+        PairFigure figure;
+        figure.setPair(explained({{{{}, premise += ')'}, {{}, "(s / sneeze-01)"}}}, "CoverP"));
+        figure.fitInto({500, 300});
+        QVERIFY(figure.size().width() <= 500);
+        figure.open({Side::Premise, PartKind::Node, 0});
+        figure.fitInto({500, 300});
+        QCOMPARE(figure.half(Side::Premise).shown.nodes.size(), 9U);
+    }
+
     void realGraphsFitASmallWindowWithNothingInTheWay() {
         REQUIRE_CORPORA()
         constexpr QSizeF room(720, 300);

@@ -36,13 +36,20 @@ std::vector<TextMark> sentenceMarks(const ExplainedPair& explained, const Marks&
     if (const std::optional<amr::Graph>& graph = explained.readings[side].graph) {
         const std::vector<int> marked = markedNodes(*graph, marks, side);
         const auto [words, anchors] = AnchoredText::of(*graph, explained.sentences[side], comments, wordNet);
-        for (int node = 0; node < std::ssize(anchors); ++node) {
-            // A word shows the mark of its own node, and is only lit by those that AMR adds to it.
-            const Mark mark =
-                anchors[node].isImplied ? Mark() : marks.of({side, PartKind::Node, marked[node]});
-            for (const int word : anchors[node].words)
-                all.push_back({words[word].span, {side, PartKind::Node, node}, mark});
-        }
+        // A word shows the mark of its own node, and that of one which AMR adds to it only if it has none.
+        std::set<int> shown;
+        for (const bool isImplied : {false, true})
+            for (int node = 0; node < std::ssize(anchors); ++node) {
+                const Mark mark = marks.of({side, PartKind::Node, marked[node]});
+                const bool stands = mark.badge > 0 || mark.unsupported;
+                for (const int word :
+                     anchors[node].isImplied == isImplied ? anchors[node].words : std::vector<int>()) {
+                    const bool isFirst = stands && shown.insert(word).second;
+                    all.push_back({words[word].span,
+                                   {side, PartKind::Node, node},
+                                   !isImplied || isFirst ? mark : Mark()});
+                }
+            }
     }
     for (const Words words = splitWords(explained.sentences[side]);
          const int word : Corrections::of(comments, explained.sentences[side]).struckWords)

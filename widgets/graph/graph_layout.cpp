@@ -56,7 +56,10 @@ GraphLayout::NodeBox measured(const ShownGraph::Node& node) {
 GraphLayout::EdgeRoute measured(const ShownGraph::Edge& edge) {
     static const QFontMetricsF small(Scene::font(Scene::smallText));
     const QString text = fitted(edge.text, small);
-    return {{}, {0, 0, small.horizontalAdvance(text) + 6, labelHeight}, text};
+    return {{},
+            text.isEmpty() ? QRectF(0, 0, 1, 1)
+                           : QRectF(0, 0, small.horizontalAdvance(text) + 6, labelHeight),
+            text};
 }
 
 void moveBy(GraphLayout::NodeBox& node, QPointF shift) {

@@ -170,6 +170,15 @@ bool GraphView::viewportEvent(QEvent* event) {
 void GraphView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), palette().base());
+    if (const QRect line = viewport()->rect().marginsRemoved({6, 4, 6, 4});
+        m_isEditable && !m_figure.stops().empty() &&
+        m_figure.size().height() * scale() + fontMetrics().height() < line.bottom()) {
+        painter.setPen(theme::faded(palette()));
+        painter.drawText(
+            line, Qt::AlignBottom | Qt::AlignHCenter,
+            fontMetrics().elidedText(tr("Click a node or role to change it, or drag it to where it belongs."),
+                                     Qt::ElideRight, line.width()));
+    }
     painter.setTransform(toViewport());
     if (!m_isDragging || !m_pressed) {
         m_figure.scene(palette(), m_lit).paint(painter);

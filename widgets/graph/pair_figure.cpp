@@ -66,12 +66,12 @@ Mark PairFigure::markOf(Side side, const ShownGraph::Node& node) const {
     return mark;
 }
 
-std::vector<int> PairFigure::worthOfNodes(Side side) const {
+std::vector<int> PairFigure::worthOfNodes(Side side, const ShownGraph& whole) const {
     const Half& half = m_halves[side];
     std::vector<int> worth;
-    for (const ShownGraph::Node& node : half.whole.nodes) {
+    for (const ShownGraph::Node& node : whole.nodes) {
         const Mark mark = markOf(side, node);
-        const bool isOpened = node.parent >= 0 && half.opened.contains(half.whole.nodes[node.parent].node);
+        const bool isOpened = node.parent >= 0 && half.opened.contains(whole.nodes[node.parent].node);
         // An unused "not" is just what the reader should notice.
         worth.push_back(isOpened                                     ? Kept
                         : mark.unsupported || node.negationNode >= 0 ? Unsupported
@@ -81,10 +81,10 @@ std::vector<int> PairFigure::worthOfNodes(Side side) const {
     return worth;
 }
 
-std::vector<bool> PairFigure::idleSubgraphs(Side side) const {
+std::vector<bool> PairFigure::idleSubgraphs(Side side, const ShownGraph& whole) const {
     constexpr int smallestFolded = 4;
-    const std::vector<ShownGraph::Node>& nodes = m_halves[side].whole.nodes;
-    const std::vector<int> worth = worthOfNodes(side);
+    const std::vector<ShownGraph::Node>& nodes = whole.nodes;
+    const std::vector<int> worth = worthOfNodes(side, whole);
     std::vector<int> sizes(nodes.size(), 1);
     std::vector<bool> isIdle(nodes.size(), !m_halves[side].isStale);
     for (std::size_t index = nodes.size(); index-- > 0;) {
@@ -119,8 +119,14 @@ void PairFigure::show(Side side, ShownGraph shown) {
 
 void PairFigure::fitSide(Side side, QSizeF room) {
     const ShownGraph& whole = m_halves[side].whole;
-    const std::vector<int> worth = worthOfNodes(side);
-    std::vector<bool> hidden = idleSubgraphs(side);
+    if (!foldInto(side, whole, room) && std::ranges::count(whole.nodes, -1, &ShownGraph::Node::parent) > 1 &&
+        !m_halves[side].opened.contains(0))
+        foldInto(side, whole.underOneTop(), room);
+}
+
+bool PairFigure::foldInto(Side side, const ShownGraph& whole, QSizeF room) {
+    const std::vector<int> worth = worthOfNodes(side, whole);
+    std::vector<bool> hidden = idleSubgraphs(side, whole);
     // Graphviz packs more tightly than the estimate, but shared nodes take more room than it allows for.
     constexpr qreal packing = 1.15;
     constexpr int mostTries = 5;
@@ -130,12 +136,13 @@ void PairFigure::fitSide(Side side, QSizeF room) {
         show(side, whole.folded(hidden));
         const QSizeF excess = m_halves[side].layout.size - room;
         if (excess.width() <= 0 && excess.height() <= 0)
-            return;
+            return true;
         const QSizeF estimate = estimatedSize(whole, hidden);
         allowed = {excess.width() > 0 ? estimate.width() - excess.width() : allowed.width(),
                    excess.height() > 0 ? estimate.height() - std::min(excess.height(), estimate.height() / 4)
                                        : allowed.height()};
     }
+    return false;
 }
 
 void PairFigure::fitInto(QSizeF room) {
@@ -144,7 +151,8 @@ void PairFigure::fitInto(QSizeF room) {
         const auto wanted = [&](Side side) {
             return m_halves[side].whole.nodes.empty()
                        ? absenceSize.width()
-                       : estimatedSize(m_halves[side].whole, idleSubgraphs(side)).width();
+                       : estimatedSize(m_halves[side].whole, idleSubgraphs(side, m_halves[side].whole))
+                             .width();
         };
         const Side narrow =
             wanted(Side::Premise) < wanted(Side::Hypothesis) ? Side::Premise : Side::Hypothesis;
@@ -215,7 +223,7 @@ std::vector<Part> PairFigure::stops() const {
         for (int place = 0; place < std::ssize(m_halves[side].shown.nodes) && !m_halves[side].isStale;
              ++place) {
             for (const ShownGraph::Edge& edge : m_halves[side].shown.edges)
-                if (edge.lower == place)
+                if (edge.lower == place && edge.edge >= 0)
                     parts.push_back({side, PartKind::Edge, edge.edge});
             parts.push_back({side, PartKind::Node, m_halves[side].shown.nodes[place].node});
         }
@@ -232,7 +240,8 @@ std::optional<Part> PairFigure::partAt(QPointF point) const {
                             node.negationBox.contains(own) ? half.shown.nodes[index].negationNode
                                                            : half.shown.nodes[index].node};
         for (std::size_t index = 0; index < half.shown.edges.size() && !half.isStale; ++index)
-            if (half.layout.edges[index].labelBox.adjusted(-2, -4, 2, 4).contains(own))
+            if (half.shown.edges[index].edge >= 0 &&
+                half.layout.edges[index].labelBox.adjusted(-2, -4, 2, 4).contains(own))
                 return Part{side, PartKind::Edge, half.shown.edges[index].edge};
     }
     return std::nullopt;

@@ -59,9 +59,11 @@ private:
 
     [[nodiscard]] QSizeF sizeOf(Side side) const;
     [[nodiscard]] Mark markOf(Side side, const ShownGraph::Node& node) const;
-    [[nodiscard]] std::vector<int> worthOfNodes(Side side) const;
-    [[nodiscard]] std::vector<bool> idleSubgraphs(Side side) const;
+    [[nodiscard]] std::vector<int> worthOfNodes(Side side, const ShownGraph& whole) const;
+    [[nodiscard]] std::vector<bool> idleSubgraphs(Side side, const ShownGraph& whole) const;
     void show(Side side, ShownGraph shown);
+    /// Returns whether it fits.
+    bool foldInto(Side side, const ShownGraph& whole, QSizeF room);
     void fitSide(Side side, QSizeF room);
 
     std::shared_ptr<const ExplainedPair> m_explained;

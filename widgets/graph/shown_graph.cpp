@@ -155,6 +155,8 @@ private:
 
     void addGrammar(ShownGraph::Node& shown, const QString& number) {
         NodeGrammar grammar = m_grammar[shown.node];
+        if (label(shown.node) == "date-entity")
+            grammar = {};
         const std::string& variable = m_graph.nodes[shown.node].variable;
         if (const auto chosen = m_corrections.determiners.find(variable);
             chosen != m_corrections.determiners.end())
@@ -237,6 +239,18 @@ private:
 ShownGraph ShownGraph::of(const amr::Graph& graph, std::string_view sentence, std::string_view comments,
                           const GraphStyle& style) {
     return GraphSimplifier(graph, sentence, comments, style).show();
+}
+
+ShownGraph ShownGraph::underOneTop() const {
+    ShownGraph rooted{{{0, Tr::tr("sentences")}}, {}};
+    for (Node node : nodes) {
+        if (++node.parent == 0)
+            rooted.edges.push_back({-1, 0, static_cast<int>(rooted.nodes.size()), {}});
+        rooted.nodes.push_back(std::move(node));
+    }
+    for (const Edge& edge : edges)
+        rooted.edges.push_back({edge.edge, edge.upper + 1, edge.lower + 1, edge.text, edge.pointsUp});
+    return rooted;
 }
 
 ShownGraph ShownGraph::folded(const std::vector<bool>& hidden) const {

@@ -36,7 +36,7 @@ struct ShownGraph {
         bool operator==(const Node&) const = default;
     };
     struct Edge {
-        int edge;
+        int edge;  ///< Of the graph; -1 for the one to a sentence.
         int upper; ///< Shown nodes.
         int lower;
         QString text;
@@ -50,6 +50,8 @@ struct ShownGraph {
 
     static ShownGraph of(const amr::Graph& graph, std::string_view sentence, std::string_view comments,
                          const GraphStyle& style);
+    /// With one node above the tops of several sentences, behind whose chip they can fold.
+    [[nodiscard]] ShownGraph underOneTop() const;
     /// With the `hidden` nodes behind the chip of the nearest one above them. What is below those is hidden
     /// too.
     [[nodiscard]] ShownGraph folded(const std::vector<bool>& hidden) const;

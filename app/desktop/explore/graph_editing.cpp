@@ -56,6 +56,13 @@ std::optional<GraphEditing::Target> GraphEditing::targetOf(const Part& part) con
     const Statement statement = m_bench.selection.shownPair()[part.side];
     const ExplainedPair* drawn = m_view.figure().pair();
     const std::optional<amr::Graph>* graph = drawn != nullptr ? &drawn->readings[part.side].graph : nullptr;
+    // The node above several sentences is there only to be opened.
+    if (const ShownGraph& whole = m_view.figure().half(part.side).whole;
+        part.kind == PartKind::Node && part.index == 0 && !whole.nodes.empty() &&
+        whole.nodes.front().node != 0) {
+        m_view.openChip(part);
+        return std::nullopt;
+    }
     if (graph == nullptr || !*graph || (*graph)->text != statement.penman)
         return std::nullopt;
     Target target{

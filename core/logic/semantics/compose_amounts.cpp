@@ -216,12 +216,13 @@ bool Composer::compare(Clause& own, BoxId box) {
     for (const Dependent& dependent : head.dependents)
         if (dependent.function == Function::Oblique ||
             (!takesScope(head, dependent) && adverbKind(dependent) != "empty"))
-            m_builder.add(
-                box,
-                Role{*higher.of,
-                     *lower.of,
-                     {{}, Function::Oblique, scale + ' ' + dependent.marker + spellingOf(*dependent.phrase)}},
-                dependent.phrase->origin);
+            m_builder.add(box,
+                          Role{*higher.of,
+                               *lower.of,
+                               {.head = {},
+                                .preposition = scale + ' ' + dependent.marker + spellingOf(*dependent.phrase),
+                                .qualifiesComparison = true}},
+                          dependent.phrase->origin);
     return true;
 }
 

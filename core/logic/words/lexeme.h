@@ -69,9 +69,10 @@ struct RoleName {
     Lexeme head; ///< Without a lemma for "is in" and "has", where it only carries the tense.
     Function function = Function::Oblique;
     std::string preposition = {};
-    std::string label = {};        ///< In a graph that came without syntax: "arg1", "location".
-    bool isSpoken = true;          ///< The words show its function, and not the label alone.
-    const Lemma* filler = nullptr; ///< The noun or name of an oblique.
+    std::string label = {};           ///< In a graph that came without syntax: "arg1", "location".
+    bool isSpoken = true;             ///< The words show its function, and not the label alone.
+    const Lemma* filler = nullptr;    ///< The noun or name of an oblique.
+    bool qualifiesComparison = false; ///< "much" in "much taller": `preposition` spells the whole phrase.
 
     [[nodiscard]] bool isOfEventuality() const {
         return head.lemma != nullptr && head.describesEventuality();

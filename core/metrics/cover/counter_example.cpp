@@ -46,7 +46,8 @@ public:
                 m_holding.insert(word->text());
                 if (const Claim claim = quoter.claimWith(*word, Side::Premise))
                     m_holding.insert(quoter.word(claim).toLower().toStdString());
-            } else if (const auto* role = theory[fact.symbol].as<RoleName>()) {
+            } else if (const auto* role = theory[fact.symbol].as<RoleName>();
+                       role != nullptr && !role->qualifiesComparison) {
                 m_elements[fact.all[0]].roles.emplace_back(role, fact.all[1]);
                 m_elements.try_emplace(fact.all[1]);
             }
@@ -104,11 +105,12 @@ private:
     }
 
     [[nodiscard]] QString lemmaOf(const Lexeme& word) const {
-        const Claim claim = m_quoter.claimWith(word, Side::Premise);
-        const bool isSpelt =
-            word.wordClass == WordClass::Name || word.text().find_first_of("[(") != std::string::npos;
-        return claim && isSpelt ? m_quoter.word(claim)
-                                : amr::plainConcept(word.text().substr(0, word.text().find(" [")));
+        if (word.wordClass == WordClass::Name || word.text().find_first_of("[(") != std::string::npos)
+            for (const Side side : bothSides)
+                if (const Claim claim = m_quoter.claimWith(word, side))
+                    return m_quoter.word(claim);
+        return amr::plainConcept(
+            word.text().substr(0, std::min(word.text().find(" ["), word.text().find(" ("))));
     }
 
     /// What tells an individual from the others: its name, its noun or its pronoun.

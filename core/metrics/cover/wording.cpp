@@ -82,6 +82,7 @@ QString comparisonPattern(const Finding& finding) {
         return Tr::tr("%1 and %2 are forms of one idea");
     case Outcome::Role:
     case Outcome::Value:
+    case Outcome::Inferred:
         return Tr::tr("%1 gives %2");
     case Outcome::LooseRole:
     case Outcome::LooseWord:

@@ -167,19 +167,21 @@ private slots:
         REQUIRE_CORPORA()
         const QFileInfoList suites = QDir(corpusPath("data/suites")).entryInfoList({"*.dev.tsv"});
         QVERIFY(suites.size() >= 13);
+        QStringList faults;
         for (const QFileInfo& suite : suites) {
             const Corpus corpus = corpusAt(suite.filePath());
             const std::size_t step =
                 qEnvironmentVariableIsSet("SUBSUME_TEST_ALL") ? 1 : 1 + corpus.pairs.size() / 20;
-            QStringList faults;
             for (std::size_t index = 0; index < corpus.pairs.size(); index += step) {
                 const Pair pair =
                     parsedPair(corpus.pairs[index].premise.sentence, corpus.pairs[index].hypothesis.sentence);
                 faults << codesIn(explained(pair), pair);
             }
-            faults.removeAll(QString());
-            QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
         }
+        faults.removeAll(QString());
+        for (const QString& fault : faults)
+            qWarning().noquote() << fault;
+        QCOMPARE(faults.size(), 0);
     }
 };
 
