@@ -2,6 +2,7 @@
 #include "core/amr/graph.h"
 #include "core/amr/graph_file.h"
 #include "core/amr/metadata.h"
+#include "core/amr/umr.h"
 #include "core/support/input_file.h"
 #include "core/support/messages.h"
 
@@ -48,7 +49,7 @@ void runCheck(Command& command) {
     const QString file = command.operands().front();
     const bool asJson = command.format() == "json";
 
-    const std::string text = readTextFile(file);
+    const std::string text = amr::withUmrAsPenman(readTextFile(file));
     Problems strayText;
     const std::vector<amr::Entry> entries = amr::splitGraphs(text, file, strayText);
     command.report(strayText);

@@ -58,6 +58,7 @@ Work withProgress(Work work, const QString& activity);
 void runScore(Command& command);
 void runEvaluate(Command& command);
 void runExplain(Command& command);
+void runInspect(Command& command);
 void runCheck(Command& command);
 void runParse(Command& command);
 void runModels(Command& command);

@@ -133,9 +133,13 @@ private:
         std::vector<MetricId> metrics;
         std::vector<ScoreColumn> others;
         others.reserve(m_imports.size() + saved.size());
-        for (const ImportedScores& scores : m_imports)
-            others.push_back(importPredictions(scores.name, scores.files[static_cast<qsizetype>(operand)],
-                                               corpus, problems, labelOrderOption(m_command, "class-order")));
+        try {
+            for (const ImportedScores& scores : m_imports)
+                others.push_back(importPredictions(scores.name, scores.files[static_cast<qsizetype>(operand)],
+                                                   corpus, problems, predictionChoices(m_command)));
+        } catch (const OpenQuestion& question) {
+            throw withFlag(question, FileOf::Predictions);
+        }
         for (ScoreColumn& column : saved)
             if (!isImported(column.name))
                 others.push_back(std::move(column));
@@ -254,9 +258,7 @@ private:
 void runEvaluate(Command& command) {
     addInputOptions(command);
     addMetricOptions(command);
-    command.addOption("scores", "NAME=FILE", Tr::tr("Scores of your own: one a line, or a table."));
-    command.addOption("class-order", "A,B,C",
-                      Tr::tr("The order of the classes in those scores, if unnamed."));
+    addPredictionOptions(command);
     command.addOption("scale", "none|minmax|logistic|rank",
                       Tr::tr("How scores of your own that leave the range 0 to 1 are brought into it."));
     command.addOption("hybrid", "GRAPH,TEXT",
@@ -266,7 +268,9 @@ void runEvaluate(Command& command) {
     command.addOption("ties", "expected|file", Tr::tr("How precision treats pairs that tie at the cut-off."));
     command.parse(Tr::tr("Compares scores with the gold labels: AUC, and precision at the top."), "INPUT...",
                   {"text", "json", "csv", "latex", "html"});
-    const std::vector<CorpusSource> sources = inputSources(command);
+    std::vector<CorpusSource> sources = inputSources(command);
+    for (CorpusSource& source : sources)
+        source.needsLabels = true;
     Evaluation evaluation(command, sources.size());
     for (std::size_t operand = 0; operand < sources.size(); ++operand) {
         try {

@@ -10,15 +10,6 @@
 namespace subsume::cli {
 namespace {
 
-constexpr auto columnOptions = std::to_array<std::pair<ColumnRole, const char*>>({
-    {ColumnRole::Id, "id-column"},
-    {ColumnRole::Premise, "premise-column"},
-    {ColumnRole::Hypothesis, "hypothesis-column"},
-    {ColumnRole::PremiseGraph, "premise-amr-column"},
-    {ColumnRole::HypothesisGraph, "hypothesis-amr-column"},
-    {ColumnRole::Label, "label-column"},
-});
-
 QString metricNames() {
     QStringList names;
     for (const MetricId& metric : allMetrics())
@@ -27,11 +18,7 @@ QString metricNames() {
 }
 
 CorpusSource withTableOptions(CorpusSource source, const Command& command) {
-    for (const auto& [role, option] : columnOptions)
-        if (command.has(option))
-            source.columns[role] = command.value(option);
-    source.tableOptions.hasHeader = !command.has("no-header");
-    source.labelOrder = labelOrderOption(command, "label-order");
+    source.choices = tableChoices(command);
     return source;
 }
 
@@ -43,19 +30,17 @@ Corpus readCorpusFiles(Command& command, const CorpusSource& source, const Work&
     Corpus corpus;
     try {
         corpus = readCorpus(source, problems, work);
-    } catch (const ColumnsNotFound& error) {
-        throw InputError(fill(Tr::tr("%1. Name them with --premise-column and --hypothesis-column"),
-                              error.problem().message),
-                         error.problem().file);
+    } catch (const OpenQuestion& question) {
+        throw withFlag(question, FileOf::Pairs);
     }
     command.report(problems);
-    if (!corpus.integerLabels.empty() && source.labelOrder.empty())
+    if (!corpus.integerLabels.empty() && source.choices.classOrder.empty())
         command.report({Severity::Note, Tr::tr("--label-order sets another order"), source.table});
     return corpus;
 }
 
 std::vector<Input> readProjectInputs(const Command& command, const CorpusSource& source, const Work& work) {
-    if (command.has("premises") || !source.columns.empty() || !source.labelOrder.empty())
+    if (command.has("premises") || !source.choices.columns.empty() || !source.choices.classOrder.empty())
         throw UsageError{
             Tr::tr("a project has its graphs, columns and labels already; leave those flags out")};
     std::vector<Input> inputs;
@@ -80,10 +65,7 @@ void addInputOptions(Command& command) {
     command.addOption("dataset", "NAME", Tr::tr("Only this data set of a project, by name or number."));
     command.addOption("premises", "FILE", Tr::tr("A PENMAN file of premises."));
     command.addOption("hypotheses", "FILE", Tr::tr("A PENMAN file of hypotheses."));
-    for (const auto& [role, option] : columnOptions)
-        command.addOption(option, "COLUMN", Tr::tr("That column of the table, by name or number."));
-    command.addFlag("no-header", Tr::tr("The table's first row is a pair; its columns are 1, 2, …"));
-    command.addOption("label-order", "A,B,C", Tr::tr("What the integer labels 0, 1, 2 stand for."));
+    addTableOptions(command);
     command.addFlag("parse", Tr::tr("Parse the sentences that have no graph."));
     addParserOptions(command);
 }
@@ -112,14 +94,6 @@ void addMetricOptions(Command& command) {
     command.addOption("wwlk-steps", "K", Tr::tr("How many edges away WWLK looks; 1 by default."));
     addCoverOptions(command);
     addThreadsOption(command);
-}
-
-LabelOrder labelOrderOption(const Command& command, const QString& option) {
-    if (!command.has(option))
-        return {};
-    if (const std::optional<LabelOrder> order = parseLabelOrder(command.value(option).toStdString()))
-        return *order;
-    throw UsageError{fill(Tr::tr("--%1 takes labels such as contradiction,entailment,neutral"), option)};
 }
 
 std::vector<CorpusSource> inputSources(const Command& command) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/import_options.h"
 #include "core/corpus/score_column.h"
 #include "core/import/corpus_reader.h"
 #include "core/metrics/registry.h"
@@ -13,9 +13,6 @@ void addInputOptions(Command& command);
 void addMetricOptions(Command& command);
 void addCoverOptions(Command& command);
 void addPairOption(Command& command);
-
-/// Empty if the option is not given.
-LabelOrder labelOrderOption(const Command& command, const QString& option);
 
 /// One source for each operand, or one for --premises and --hypotheses.
 std::vector<CorpusSource> inputSources(const Command& command);

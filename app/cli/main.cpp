@@ -20,6 +20,7 @@ std::vector<Subcommand> subcommands() {
             {"evaluate", Tr::tr("compare scores with the gold labels"), runEvaluate},
             {"explain", Tr::tr("show how one pair's score adds up"), runExplain},
             {"logic", Tr::tr("print one pair's logical forms"), runLogic},
+            {"inspect", Tr::tr("say how a file of pairs or predictions would be read"), runInspect},
             {"check", Tr::tr("find the faults in a PENMAN file"), runCheck},
             {"parse", Tr::tr("turn English sentences into AMR graphs"), runParse},
             {"partial classify", Tr::tr("give every pair a class of partial entailment"), runPartialClassify},

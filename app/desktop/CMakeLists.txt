@@ -2,7 +2,7 @@
 add_library(subsume_desktop STATIC)
 subsume_add_view(subsume_desktop PUBLIC)
 subsume_add_sources(subsume_desktop
-    dialogs/columns_dialog.cpp dialogs/condition_dialog.cpp dialogs/file_dialogs.cpp
+    dialogs/condition_dialog.cpp dialogs/file_dialogs.cpp dialogs/import_dialog.cpp
     dialogs/figure_dialog.cpp dialogs/form_dialog.cpp dialogs/label_order_dialog.cpp dialogs/parser_dialog.cpp
     dialogs/scaling_dialog.cpp dialogs/settings_dialog.cpp dialogs/tag_dialog.cpp
     dialogs/word_link_dialog.cpp

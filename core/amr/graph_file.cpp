@@ -57,7 +57,7 @@ const char* closeOfPlainGraph(std::string_view text) {
     static constexpr auto matters = [] {
         std::array<bool, 256> table{};
         for (int c = 0; c < 256; ++c)
-            table.at(c) = c >= 0x80 || c == '(' || c == ')' || c == '"' || c == '#';
+            table.at(c) = c >= 0x80 || c == '(' || c == ')' || c == '"' || c == '#' || c == '<';
         return table;
     }();
     int depth = 0;
@@ -72,7 +72,7 @@ const char* closeOfPlainGraph(std::string_view text) {
             if (depth++ > 0 && (at < 2 || text[at - 1] != ' ' || text[at - 2] <= ' '))
                 return nullptr;
         } else if (text[at] == '"') {
-            at = text.find_first_of("\"\\\n", at + 1);
+            at = text.find_first_of("\"\\\n\xe2", at + 1);
             if (at == std::string_view::npos || text[at] != '"')
                 return nullptr;
         } else {

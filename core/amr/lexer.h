@@ -28,13 +28,16 @@ private:
     [[nodiscard]] std::size_t markerLengthAt(std::size_t position) const;
     Token take(TokenKind kind, std::size_t end);
     Token takeSymbol(TokenKind kind);
-    Token takeString(std::string_view opening, std::string_view closing);
+    Token takeString(std::string_view opening, std::string_view closing, std::string_view otherClosing);
 
     std::string_view m_text;
     std::size_t m_position = 0;
     TokenKind m_previous = TokenKind::End;
     bool m_atLineStart = true;
 };
+
+/// AMRBART writes `<pointer:0>` for a variable, and no slash after it.
+bool isPointer(const Token& token);
 
 /// A symbol as it is, and a string without its quotes and escapes.
 std::string unquoted(const Token& token);

@@ -85,6 +85,8 @@ private:
             advance();
             if (atAtom())
                 m_tree.nodes.back().label = advance();
+        } else if (isPointer(m_tree.nodes.back().variable) && atAtom()) {
+            m_tree.nodes.back().label = advance();
         }
         while (at(TokenKind::Role))
             if (!readBranch(node, depth))

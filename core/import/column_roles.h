@@ -2,40 +2,31 @@
 
 #include "core/import/table.h"
 
-#include <array>
-#include <map>
-#include <optional>
-
 namespace subsume {
 
-enum class ColumnRole { Id, Premise, Hypothesis, PremiseGraph, HypothesisGraph, Label };
-
-inline constexpr std::array allColumnRoles{
-    ColumnRole::Id,           ColumnRole::Premise,         ColumnRole::Hypothesis,
-    ColumnRole::PremiseGraph, ColumnRole::HypothesisGraph, ColumnRole::Label};
-
-/// Column names or numbers that the user chose. An empty name means that no column has the role.
-using ColumnChoices = std::map<ColumnRole, QString>;
-
-/// Which column of a table plays which role.
-class ColumnRoles {
-public:
-    /// Takes the user's choices, and finds the other roles by the names that corpora use.
-    explicit ColumnRoles(const Table& table, const ColumnChoices& choices = {});
-
-    [[nodiscard]] std::optional<int> operator[](ColumnRole role) const;
-    [[nodiscard]] bool uses(int column) const;
-    /// Whether both sides have a sentence or a graph.
-    [[nodiscard]] bool makePairs() const;
-
-private:
-    std::map<ColumnRole, int> m_columns;
-};
+/// Takes the user's choices, and finds the other roles by a preset or by the names that corpora use.
+ImportSpec findColumns(const Table& table, const ColumnChoices& choices);
 
 bool isKnownColumnName(std::string_view name);
 bool isIdColumnName(std::string_view name);
 
 /// A column name as compared: "Sentence_A" and "sentence a" are both "sentencea".
 std::string plainColumnName(std::string_view name);
+/// Whether the plain form of a column's name matches a regular expression.
+bool nameMatches(const QString& name, const QString& pattern);
+
+/// For a message.
+QString listColumns(const Table& table, const std::vector<int>& columns);
+QString listColumns(const Table& table);
+
+/// The columns that pass a test.
+template <typename Test>
+std::vector<int> columnsWhere(const Table& table, Test test) {
+    std::vector<int> columns;
+    for (int column = 0; column < table.names.size(); ++column)
+        if (test(column))
+            columns.push_back(column);
+    return columns;
+}
 
 } // namespace subsume

@@ -3,8 +3,9 @@
 #include "core/amr/graph_file.h"
 #include "core/amr/metadata.h"
 #include "core/corpus/score_column.h"
+#include "core/import/cells.h"
+#include "core/import/corpus_spec.h"
 #include "core/import/graph_join.h"
-#include "core/import/label_column.h"
 #include "core/support/limits.h"
 #include "core/support/messages.h"
 
@@ -20,7 +21,7 @@ QString graphSuffix(Side side) {
 }
 
 QString corpusName(const QString& path) {
-    static const QRegularExpression endings(R"((\.(gz|txt|tsv|csv|jsonl?|xml|amr(premise)?))+$)",
+    static const QRegularExpression endings(R"((\.(gz|txt|tsv|csv|jsonl?|xml|xlsx|amr(premise)?))+$)",
                                             QRegularExpression::CaseInsensitiveOption);
     return QFileInfo(path).fileName().remove(endings);
 }
@@ -33,11 +34,11 @@ int lineOfCell(const Table& table, std::size_t row, int column) {
     return line;
 }
 
-void readSide(const Table& table, const ColumnRoles& roles, Side side, Corpus& corpus) {
+void readSide(const Table& table, const ImportSpec& spec, Side side, Corpus& corpus) {
     const bool isPremise = side == Side::Premise;
-    const std::optional<int> sentences = roles[isPremise ? ColumnRole::Premise : ColumnRole::Hypothesis];
+    const std::optional<int> sentences = spec[isPremise ? ColumnRole::Premise : ColumnRole::Hypothesis];
     const std::optional<int> graphs =
-        roles[isPremise ? ColumnRole::PremiseGraph : ColumnRole::HypothesisGraph];
+        spec[isPremise ? ColumnRole::PremiseGraph : ColumnRole::HypothesisGraph];
     if (graphs)
         corpus.graphFiles[side] = table.file;
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
@@ -47,8 +48,9 @@ void readSide(const Table& table, const ColumnRoles& roles, Side side, Corpus& c
             statement = {amr::sentenceOf(entry.comments), entry.penman, entry.comments,
                          lineOfCell(table, row, *graphs) + entry.line - 1};
         }
-        if (sentences && !table.columns[*sentences][row].empty())
-            statement.sentence = table.columns[*sentences][row];
+        if (const std::string_view cell = sentences ? table.columns[*sentences][row] : ""; sentences && !cell.empty())
+            statement.sentence = cell.starts_with('[') || cell.starts_with('{')
+                                     ? corpus.store->copy(sentenceIn(table, *sentences, row)) : cell;
     }
 }
 
@@ -96,14 +98,12 @@ CorpusSource CorpusSource::around(const QString& path) {
 }
 
 Corpus corpusFromTable(Table table, const CorpusSource& source, Problems& problems) {
-    const ColumnRoles roles(table, source.columns);
-    const bool hasGraphFiles = !source.graphFiles.premise.isEmpty();
-    if (!roles.makePairs() && !(hasGraphFiles && roles[ColumnRole::Label]))
-        throw ColumnsNotFound(
-            fill(Tr::tr("cannot tell which columns hold the premise and the hypothesis; its "
-                        "columns are: %1"),
-                 table.names.mid(0, 30).join(", ").left(500)),
-            table.file);
+    const ImportSpec spec = decideCorpus(table, source.choices, !source.graphFiles.premise.isEmpty());
+    for (const Question& question : spec.questions) {
+        if (question.topic != Question::Topic::GoldColumn || source.needsLabels)
+            throw OpenQuestion(question, table.file);
+        problems.push_back({Severity::Note, question.text, table.file});
+    }
     if (table.rowCount() == 0)
         throw InputError(Tr::tr("has a header but no rows"), table.file);
     problems.insert(problems.end(), table.problems.begin(), table.problems.end());
@@ -112,25 +112,24 @@ Corpus corpusFromTable(Table table, const CorpusSource& source, Problems& proble
     corpus.name = corpusName(table.file);
     corpus.store = table.store;
     corpus.pairs.resize(table.rowCount());
-    const std::optional<int> ids = roles[ColumnRole::Id];
+    const std::optional<int> ids = spec[ColumnRole::Id];
     for (std::size_t row = 0; row < table.rowCount(); ++row)
         corpus.pairs[row].id = ids && !table.columns[*ids][row].empty()
                                    ? table.columns[*ids][row]
                                    : corpus.store->copy((ids ? "row " : "") + std::to_string(row + 1));
     for (const Side side : bothSides)
-        readSide(table, roles, side, corpus);
-    if (roles.makePairs())
+        readSide(table, spec, side, corpus);
+    if (spec.makesPairs())
         reportHalfPairs(table, corpus, problems);
     refuseLongSentences(corpus, &table, problems);
 
-    if (const std::optional<int> column = roles[ColumnRole::Label]) {
-        const LabelColumn read = readLabelColumn(table, *column, source.labelOrder, problems);
-        corpus.integerLabels = read.integerOrder;
-        for (std::size_t row = 0; row < table.rowCount(); ++row)
-            corpus.pairs[row].label = read.labels[row];
-    }
+    problems.insert(problems.end(), spec.notes.begin(), spec.notes.end());
+    corpus.integerLabels = spec.classOrder;
+    const Labels labels = readGoldLabels(table, spec, problems);
+    for (std::size_t row = 0; row < table.rowCount(); ++row)
+        corpus.pairs[row].label = labels[row];
     for (int column = 0; column < table.names.size(); ++column)
-        if (!roles.uses(column))
+        if (!spec.uses(column))
             corpus.columns.push_back({table.names[column], std::make_shared<std::vector<std::string_view>>(
                                                                std::move(table.columns[column]))});
     return corpus;
@@ -144,13 +143,13 @@ Corpus readCorpus(const CorpusSource& source, Problems& problems, const Work& wo
         return corpus;
     }
     if (source.graphFiles.premise.isEmpty())
-        return corpusFromTable(readTable(source.table, source.tableOptions, work), source, problems);
+        return corpusFromTable(readTable(source.table, source.choices.table, work), source, problems);
 
     std::future<BySide<GraphFile>> graphs =
         std::async(work.threadCount() > 1 ? std::launch::async : std::launch::deferred,
                    [&] { return readGraphFiles(source.graphFiles, work); });
     Corpus corpus =
-        corpusFromTable(readTable(source.table, source.tableOptions, work.quiet()), source, problems);
+        corpusFromTable(readTable(source.table, source.choices.table, work.quiet()), source, problems);
     try {
         joinGraphFiles(corpus, graphs.get(), problems, work);
         refuseLongSentences(corpus, nullptr, problems);

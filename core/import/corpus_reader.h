@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/corpus/corpus.h"
-#include "core/import/column_roles.h"
+#include "core/import/table.h"
 
 namespace subsume {
 
@@ -9,22 +9,16 @@ namespace subsume {
 struct CorpusSource {
     QString table = {};
     BySide<QString> graphFiles = {};
-    TableOptions tableOptions = {};
-    ColumnChoices columns = {};
-    LabelOrder labelOrder = {}; ///< For integer labels; empty takes the usual order.
+    ImportChoices choices = {};
+    bool needsLabels = false; ///< A doubt about which column has them is then a question, and not a note.
 
     /// The table X with X.amrpremise and X.amrhypothesis beside it, given any of the three.
     static CorpusSource around(const QString& path);
     [[nodiscard]] QStringList files() const { return {table, graphFiles.premise, graphFiles.hypothesis}; }
 };
 
-/// The table was read, but the user has to say which columns hold the pairs.
-class ColumnsNotFound : public InputError {
-public:
-    using InputError::InputError;
-};
-
-/// Adds to `problems` what could not be used; checkGraphs() finds the bad graphs.
+/// Adds to `problems` what could not be used; checkGraphs() finds the bad graphs. Throws OpenQuestion in
+/// place of a guess.
 Corpus readCorpus(const CorpusSource& source, Problems& problems, const Work& work = {});
 
 /// The pairs of a table that has been read, without the source's graph files.

@@ -1,6 +1,7 @@
 // CSV and TSV: finds the separator, the quoting and the header row, then reads the rows.
 
 #include "core/corpus/label.h"
+#include "core/import/cells.h"
 #include "core/import/column_roles.h"
 #include "core/import/records.h"
 #include "core/import/table_formats.h"
@@ -68,6 +69,32 @@ struct Sample {
     [[nodiscard]] auto merit() const {
         // Sentences hold commas by chance, but hardly ever tabs.
         return std::pair(knownNames, separator == '\t' && usualShare > 50 ? 101 : usualShare);
+    }
+
+    /// Whether a row has labels and numbers wherever the rows below it have, which a header would not.
+    [[nodiscard]] bool isLikeTheRest(const SampledRecord& first) const {
+        bool isAlike = false;
+        bool countsColumns = true;
+        const std::size_t unnamed = first.cells.front().empty() ? 1 : 0;
+        for (std::size_t column = unnamed; column < first.cells.size(); ++column) {
+            const Cells own{first.cells[column]};
+            Cells below;
+            for (const SampledRecord& record : records)
+                if (record.line > first.line && column < record.cells.size())
+                    below.push_back(record.cells[column]);
+            if (isKnownColumnName(own[0]) && !labelFromWord(own[0]))
+                return false;
+            for (const auto holds : {mostlyNumbers, mostlyLabels})
+                if (holds(below) && !meansUnlabelled(own[0])) {
+                    if (!holds(own))
+                        return false;
+                    isAlike = true;
+                }
+            // pandas names the columns of an array 0, 1, 2.
+            countsColumns = countsColumns && own[0] == std::to_string(column - unnamed) && mostlyNumbers(below) &&
+                            std::ranges::any_of(below, [](auto cell) { return cell.find_first_of(".,") != std::string_view::npos; });
+        }
+        return isAlike && !countsColumns;
     }
 
     /// The header, or the first row of data, below any title.
@@ -146,8 +173,9 @@ void addDelimitedRow(Table& table, Record cells, int line, bool isAlwaysGuarded,
 
 void readDelimitedTable(std::string_view text, const TableOptions& options, Table& table, const Work& work) {
     TextStore scratch;
-    Sample sample(text, '\t', scratch);
-    for (const char separator : {';', ',', '|'})
+    const bool isSheet = table.format == TableFormat::Workbook;
+    Sample sample(text, isSheet ? ',' : '\t', scratch);
+    for (const char separator : std::string_view(isSheet ? "" : ";,|"))
         if (Sample other(text, separator, scratch); other.merit() > sample.merit())
             sample = std::move(other);
     if (sample.records.empty())
@@ -155,8 +183,11 @@ void readDelimitedTable(std::string_view text, const TableOptions& options, Tabl
 
     const QStringList stsNames = stsColumnNames(sample.records.front());
     const SampledRecord& first =
-        stsNames.isEmpty() ? sample.firstRow(options.hasHeader) : sample.records.front();
-    const bool hasHeader = options.hasHeader && stsNames.isEmpty();
+        stsNames.isEmpty() ? sample.firstRow(options.hasHeader.value_or(true)) : sample.records.front();
+    const bool hasHeader = stsNames.isEmpty() && options.hasHeader.value_or(!sample.isLikeTheRest(first));
+    table.hasHeader = hasHeader;
+    table.startsUnnamed = hasHeader && first.cells.front().empty();
+    table.separator = sample.separator;
     for (const QString& name : stsNames)
         table.addColumn(name);
     for (std::size_t column = table.columns.size(); column < first.cells.size(); ++column)

@@ -3,6 +3,7 @@
 #include "core/amr/graph_file.h"
 #include "core/amr/metadata.h"
 #include "core/corpus/graph_sentence.h"
+#include "core/amr/umr.h"
 #include "core/support/input_file.h"
 #include "core/support/messages.h"
 
@@ -136,7 +137,7 @@ BySide<GraphFile> readGraphFiles(const BySide<QString>& paths, const Work& work)
         GraphFile& file = files[bothSides.at(index)];
         file.path = paths[bothSides.at(index)];
         const std::string_view text =
-            file.store->adopt(readTextFile(file.path, index == 0 ? work : work.quiet()));
+            file.store->adopt(amr::withUmrAsPenman(readTextFile(file.path, index == 0 ? work : work.quiet())));
         file.entries = amr::splitGraphs(text, file.path, file.problems, work);
     });
     return files;

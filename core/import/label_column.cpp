@@ -1,83 +1,139 @@
 #include "core/import/label_column.h"
 
-#include "core/import/column_roles.h"
+#include "core/import/cells.h"
 #include "core/support/messages.h"
 
 #include <algorithm>
-#include <cmath>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace subsume {
 namespace {
 
-std::optional<std::size_t> classNumber(std::string_view cell) {
-    const std::optional<double> number = parseNumber(cell);
-    if (!number || *number < 0 || *number > 100 || *number != std::floor(*number))
-        return std::nullopt;
-    return static_cast<std::size_t>(*number);
+/// Nothing where two are as high.
+std::optional<std::size_t> placeOfHighest(const std::vector<double>& numbers) {
+    const auto highest = std::ranges::max_element(numbers);
+    return highest != numbers.end() && std::ranges::count(numbers, *highest) == 1
+               ? std::optional(static_cast<std::size_t>(highest - numbers.begin()))
+               : std::nullopt;
 }
 
-/// Hugging Face numbers entailment 0, in two-class sets too. Other files of 0 and 1 mean no and yes.
-LabelOrder usualOrder(const Table& table, int column, bool moreThanTwoClasses) {
-    if (moreThanTwoClasses)
-        return {Label::Entailment, Label::Neutral, Label::Contradiction};
-    const bool fromHuggingFace = plainColumnName(table.names[column].toStdString()) == "label" &&
-                                 (table.format == TableFormat::Json || table.findColumn("idx"));
-    if (fromHuggingFace)
-        return {Label::Entailment, Label::NonEntailment};
-    return {Label::NonEntailment, Label::Entailment};
-}
+/// What the column's other words make of "n" and "no".
+struct Vocabulary {
+    const LabelOrder& order;
+    bool hasY = false;
+    bool hasUnknown = false;
+    bool isDistribution = false;
+
+    [[nodiscard]] std::optional<Label> ofItem(std::string_view item) const {
+        if (const auto number = classNumber(item); number && *number < order.size())
+            return order[*number];
+        const std::string word = lowerCase(item);
+        if (hasUnknown && (word == "no" || word == "false" || (hasY && word == "n")))
+            return Label::Contradiction;
+        if (hasY && (word == "y" || word == "n"))
+            return word == "y" ? Label::Entailment : Label::NonEntailment;
+        return labelFromWord(item);
+    }
+
+    /// `isUnderstood` is also true of a cell that says that there is no label.
+    [[nodiscard]] std::optional<Label> ofCell(std::string_view cell, bool& isUnderstood) const {
+        const Cells items = itemsOf(cell);
+        const bool isWeighted = isDistribution && items.size() > 1;
+        std::vector<double> weights(everyLabelOrNone.size() - 1);
+        isUnderstood = !isWeighted || items.size() == order.size();
+        for (std::size_t index = 0; index < items.size() && isUnderstood; ++index) {
+            const std::optional<Label> label = isWeighted ? order[index] : ofItem(items[index]);
+            const std::optional<double> weight = isWeighted ? parseNumber(items[index]) : 1;
+            if (label && weight)
+                weights[static_cast<std::size_t>(*label)] += *weight;
+            else
+                isUnderstood = meansUnlabelled(items[index]);
+        }
+        const std::optional<std::size_t> highest = placeOfHighest(weights);
+        return isUnderstood && highest && weights[*highest] > 0 ? everyLabelOrNone.at(*highest) : std::nullopt;
+    }
+};
 
 } // namespace
 
-LabelColumn readLabelColumn(const Table& table, int column, const LabelOrder& order, Problems& problems) {
-    const std::vector<std::string_view>& cells = table.columns[column];
+std::size_t numberedClasses(const Table& table, int column) {
+    const Cells& cells = table.columns[column];
+    if (const std::size_t length = listLength(cells); length > 0)
+        return length;
+    std::size_t classes = 0;
+    bool hasMinusOne = false;
+    for (const std::string_view cell : std::unordered_set(cells.begin(), cells.end())) {
+        const Cells items = itemsOf(cell);
+        if (const std::optional<std::size_t> number = items.size() == 1 ? classNumber(items[0]) : std::nullopt)
+            classes = std::max<std::size_t>(classes, *number >= 2 ? 3 : 2);
+        hasMinusOne = hasMinusOne || parseNumber(cell) == -1;
+    }
+    // Hugging Face's three-class sets mark an unlabelled pair with -1.
+    return classes > 0 && hasMinusOne && table.names[column].contains("label", Qt::CaseInsensitive) ? 3 : classes;
+}
+
+Labels readLabelColumn(const Table& table, int column, const LabelOrder& order, Problems& problems) {
+    const Cells& cells = table.columns[column];
     std::unordered_map<std::string_view, std::optional<Label>> meanings;
     std::vector<std::size_t> firstRows;
+    // FraCaS has three answers, whether or not a part of it uses them all.
+    Vocabulary vocabulary{.order = order,
+                          .hasUnknown = table.names[column] == "fracas_answer",
+                          .isDistribution = listLength(cells) > 0};
     for (std::size_t row = 0; row < cells.size(); ++row)
-        if (meanings.try_emplace(cells[row]).second)
+        if (meanings.try_emplace(cells[row]).second) {
             firstRows.push_back(row);
-    const auto anyCell = [&](auto test) {
-        return std::ranges::any_of(firstRows, [&](std::size_t row) { return test(cells[row]); });
-    };
+            for (const std::string_view item : itemsOf(cells[row])) {
+                vocabulary.hasY = vocabulary.hasY || lowerCase(item) == "y";
+                vocabulary.hasUnknown |= item.size() > 1 && labelFromWord(item) == Label::Neutral;
+            }
+        }
 
-    LabelColumn result;
-    if (anyCell([](auto cell) { return classNumber(cell).has_value(); })) {
-        // Hugging Face's three-class sets mark an unlabelled pair with -1.
-        const bool mayBeTheirs = table.names[column].contains("label", Qt::CaseInsensitive);
-        const bool threeWay = anyCell(
-            [&](auto cell) { return classNumber(cell) >= 2U || (parseNumber(cell) == -1 && mayBeTheirs); });
-        result.integerOrder = order.empty() ? usualOrder(table, column, threeWay) : order;
-        if (order.empty())
-            problems.push_back({Severity::Note,
-                                fill(Tr::tr("the labels are integers, and this order is assumed: %1"),
-                                     describeLabelOrder(result.integerOrder)),
-                                table.file});
-    }
-
-    // Beside "y", "n" is no; beside "e" and "c" it is neutral.
-    const bool yesAndNo = anyCell([](auto cell) { return lowerCase(cell) == "y"; });
     CappedProblems unknown(problems);
     for (const std::size_t row : firstRows) {
-        const std::string_view cell = cells[row];
-        std::optional<Label>& meaning = meanings[cell];
-        if (const auto number = classNumber(cell); number && *number < result.integerOrder.size())
-            meaning = result.integerOrder[*number];
-        else if (yesAndNo && (lowerCase(cell) == "y" || lowerCase(cell) == "n"))
-            meaning = lowerCase(cell) == "y" ? Label::Entailment : Label::NonEntailment;
-        else
-            meaning = labelFromWord(cell);
-        if (!meaning && !meansUnlabelled(cell))
+        bool isUnderstood = false;
+        meanings[cells[row]] = vocabulary.ofCell(cells[row], isUnderstood);
+        if (!isUnderstood)
             unknown.add({Severity::Error,
                          fill(Tr::tr("%1 in the column %2 is not an entailment label; rows with it are left "
                                      "unlabelled"),
-                              inQuotes(cell), table.names[column]),
+                              inQuotes(cells[row]), table.names[column]),
                          table.file, table.lines[row]});
     }
-    result.labels.reserve(cells.size());
+    Labels labels;
+    labels.reserve(cells.size());
     for (const std::string_view cell : cells)
-        result.labels.push_back(meanings[cell]);
-    return result;
+        labels.push_back(meanings[cell]);
+    return labels;
+}
+
+std::vector<std::optional<std::size_t>> classNumbersIn(const Table& table, int column) {
+    std::vector<std::optional<std::size_t>> numbers(table.rowCount());
+    std::ranges::transform(table.columns[column], numbers.begin(), classNumber);
+    return numbers;
+}
+
+std::optional<LabelOrder> orderThatFits(const std::vector<std::optional<std::size_t>>& numbers,
+                                        const Labels& labels, std::size_t classes) {
+    std::vector<LabelOrder> orders = possibleOrders();
+    std::erase_if(orders, [&](const LabelOrder& order) { return order.size() != classes; });
+    for (std::size_t row = 0; row < numbers.size(); ++row)
+        if (const auto [number, label] = std::pair(numbers[row], labels[row]); number && label)
+            std::erase_if(orders, [place = *number, own = *label](const LabelOrder& order) {
+                return place >= order.size() || !(verdictFits(own, order[place]) || verdictFits(order[place], own));
+            });
+    return orders.size() == 1 ? std::optional(orders.front()) : std::nullopt;
+}
+
+std::vector<LabelOrder> possibleOrders() {
+    std::vector<LabelOrder> orders;
+    for (LabelOrder order : {LabelOrder{Label::Entailment, Label::Neutral, Label::Contradiction},
+                             LabelOrder{Label::Entailment, Label::NonEntailment}})
+        do
+            orders.push_back(order);
+        while (std::ranges::next_permutation(order).found);
+    return orders;
 }
 
 } // namespace subsume

@@ -1,17 +1,24 @@
 #pragma once
 
-#include "core/corpus/label.h"
 #include "core/import/table.h"
 
 namespace subsume {
 
-struct LabelColumn {
-    std::vector<std::optional<Label>> labels; ///< One for each row.
-    LabelOrder integerOrder;                  ///< The order used, or empty if no label was an integer.
-};
+using Labels = std::vector<std::optional<Label>>;
 
-/// Reads a column of words or integers. With no `order`, integers take the usual one for such a
-/// file, and a note in `problems` says which.
-LabelColumn readLabelColumn(const Table& table, int column, const LabelOrder& order, Problems& problems);
+/// How many classes a column numbers without naming them: 0, 2 or 3.
+std::size_t numberedClasses(const Table& table, int column);
+
+/// Reads words, class numbers in that order, or lists of either. Of a list of labels the most frequent counts,
+/// and of a list of numbers the place of the highest.
+Labels readLabelColumn(const Table& table, int column, const LabelOrder& order, Problems& problems);
+
+/// The one order of `classes` classes that turns each row's number into its label, if there is just one.
+std::optional<LabelOrder> orderThatFits(const std::vector<std::optional<std::size_t>>& numbers,
+                                        const Labels& labels, std::size_t classes);
+std::vector<std::optional<std::size_t>> classNumbersIn(const Table& table, int column);
+
+/// Those of three classes, then those of two.
+std::vector<LabelOrder> possibleOrders();
 
 } // namespace subsume

@@ -8,12 +8,12 @@ namespace subsume {
 /// For each pair of a corpus, the row of another file that belongs to it, or -1.
 using RowOfPair = std::vector<int>;
 
-/// Joins by the ids in `idColumn`. Unknown, repeated and ambiguous ids are reported.
-RowOfPair joinById(const Corpus& corpus, const Table& table, int idColumn, Problems& problems);
+/// Sets the spec's join and the column that it goes by, or adds a question.
+void decideJoin(const Corpus& corpus, const Table& table, const ImportChoices& choices, ImportSpec& spec);
 
-/// Joins a file with one row for each pair, or one for each graph in the corpus's graph files.
-/// Any other length is an InputError.
-RowOfPair joinByPosition(const Corpus& corpus, std::size_t rows, const QString& file);
+/// Rows that fit no pair, or one that is taken, are reported. By position, a file must have a row for each
+/// pair or for each graph in the corpus's graph files; any other length is an InputError.
+RowOfPair joinRows(const Corpus& corpus, const Table& table, const ImportSpec& spec, Problems& problems);
 
 /// Which pairs a subset lists. The subset is a table with an id column.
 std::vector<int> pairsInSubset(const Corpus& corpus, const Table& subset, Problems& problems);

@@ -1,90 +1,89 @@
 #include "core/import/score_import.h"
 
-#include "core/import/column_roles.h"
-#include "core/import/prediction_columns.h"
+#include "core/import/distributions.h"
+#include "core/import/label_column.h"
+#include "core/import/prediction_spec.h"
 #include "core/import/row_join.h"
-#include "core/support/input_file.h"
 #include "core/support/messages.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
+#include <cmath>
 
 namespace subsume {
 namespace {
 
-/// Under "id,score" the line "7,1" is two cells, not a decimal comma. In a title, a space follows a comma.
-bool isTableHeader(std::string_view line) {
-    if (const std::size_t comma = line.find(',');
-        comma != std::string_view::npos &&
-        (isKnownColumnName(line.substr(0, comma)) || (comma + 1 < line.size() && line[comma + 1] != ' ')))
-        return true;
-    return isIdColumnName(line) || plainColumnName(line).starts_with("pred") ||
-           plainColumnName(line) == "label";
-}
-
-/// A list of scores or labels as a table of one column, or nothing if the text is a table of its own.
-std::optional<Table> readPlainList(std::string_view text, const QString& path) {
-    Table list;
-    list.file = path;
-    list.addColumn("score");
-    std::size_t words = 0;
-    for (int line = 1; !text.empty(); ++line) {
-        const std::string_view cell = trimmed(takeLine(text));
-        const bool isLabel = labelFromWord(cell.substr(0, 40)).has_value();
-        const bool isHeading =
-            list.rowCount() == 0 && !isLabel && !parseNumber(cell) && !meansUnlabelled(cell);
-        if (isHeading && isTableHeader(cell))
-            return std::nullopt;
-        if (cell.empty() || isHeading)
+void readDistributions(const Table& table, const ImportSpec& spec, ScoreColumn& read, Problems& problems) {
+    const Distribution distribution{spec.scoreColumns};
+    const LabelOrder& order = spec.scoreClasses.empty() ? spec.classOrder : spec.scoreClasses;
+    CappedProblems bad(problems);
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
+        const std::vector<double> numbers = distribution.at(table, row);
+        if (numbers.size() != order.size()) {
+            if (!std::ranges::all_of(spec.scoreColumns, [&](int it) { return meansUnlabelled(table.columns[it][row]); }))
+                bad.add({Severity::Error, fill(Tr::tr("expected %1 numbers, one for each class"), order.size()),
+                         table.file, table.lines[row]});
             continue;
-        words += isLabel ? 1 : 0;
-        list.addRow(line);
-        list.setCell("score", cell);
+        }
+        const auto highest = std::ranges::max_element(numbers);
+        double total = 0;
+        double entailment = 0;
+        for (std::size_t index = 0; index < numbers.size(); ++index) {
+            const double weight = spec.numbers == Numbers::Logits ? std::exp(numbers[index] - *highest) : numbers[index];
+            total += weight;
+            entailment += order[index] == Label::Entailment ? weight : 0;
+        }
+        // Rounded probabilities stay as they are, so that those that tie in the file tie here.
+        const double whole = spec.numbers == Numbers::Logits ? total : total > 50 ? 100 : 1;
+        read.set(row, entailment / whole, ScoreStatus::Exact, order[highest - numbers.begin()]);
     }
-    if (2 * words > list.rowCount())
-        list.names = QStringList{"prediction"};
-    else if (!mostlyNumbers(list.columns.front()))
-        return std::nullopt;
-    return list;
 }
 
-/// GLUE's submissions number their rows from 0, and a table without ids has them numbered from 1.
-bool isOneBehind(const Corpus& corpus, const std::vector<std::string_view>& ids) {
-    if (ids.size() != corpus.pairs.size())
-        return false;
-    for (std::size_t row = 0; row < ids.size(); ++row)
-        if (ids[row] != std::to_string(row) || corpus.pairs[row].id != std::to_string(row + 1))
-            return false;
-    return true;
+void readScores(const Table& table, const ImportSpec& spec, ScoreColumn& read, Problems& problems) {
+    CappedProblems bad(problems);
+    for (std::size_t row = 0; row < table.rowCount(); ++row) {
+        const std::string_view cell = table.columns[spec.scoreColumns.front()][row];
+        const std::optional<Label> verdict = read.verdicts[row];
+        if (const std::optional<double> value = parseNumber(cell)) {
+            if (spec.numbers != Numbers::Confidence || verdict)
+                read.set(row, spec.numbers == Numbers::Confidence && verdict != Label::Entailment ? 1 - *value : *value,
+                         ScoreStatus::Exact, verdict);
+        } else if (!meansUnlabelled(cell)) {
+            bad.add({Severity::Error, fill(Tr::tr("%1 is not a number"), inQuotes(cell)), table.file, table.lines[row]});
+        }
+    }
 }
 
 } // namespace
 
-ScoreColumn importPredictions(const QString& name, const QString& path, const Corpus& corpus,
-                              Problems& problems, const LabelOrder& order) {
-    std::string text = readTextFile(path);
-    std::optional<Table> list = readPlainList(text, path);
-    const Table table = list ? std::move(*list) : parseTable(std::move(text), path);
-    if (table.rowCount() == 0)
-        throw InputError(Tr::tr("has a header but no rows"), path);
-    problems.insert(problems.end(), table.problems.begin(), table.problems.end());
-
-    std::optional<int> ids = ColumnRoles(table)[ColumnRole::Id];
-    if (ids && isOneBehind(corpus, table.columns[*ids])) {
-        problems.push_back(
-            {Severity::Note,
-             Tr::tr("its ids count from 0 and those of the pairs from 1, so its rows are taken in order"),
-             path});
-        ids.reset();
+ScoreColumn readPredictionRows(const Table& table, const ImportSpec& spec, Problems& problems) {
+    ScoreColumn read({}, table.rowCount(), ScoreStatus::NotImported);
+    if (spec.numbers == Numbers::Probabilities || spec.numbers == Numbers::Logits) {
+        readDistributions(table, spec, read, problems);
+        return read;
     }
-    const RowOfPair rows =
-        ids ? joinById(corpus, table, *ids, problems) : joinByPosition(corpus, table.rowCount(), path);
-    std::vector<std::optional<Label>> gold(table.rowCount());
-    for (std::size_t pair = 0; pair < rows.size(); ++pair)
-        if (rows[pair] >= 0)
-            gold[rows[pair]] = corpus.pairs[pair].label;
-    const ScoreColumn byRow = readPredictionColumns(table, name, order, gold, problems);
+    if (const std::optional<int> column = spec[ColumnRole::Prediction])
+        read.verdicts = readLabelColumn(table, *column, spec.classOrder, problems);
+    if (spec.numbers)
+        readScores(table, spec, read, problems);
+    else
+        for (std::size_t row = 0; row < table.rowCount(); ++row)
+            if (const std::optional<Label> verdict = read.verdicts[row])
+                read.set(row, verdict == Label::Entailment ? 1 : 0, ScoreStatus::Exact, verdict);
+    return read;
+}
+
+ScoreColumn importPredictions(const QString& name, const QString& path, const Corpus& corpus,
+                              Problems& problems, const ImportChoices& choices) {
+    const Table table = readPredictionTable(path, choices.table);
+    const ImportSpec spec = decidePredictions(table, corpus, name, choices);
+    if (!spec.questions.empty())
+        throw OpenQuestion(spec.questions.front(), path);
+    for (const Problems& found : {table.problems, spec.notes})
+        problems.insert(problems.end(), found.begin(), found.end());
+    const RowOfPair rows = joinRows(corpus, table, spec, problems);
+    const ScoreColumn byRow = readPredictionRows(table, spec, problems);
 
     ScoreColumn byPair(name, rows.size(), ScoreStatus::NotImported);
     byPair.provenance = fill(Tr::tr("imported from %1"), QFileInfo(path).fileName());

@@ -1,11 +1,8 @@
 #include "core/import/table.h"
 
 #include "core/import/table_formats.h"
-#include "core/support/input_file.h"
 #include "core/support/limits.h"
 #include "core/support/messages.h"
-
-#include <QRegularExpression>
 
 namespace subsume {
 
@@ -48,28 +45,6 @@ void Table::setCell(const QString& name, std::string_view text) {
 Problem titleNote(std::string_view title, const Table& table, int line) {
     return {Severity::Note, fill(Tr::tr("%1 stands above the table and is passed over"), inQuotes(title)),
             table.file, line};
-}
-
-Table parseTable(std::string text, const QString& file, const TableOptions& options, const Work& work) {
-    static const QRegularExpression jsonStart(R"(^(\[\s*)?\{\s*["}])");
-    static const QRegularExpression jsonBelowTitle(R"(^([^\n{]*\n)+\{\s*"[^"\n]*"\s*:)");
-    static const QRegularExpression xmlStart(R"(^<(\?xml|!|entailment-corpus|pair\b))");
-    Table table;
-    table.file = file;
-    const QString start = toQString(trimmed(text).substr(0, 256));
-    if (start.isEmpty())
-        throw InputError(Tr::tr("is empty"), file);
-    if (start.contains(jsonStart) || start.contains(jsonBelowTitle))
-        readJsonTable(text, table, work);
-    else if (start.contains(xmlStart))
-        readRteTable(text, table, work);
-    else
-        readDelimitedTable(table.store->adopt(std::move(text)), options, table, work);
-    return table;
-}
-
-Table readTable(const QString& path, const TableOptions& options, const Work& work) {
-    return parseTable(readTextFile(path, work), path, options, work);
 }
 
 } // namespace subsume

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/problem.h"
+#include "core/import/import_spec.h"
 #include "core/support/text_store.h"
 #include "core/support/work.h"
 
@@ -13,18 +13,23 @@
 
 namespace subsume {
 
-enum class TableFormat { Delimited, Json, Xml };
+enum class TableFormat { Delimited, Json, Xml, Workbook };
 
 /// Named columns of text, whatever the file's format. A row that could not be read keeps its
 /// position with empty cells.
 struct Table {
     QString file;
     TableFormat format = TableFormat::Delimited;
-    QStringList names;
-    std::vector<std::vector<std::string_view>> columns;
-    std::vector<int> lines; ///< The line on which each row starts.
-    std::vector<bool> broken;
-    Problems problems;
+    char separator = 0;
+    QString sheet = {};
+    QString encoding = {}; ///< Empty for UTF-8.
+    bool hasHeader = true;
+    bool startsUnnamed = false; ///< The header's first cell is empty.
+    QStringList names = {};
+    std::vector<std::vector<std::string_view>> columns = {};
+    std::vector<int> lines = {}; ///< The line on which each row starts.
+    std::vector<bool> broken = {};
+    Problems problems = {};
     std::shared_ptr<TextStore> store = std::make_shared<TextStore>();
 
     [[nodiscard]] std::size_t rowCount() const { return lines.size(); }
@@ -40,13 +45,15 @@ struct Table {
     void setCell(const QString& name, std::string_view text);
 };
 
-struct TableOptions {
-    bool hasHeader = true; ///< Without one, delimited columns are named 1, 2, …
-};
-
-/// Reads CSV, TSV, JSON lines, a JSON array or RTE XML, gzipped or not. The content tells which.
+/// Reads CSV, TSV, JSON, XML or an .xlsx workbook; the content tells which. Throws OpenQuestion if it needs an
+/// encoding or a sheet.
 Table readTable(const QString& path, const TableOptions& options = {}, const Work& work = {});
+/// The same for a file that may also hold one score or label on each line.
+Table readPredictionTable(const QString& path, const TableOptions& options = {}, const Work& work = {});
 Table parseTable(std::string text, const QString& file, const TableOptions& options = {},
                  const Work& work = {});
+
+bool isWorkbook(const QString& path);
+QStringList sheetNames(const QString& path);
 
 } // namespace subsume

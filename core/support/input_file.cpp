@@ -117,7 +117,7 @@ std::size_t InputFile::position() const {
     return std::max<z_off_t>(0, gzoffset(m_file.get()));
 }
 
-std::string readTextFile(const QString& path, const Work& work) {
+std::string readTextFile(const QString& path, const Work& work, const QString& encoding) {
     InputFile file(path);
     const InputError tooLarge(fill(Tr::tr("is larger than the limit of %1 GB"), limits::fileBytes >> 30),
                               path);
@@ -133,7 +133,11 @@ std::string readTextFile(const QString& path, const Work& work) {
 
     std::vector<char> buffer(chunkBytes);
     std::span<char> bytes = file.read(buffer);
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
+    QStringDecoder decode = marked || encoding.isEmpty() ? QStringDecoder(marked.value_or(QStringConverter::Utf8))
+                                                         : QStringDecoder(encoding.toLatin1().constData());
+    if (!decode.isValid())
+        throw WrongEncoding(fill(Tr::tr("the encoding %1 is not known"), inQuotes(encoding.toStdString())), path);
     QStringEncoder encode(QStringConverter::Utf8);
 
     std::string text;
@@ -148,8 +152,9 @@ std::string readTextFile(const QString& path, const Work& work) {
 
         const std::string_view added = std::string_view(text).substr(start);
         if (decode.hasError() || added.find('\0') != std::string_view::npos)
-            throw InputError(
-                Tr::tr("this is not UTF-8 text; save the file as UTF-8 text, such as “CSV UTF-8”"), path,
+            throw WrongEncoding(
+                encoding.isEmpty() ? Tr::tr("this is not UTF-8 text; save the file as UTF-8 text, such as “CSV UTF-8”")
+                                   : fill(Tr::tr("this is not text in the encoding %1"), encoding), path,
                 lineAt(text, std::min(text.find("\ufffd", start), text.find('\0', start))));
         if (start + std::min(added.find('\n'), added.size()) - lineStart > limits::lineBytes)
             throw InputError(lineTooLong(), path, lineAt(text, lineStart));

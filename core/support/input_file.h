@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/problem.h"
 #include "core/support/work.h"
 
 #include <QString>
@@ -36,7 +37,12 @@ private:
     std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> m_file;
 };
 
-/// A text file as UTF-8 with "\n" line ends. It must be UTF-8, or UTF-16 with a byte order mark.
-std::string readTextFile(const QString& path, const Work& work = {});
+class WrongEncoding : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// A text file as UTF-8 with "\n" line ends. Without a byte order mark it must be in `encoding`, or else UTF-8.
+std::string readTextFile(const QString& path, const Work& work = {}, const QString& encoding = {});
 
 } // namespace subsume

@@ -12,6 +12,7 @@ inline constexpr std::size_t sentenceBytes = 100'000;
 inline constexpr std::size_t editedGraphBytes = 500'000;
 inline constexpr std::size_t lineBytes = std::size_t{16} << 20;
 inline constexpr std::size_t fileBytes = std::size_t{2} << 30;
+inline constexpr std::size_t workbookBytes = std::size_t{400} << 20;
 inline constexpr std::size_t tableColumns = 1000;
 inline constexpr int vectorDimensions = 10000;
 inline constexpr std::size_t parsedSentenceBytes = 4000;

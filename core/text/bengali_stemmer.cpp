@@ -1,6 +1,7 @@
 #include "core/text/stemmer.h"
 
 #include <QHash>
+#include <QSet>
 #include <QStringList>
 
 #include <algorithm>
@@ -74,10 +75,43 @@ QHash<QString, QString> irregularForms() {
     add("তুমি", bengaliList("তুমি তোমার তোমাকে তোমায় তোমরা তোমাদের তুই তোর তোকে"));
     add("আপনি", bengaliList("আপনি আপনার আপনাকে আপনারা আপনাদের"));
     add("তিনি", combinations({"তাঁ তাঁহা তাহা তা", "র কে রা দের"}) + bengaliList("তিনি সে"));
+    for (const QString& pointer : combinations({"এ ও সে যে", "টা টি"}))
+        for (const QString& ending : combinations({"- কে র তে য়", "- ই ও"}))
+            stems.insert(pointer + ending, pointer.chopped(1) + u'া');
     add("না", bengaliList("না নাই নেই নয় নহে নন নি"));
     add("দুই", combinations({"দু দুই", "- টি টো টা"}));
     add("এক", combinations({"এক", "- টি টা টু ই"}));
     return stems;
+}
+
+const QHash<QString, QString>& irregularStems() {
+    static const QHash<QString, QString> stems = irregularForms();
+    return stems;
+}
+
+/// The vowel of a short verb root alternates: লেখা and লিখে, ওঠা and উঠে.
+QString withHighVowel(QString root) {
+    return root.replace(u'ো', u'ু').replace(u'ে', u'ি').replace(u'ও', u'উ');
+}
+
+/// The common roots that end in a consonant. They tell a verb from a name that ends like one.
+bool isVerbRoot(const QString& root) {
+    static const QStringList roots = bengaliList(
+        "কর বল চল ধর পর পড় মর ভর সর ঝর গড় নড় চড় লড় বস ঘট রট হট কম জম গল ফল টল দল জ্বল বক ঠক ঘষ চষ কহ রহ বহ সহ "
+        "আস আন আছ আঁক থাক রাখ ডাক ঢাক মাখ পাক কাট খাট চাট ফাট হাঁট বাঁচ নাচ কাচ বাছ বাজ সাজ ভাজ মাজ জান মান টান "
+        "পার মার হার সার বাড় ছাড় ঝাড় কাড় নাড় পাড় হাস ভাস কাশ ভাব চাপ মাপ কাঁপ কাঁদ বাঁধ রাঁধ সাধ লাগ জাগ রাগ ভাগ "
+        "নাম থাম ঘাম ভাঙ ভাঙ্গ ঢাল জ্বাল পাত গাঁথ চাহ গাহ লিখ শিখ দিখ কিন চিন গিল মিল ফিল খিল ঠিল ফির ঘির ছিঁড় জিত "
+        "মিশ মিট পিট টিক ঠিক টিপ ভিজ বিচ নিভ বিঁধ উঠ উড় শুন গুন বুন বুঝ খুঁজ খুল তুল ভুল ঝুল দুল ফুল ঘুর ছুট ফুট "
+        "জুট লুট ঢুক ঝুঁক ডুব পুড় জুড় ছুড় ছুঁড় খুঁড় মুছ পুষ চুষ ভুগ পুঁত ভালবাস ভালোবাস");
+    return roots.contains(root) || roots.contains(withHighVowel(root));
+}
+
+/// Each with every ending of case and emphasis.
+QStringList inflectedPronouns() {
+    return combinations({"এ ও সে এই ওই ঐ সেই যে", "টা টি গুলো গুলি গুলা", "- কে র তে য়", "- ই ও"}) +
+           combinations({"আমা তোমা আপনা তা তাঁ তাহা তাঁহা ও ওঁ এঁ ওনা উনা এনা যা যাঁ ইহা উহা", "র কে দের দেরকে", "- ই ও"}) +
+           combinations({"আমি তুমি তুই আপনি সে তিনি উনি ইনি আমরা তোমরা তোরা আপনারা তারা তাঁরা ওরা ওঁরা এরা এঁরা "
+                         "ওনারা আমায় তোমায় তোর তোকে তোদের এর এদের এদেরকে", "- ই ও"});
 }
 
 QStringList longestFirst(QStringList endings) {
@@ -125,6 +159,10 @@ bool dropVerbEnding(QString& word) {
     QString root = word;
     if (!dropEnding(root, doubtful, 2, 2) || isBengaliVowelSign(root.back()))
         return false;
+    // Names end in these too: রাকিব, জলিল, মামুন, হোসেন.
+    if (const QString ending = word.mid(root.size());
+        (ending.startsWith(u'ি') || ending.startsWith(u'ু') || ending == "েন") && !isVerbRoot(root))
+        return false;
     word = root;
     return true;
 }
@@ -147,8 +185,32 @@ void dropNounEndings(QString& word) {
 
 } // namespace
 
+bool isBengaliPronoun(const QString& word) {
+    static const QSet<QString> pronouns = [] {
+        const QStringList all = inflectedPronouns();
+        return QSet<QString>(all.begin(), all.end());
+    }();
+    return pronouns.contains(bengaliLetters(word));
+}
+
+bool endsInFusedNa(const QString& word) {
+    // Nouns and names that look so: debt, dues, corona, departure.
+    static const QStringList nouns = bengaliList("দেনা পাওনা করোনা রওনা");
+    static const QStringList finite = longestFirst(
+        combinations({"- ি", "ব ল ত", "- ো ে েন ি াম"}) + combinations({"- ে", "ছ ছিল", "ি ে েন - ো াম"}) + bengaliList(presentPersons));
+    static const QStringList clear = longestFirst(combinations({"ব চ্ছ েছ", "ে েন"}) + bengaliList("বো চ্ছি ছিল ছিলাম ছিলেন লাম লেন তাম তেন"));
+    QString verb = bengaliLetters(word);
+    if (!verb.endsWith("না") || nouns.contains(verb))
+        return false;
+    verb.chop(2);
+    if (const QString stem = irregularStems().value(verb); stem.endsWith(bengaliLetters("ওয়া")) || stem == "আস" || stem == "থাক")
+        return true;
+    return std::ranges::any_of(finite, [&](const QString& it) { return verb.endsWith(it) && isVerbRoot(verb.chopped(it.size())); }) ||
+           dropEnding(verb, clear, 2);
+}
+
 QString bengaliStem(const QString& word) {
-    static const QHash<QString, QString> irregular = irregularForms();
+    const QHash<QString, QString>& irregular = irregularStems();
     static const QStringList emphatics = bengaliList("ই ও");
     QString stem = bengaliLetters(word);
     if (!irregular.contains(stem))
@@ -165,9 +227,8 @@ QString bengaliStem(const QString& word) {
         if (writtenLetters(stem) >= 2 && QStringView(u"াে").contains(stem.back()))
             stem.chop(1);
     }
-    // The vowel of a short verb root alternates: লেখা and লিখে, ওঠা and উঠে.
     if (writtenLetters(stem) == 2 && !isBengaliVowelSign(stem.back()))
-        stem.replace(u'ো', u'ু').replace(u'ে', u'ি').replace(u'ও', u'উ');
+        stem = withHighVowel(stem);
     return stem.normalized(QString::NormalizationForm_C);
 }
 

@@ -1,6 +1,7 @@
 #include "core/text/post_tokens.h"
 
 #include "core/support/strings.h"
+#include "core/text/stemmer.h"
 
 #include <QRegularExpression>
 
@@ -25,12 +26,13 @@ std::vector<PostToken> splitPost(std::string_view text) {
         R"(((?:https?://|www\.|pic\.twitter\.com/)\S++))"
         R"(|((?<!\w)@\w++))"
         R"(|(#[\w\p{M}\x{200c}\x{200d}]++))"
-        R"(|(\d++(?:[.,:]\d++)*+))"
+        R"(|(\d++(?:[.,:\x{983}]\d++)*+))"
         R"(|([\x{980}-\x{9e3}\x{9f0}\x{9f1}][\x{980}-\x{9e3}\x{9f0}\x{9f1}\x{200c}\x{200d}]*+)"
         R"(|n['’]t\b|(?:(?!n['’]t\b|[\x{980}-\x{9ff}])[\p{L}\p{M}])++))"
         R"(|((?=\p{So})\X))"
         R"(|([^\s\x{200b}-\x{200f}\x{feff}]))",
         QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
+    constexpr QChar visarga = u'ঃ';
     const QString whole = toQString(text);
     std::vector<PostToken> tokens;
     qsizetype letters = 0;
@@ -40,16 +42,29 @@ std::vector<PostToken> splitPost(std::string_view text) {
         letters = end;
         return std::min(bytes, text.size());
     };
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(whole)) {
-        const auto kind = static_cast<PostToken::Kind>(match.lastCapturedIndex() - 1);
-        const std::size_t start = bytesUpTo(match.capturedStart());
-        QString form = normalisedWord(match.captured());
+    const auto add = [&](PostToken::Kind kind, qsizetype first, qsizetype end) {
+        const std::size_t start = bytesUpTo(first);
+        QString form = normalisedWord(whole.mid(first, end - first));
         if (kind == PostToken::Kind::Mention || kind == PostToken::Kind::Hashtag)
             form.remove(0, 1);
         if (kind == PostToken::Kind::Number)
-            form.remove(u',');
-        tokens.push_back(
-            {kind, text.substr(start, bytesUpTo(match.capturedEnd()) - start), form.toStdString()});
+            form.remove(u',').replace(visarga, u':');
+        tokens.push_back({kind, text.substr(start, bytesUpTo(end) - start), form.toStdString()});
+    };
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(whole)) {
+        const auto kind = static_cast<PostToken::Kind>(match.lastCapturedIndex() - 1);
+        const qsizetype first = match.capturedStart();
+        // At a word's end the visarga is typed for a colon, or for an abbreviation's stop.
+        const bool endsInVisarga = kind == PostToken::Kind::Word && match.capturedView().endsWith(visarga);
+        const qsizetype end = match.capturedEnd() - (endsInVisarga ? 1 : 0);
+        const bool isFused = kind == PostToken::Kind::Word && match.capturedView().first(end - first).endsWith(u"না") &&
+                             endsInFusedNa(normalisedWord(whole.mid(first, end - first)));
+        if (end > first)
+            add(kind, first, isFused ? end - 2 : end);
+        if (isFused)
+            add(kind, end - 2, end);
+        if (endsInVisarga)
+            add(PostToken::Kind::Punctuation, end, end + 1);
     }
     return tokens;
 }

@@ -14,4 +14,9 @@ std::string stemOf(std::string_view word);
 /// A key that a Bengali word shares with its other forms. It need not be a word.
 QString bengaliStem(const QString& word);
 
+/// In any case, and with or without emphasis.
+bool isBengaliPronoun(const QString& word);
+/// Whether it is a verb with না written onto it, as কাটবেনা is and ঘটনা is not.
+bool endsInFusedNa(const QString& word);
+
 } // namespace subsume

@@ -1,5 +1,7 @@
 #include "core/text/stop_words.h"
 
+#include "core/support/strings.h"
+#include "core/text/stemmer.h"
 #include "core/text/word_set.h"
 
 namespace subsume {
@@ -17,7 +19,7 @@ bool isStopWord(std::string_view word) {
         "দ্বারা নিয়ে সঙ্গে সাথে মধ্যে মাঝে কাছে প্রতি হয় হন হল হলো হলেন হবে হয়ে হয়েছে হয়েছেন হয়েছিল হচ্ছে হওয়া "
         "হওয়ার আছে আছেন ছিল ছিলেন রয়েছে করা করার করে করেন করেছে করেছেন করছে করছেন করতে করবে করবেন করল করলেন "
         "খুব আরও আরো এখানে সেখানে কোনো কোন");
-    return words.contains(word);
+    return words.contains(word) || (!isAscii(word) && isBengaliPronoun(toQString(word)));
 }
 
 bool isBengaliNegation(std::string_view word) {

@@ -7,7 +7,7 @@ using namespace subsume;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     return fuzzing::readOrRefuse([&] {
-        Table table = readTable(fuzzing::fileWith(data, size), {size % 8 != 0}, {1});
+        Table table = readTable(fuzzing::fileWith(data, size), {size % 8 == 0 ? std::optional(false) : std::nullopt}, {1});
         for (const auto& column : table.columns)
             fuzzing::require(column.size() == table.rowCount());
         Problems problems;

@@ -40,7 +40,7 @@ std::unique_ptr<partial::Analyser> chosenAnalyser(const Command& command) {
 Dataset loadDataset(Command& command, CorpusSource source, const QStringList& classColumns) {
     // Otherwise the classes 1 to 3 under this name would pass for entailment labels.
     if (classColumns.contains("label", Qt::CaseInsensitive) && !ProjectFile::looksLikeProject(source.table))
-        source.columns.try_emplace(ColumnRole::Label);
+        source.choices.columns.try_emplace(ColumnRole::Label);
     Input input = loadInput(command, source);
     Dataset dataset = Dataset::of(std::move(input.corpus));
     dataset.annotations = input.annotations;

@@ -6,22 +6,11 @@
 
 namespace subsume {
 
-std::vector<LabelOrder> possibleOrders() {
-    std::vector<LabelOrder> orders;
-    for (LabelOrder order : {LabelOrder{Label::Entailment, Label::Neutral, Label::Contradiction},
-                             LabelOrder{Label::Entailment, Label::NonEntailment}})
-        do
-            orders.push_back(order);
-        while (std::ranges::next_permutation(order).found);
-    return orders;
-}
-
 QComboBox* addOrderField(FormDialog& dialog, const QString& label, const std::vector<LabelOrder>& orders) {
     auto* combo = dialog.addField(label, new QComboBox);
     combo->setObjectName("order");
     for (const LabelOrder& order : orders)
-        combo->addItem(order.empty() ? Tr::tr("the usual order (a note will say which)")
-                                     : describeLabelOrder(order));
+        combo->addItem(describeLabelOrder(order));
     return combo;
 }
 

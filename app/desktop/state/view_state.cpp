@@ -15,6 +15,7 @@ QJsonObject ViewState::toJson() const {
             {"alpha", hybrid.alpha},
             {"filter", filterToJson(conditions)},
             {"search", search},
+            {"import_choices", importChoices},
             {"follows_filter", scope.followsFilter},
             {"without_disputed", scope.withoutDisputed},
             {"ties_in_file_order", scope.ties == TieOrder::File}};
@@ -34,6 +35,7 @@ ViewState ViewState::fromJson(const QJsonObject& json, Problems& problems) {
             view.thresholds[entry.key()] = entry->toDouble();
     view.hybrid = {json["hybrid_graph"].toString(), json["hybrid_text"].toString(),
                    std::clamp(json["alpha"].toDouble(view.hybrid.alpha), 0.0, 1.0)};
+    view.importChoices = json["import_choices"].toObject();
     view.search = json["search"].toString();
     view.scope = {json["follows_filter"].toBool(), json["without_disputed"].toBool(),
                   json["ties_in_file_order"].toBool() ? TieOrder::File : TieOrder::Expected};

@@ -30,6 +30,8 @@ struct ViewState {
     QString search;
     // Evaluator
     EvaluationScope scope;
+    // Workbench
+    QJsonObject importChoices; ///< By a digest of the file's path, since a project records no folders.
 
     [[nodiscard]] QJsonObject toJson() const;
     /// What is absent takes its default, as does a filter that cannot be read.

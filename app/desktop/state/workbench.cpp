@@ -2,7 +2,23 @@
 
 #include "app/desktop/state/examples.h"
 
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QFileInfo>
+
 namespace subsume {
+namespace {
+
+QString digestOfPath(const QString& path) {
+    return QCryptographicHash::hash(QFileInfo(path).absoluteFilePath().toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+}
+
+QString versionOfFile(const QString& path) {
+    const QFileInfo file(path);
+    return QString::number(file.size()) + u' ' + QString::number(file.lastModified().toMSecsSinceEpoch());
+}
+
+} // namespace
 
 Workbench::Workbench() : document(exampleProject()) {
     const auto reportOne = [this](const Problem& problem) { notices.report({problem}); };
@@ -59,7 +75,20 @@ void Workbench::rememberView() {
     document.setView(shown.toJson());
 }
 
+ImportChoices Workbench::importChoices(const QString& path) const {
+    const QJsonValue kept = view.importChoices[digestOfPath(path)];
+    return kept["version"] == versionOfFile(path) ? ImportChoices::fromJson(kept.toObject()) : ImportChoices();
+}
+
+void Workbench::rememberImport(const QString& path, const ImportChoices& choices) {
+    QJsonObject kept = choices.toJson();
+    kept["version"] = versionOfFile(path);
+    view.importChoices[digestOfPath(path)] = kept;
+    rememberView();
+}
+
 void Workbench::restoreView(const ViewState& saved) {
+    view.importChoices = saved.importChoices;
     if (document.find(saved.dataset) != nullptr)
         selection.selectDataset(saved.dataset);
     selection.selectPair(saved.pair);

@@ -6,6 +6,7 @@
 #include "app/desktop/state/pair_editor.h"
 #include "app/desktop/state/parsing.h"
 #include "app/desktop/state/partial_state.h"
+#include "core/import/import_spec.h"
 
 namespace subsume {
 
@@ -24,6 +25,9 @@ public:
     void addDataset(const Dataset& dataset);
     /// Puts the present view into the project without waiting for a pause.
     void rememberView();
+    /// What the user last said in this project of how to read that file, if it has not changed since.
+    [[nodiscard]] ImportChoices importChoices(const QString& path) const;
+    void rememberImport(const QString& path, const ImportChoices& choices);
     /// Whether everything shown is up to date.
     [[nodiscard]] bool isSettled() const;
 

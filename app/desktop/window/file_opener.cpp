@@ -1,7 +1,7 @@
 #include "app/desktop/window/file_opener.h"
 
-#include "app/desktop/dialogs/columns_dialog.h"
 #include "app/desktop/dialogs/file_dialogs.h"
+#include "app/desktop/dialogs/import_dialog.h"
 #include "app/desktop/state/examples.h"
 #include "app/desktop/state/user_settings.h"
 #include "core/support/strings.h"
@@ -20,7 +20,7 @@ constexpr auto recentKey = "recentFiles";
 constexpr auto projectKey = "lastProject";
 
 struct ReadCorpus {
-    std::optional<Corpus> corpus; ///< Absent if the user has to choose the columns.
+    std::optional<Corpus> corpus; ///< Absent if the user has to be asked.
     Problems problems;
 };
 
@@ -67,7 +67,14 @@ void FileOpener::open(const QString& path, const QString& pairId) {
     else if (ProjectFile::looksLikeProject(path))
         openProject(path, pairId);
     else
-        openCorpus(CorpusSource::around(path), pairId);
+        openCorpus(sourceAt(path), pairId);
+}
+
+CorpusSource FileOpener::sourceAt(const QString& path) const {
+    CorpusSource source = CorpusSource::around(path);
+    source.choices = m_bench.importChoices(source.table);
+    source.needsLabels = !m_unattended;
+    return source;
 }
 
 void FileOpener::selectPair(const QString& pairId) {
@@ -89,7 +96,7 @@ void FileOpener::openCorpus(const CorpusSource& source, const QString& pairId) {
             ReadCorpus read;
             try {
                 read.corpus = readCorpus(source, read.problems, work);
-            } catch (const ColumnsNotFound&) {
+            } catch (const OpenQuestion&) {
                 if (!canAsk)
                     throw;
             }
@@ -97,7 +104,7 @@ void FileOpener::openCorpus(const CorpusSource& source, const QString& pairId) {
         },
         [this, source, pairId](ReadCorpus read) {
             if (!read.corpus)
-                return chooseColumns(source);
+                return askHowToRead(source);
             const Dataset dataset = Dataset::of(std::move(*read.corpus));
             if (!dataset.corpus->integerLabels.empty())
                 read.problems.push_back(
@@ -116,19 +123,25 @@ void FileOpener::openCorpus(const CorpusSource& source, const QString& pairId) {
         });
 }
 
-void FileOpener::chooseColumns(const CorpusSource& source) {
+void FileOpener::askHowToRead(const CorpusSource& source) {
     m_bench.jobs.start(
         Jobs::Kind::Opening, "preview", tr("Reading %1").arg(QFileInfo(source.table).fileName()),
-        [source](const Work& work) { return TablePreview::read(source, work); },
-        [this](TablePreview preview) {
-            if (preview.withHeader.columns.size() < 2)
+        [source](const Work& work) {
+            PendingImport pending{source.table, source.choices, !source.graphFiles.premise.isEmpty()};
+            pending.inspect(work);
+            return pending;
+        },
+        [this, source](PendingImport pending) {
+            if (pending.table && pending.table->columns.size() < 2 && !pending.hasGraphFiles)
                 return m_bench.notices.report(
                     {{Severity::Error,
                       tr("this is not a table of pairs. For graphs alone, use File > Open two PENMAN files."),
-                      preview.source.table}});
-            ColumnsDialog dialog(std::move(preview), m_window);
-            if (dialog.exec() == QDialog::Accepted)
-                openCorpus(dialog.source());
+                      source.table}});
+            ImportDialog dialog(std::move(pending), m_window);
+            if (dialog.exec() != QDialog::Accepted)
+                return;
+            m_bench.rememberImport(source.table, dialog.pending().choices);
+            openCorpus({source.table, source.graphFiles, dialog.pending().choices});
         });
 }
 

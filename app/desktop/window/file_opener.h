@@ -15,7 +15,9 @@ public:
     /// A project replaces the open one; a corpus is added to it. `pairId` is then selected.
     void open(const QString& path, const QString& pairId = {});
     void openCorpus(const CorpusSource& source, const QString& pairId = {});
-    void chooseColumns(const CorpusSource& source);
+    void askHowToRead(const CorpusSource& source);
+    /// With what the project remembers of it.
+    [[nodiscard]] CorpusSource sourceAt(const QString& path) const;
     void startAfresh();
     /// Opens the newest untitled project that was never closed, else the project that was open last.
     void recover();

@@ -75,7 +75,7 @@ void buildFileMenu(MainWindow& window) {
     menu.addForFile(Actions::Open, Tr::tr("&Open corpus, project or lesson…"), QKeySequence::Open,
                     [&opener](const QString& path) { opener.open(path); });
     menu.addForFile(Actions::OpenWithColumns, Tr::tr("Open a table, &choosing its columns…"), {},
-                    [&opener](const QString& path) { opener.chooseColumns(CorpusSource::around(path)); });
+                    [&opener](const QString& path) { opener.askHowToRead(opener.sourceAt(path)); });
     menu.add(Actions::OpenGraphs, Tr::tr("Open two &PENMAN files…"), {}, [&window, &opener] {
         const QString premises = askForInputFile(&window, Tr::tr("First, the premises"));
         if (const QString hypotheses =

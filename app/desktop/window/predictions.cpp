@@ -1,8 +1,8 @@
 #include "app/desktop/window/predictions.h"
 
-#include "app/desktop/dialogs/label_order_dialog.h"
+#include "app/desktop/dialogs/import_dialog.h"
 #include "app/desktop/dialogs/scaling_dialog.h"
-#include "core/import/prediction_columns.h"
+#include "core/import/cells.h"
 #include "core/import/score_import.h"
 #include "core/metrics/hybrid.h"
 #include "core/support/messages.h"
@@ -42,43 +42,46 @@ void addPredictions(Workbench& bench, const Dataset& scored, const ScoreColumn& 
     offerScaling(bench.document, bench.selection, name, parent);
 }
 
-} // namespace
-
-void askToImportPredictions(Workbench& bench, const QString& path, QWidget* parent) {
-    FormDialog dialog(Tr::tr("Import predictions"), parent);
-    auto* name = dialog.addField(Tr::tr("&Name"), new QComboBox);
-    name->setObjectName("name");
-    name->setEditable(true);
-    for (const auto& import : bench.selection.dataset().imports)
-        name->addItem(import->name());
-    name->setCurrentText(QFileInfo(path).baseName());
-    std::vector<LabelOrder> orders = possibleOrders();
-    orders.insert(orders.begin(), LabelOrder());
-    const QComboBox* order = addOrderField(dialog, Tr::tr("Numbered &classes"), orders);
-    dialog.addNote(Tr::tr(
-        "The file may hold labels, one score, or three probabilities or logits. Rows are joined by id if it "
-        "has an id "
-        "column, else by position. To bring back new scores for edited pairs, choose the name used before."));
-    dialog.setCheck([name] {
-        const QString typed = name->currentText().trimmed();
-        return typed.isEmpty() || isReservedName(typed) ? Tr::tr("Choose a name that is not a metric's.")
-                                                        : QString();
+void confirmImport(Workbench& bench, const Dataset& dataset, PendingImport pending, QWidget* parent) {
+    QStringList knownNames;
+    for (const auto& import : dataset.imports)
+        knownNames << import->name();
+    ImportDialog dialog(std::move(pending), parent, knownNames);
+    dialog.setCheck([&dialog] {
+        const QString& typed = dialog.pending().name;
+        return typed.isEmpty() || isReservedName(typed) ? Tr::tr("Choose a name that is not a metric's.") : dialog.objection();
     });
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Dataset dataset = bench.selection.dataset();
+    const PendingImport& chosen = dialog.pending();
+    bench.rememberImport(chosen.path, chosen.choices);
     bench.jobs.start(
-        Jobs::Kind::Opening, "import " + path, fill(Tr::tr("Reading %1"), QFileInfo(path).fileName()),
-        [dataset, path, typed = name->currentText().trimmed(),
-         chosen = orders[order->currentIndex()]](const Work&) {
+        Jobs::Kind::Opening, "import " + chosen.path, fill(Tr::tr("Reading %1"), QFileInfo(chosen.path).fileName()),
+        [chosen](const Work&) {
             Problems problems;
-            ScoreColumn predictions = importPredictions(typed, path, dataset.current(), problems, chosen);
+            ScoreColumn predictions = importPredictions(chosen.name, chosen.path, *chosen.predictedCorpus, problems, chosen.choices);
             return std::pair(std::move(predictions), std::move(problems));
         },
         [&bench, dataset, parent](const std::pair<ScoreColumn, Problems>& read) {
             bench.notices.report(read.second, dataset.key);
             addPredictions(bench, dataset, read.first, parent);
         });
+}
+
+} // namespace
+
+void askToImportPredictions(Workbench& bench, const QString& path, QWidget* parent) {
+    const Dataset dataset = bench.selection.dataset();
+    bench.jobs.start(
+        Jobs::Kind::Opening, "preview", fill(Tr::tr("Reading %1"), QFileInfo(path).fileName()),
+        [dataset, path, choices = bench.importChoices(path)](const Work& work) {
+            PendingImport pending{.path = path, .choices = choices,
+                                  .predictedCorpus = std::make_shared<Corpus>(dataset.current()),
+                                  .name = QFileInfo(path).baseName()};
+            pending.inspect(work);
+            return pending;
+        },
+        [&bench, dataset, parent](PendingImport pending) { confirmImport(bench, dataset, std::move(pending), parent); });
 }
 
 void askToUseColumnAsScores(Workbench& bench, QWidget* parent) {

@@ -100,8 +100,7 @@ private slots:
         user.answer([&] { user.window.opener().open(path); },
                     [](QWidget& dialog) {
                         dialog.findChild<QCheckBox*>("hasHeader")->click();
-                        dialog.findChildren<QComboBox*>().at(0)->setCurrentIndex(1);
-                        dialog.findChildren<QComboBox*>().at(1)->setCurrentIndex(2);
+                        QVERIFY(dialog.findChild<QLabel*>("question")->isHidden());
                     });
         user.choose("metric", "TokP");
         QCOMPARE(user.label("pairCount"), "Pairs: 2");

@@ -89,7 +89,7 @@ private slots:
         CorpusSource source{m_folder.write("own.csv", "left,right,genre\nA dog runs.,It moves.,news\n")};
         Problems problems;
         VERIFY_CONTAINS(refusalOf([&] { readCorpus(source, problems); }), "left, right, genre");
-        source.columns = {{ColumnRole::Premise, "LEFT"}, {ColumnRole::Hypothesis, "2"}};
+        source.choices.columns = {{ColumnRole::Premise, "LEFT"}, {ColumnRole::Hypothesis, "2"}};
         const Corpus corpus = readCorpus(source, problems);
         QCOMPARE(corpus.pairs[0].hypothesis.sentence, "It moves.");
         QCOMPARE(corpus.pairs[0].id, "1");
@@ -109,7 +109,7 @@ private slots:
         Problems problems;
         QCOMPARE(readCorpus(source, problems).pairs[0].label, Label::Entailment);
         VERIFY_CONTAINS(allMessages(problems), "this order is assumed");
-        source.labelOrder = required(parseLabelOrder("c,e,n"));
+        source.choices.classOrder = required(parseLabelOrder("c,e,n"));
         QCOMPARE(readCorpus(source, problems).pairs[0].label, Label::Contradiction);
     }
 
