@@ -4,6 +4,7 @@
 #include "widgets/graph/pair_figure.h"
 #include "widgets/theme.h"
 
+#include <QFontMetricsF>
 #include <QTextLayout>
 
 #include <algorithm>
