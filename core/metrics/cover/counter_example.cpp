@@ -35,7 +35,7 @@ QString thirdPerson(const QString& verb) {
 
 class SituationReader {
 public:
-    SituationReader(const Theory& theory, const Model& model, const Quoter& quoter)
+    SituationReader(const Theory& theory, const logic::Model& model, const Quoter& quoter)
         : m_theory(theory), m_quoter(quoter) {
         // Facts are sorted by symbol, so the premise's own words come before those that they imply.
         for (const Atom& fact : model.facts) {
@@ -355,7 +355,7 @@ private:
 
 } // namespace
 
-CounterExample counterExampleOf(const Theory& theory, const Model& model, const Quoter& quoter) {
+CounterExample counterExampleOf(const Theory& theory, const logic::Model& model, const Quoter& quoter) {
     return SituationReader(theory, model, quoter).read();
 }
 
