@@ -9,7 +9,7 @@ endfunction()
 add_library(test_support STATIC)
 subsume_add_view(test_support PUBLIC)
 subsume_add_folder(test_support support)
-target_link_libraries(test_support PUBLIC subsume_core Qt6::Test PRIVATE Qt6::Network)
+target_link_libraries(test_support PUBLIC subsume_core Qt6::Test PkgConfig::Zip PRIVATE Qt6::Network)
 target_compile_definitions(test_support PRIVATE
     SUBSUME_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SUBSUME_CLI="$<TARGET_FILE:subsume-cli>")
 add_dependencies(test_support subsume-cli)

@@ -181,10 +181,6 @@ Do you want to replace it?</source>
         <translation>%1 আগে থেকেই আছে। বদলে দেবেন?</translation>
     </message>
     <message>
-        <source>the usual order (a note will say which)</source>
-        <translation>প্রচলিত ক্রম (কোনটি, তা জানানো হবে)</translation>
-    </message>
-    <message>
         <source>Integer labels</source>
         <translation>সংখ্যায় লেখা লেবেল</translation>
     </message>
@@ -803,14 +799,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>&amp;Name</source>
         <translation>নাম</translation>
-    </message>
-    <message>
-        <source>Numbered &amp;classes</source>
-        <translation>সংখ্যায় লেখা শ্রেণি</translation>
-    </message>
-    <message>
-        <source>The file may hold labels, one score, or three probabilities or logits. Rows are joined by id if it has an id column, else by position. To bring back new scores for edited pairs, choose the name used before.</source>
-        <translation>ফাইলে লেবেল, একটি স্কোর, কিংবা তিনটি সম্ভাবনা বা লজিট থাকতে পারে। আইডি কলাম থাকলে সারি মেলানো হয় আইডি ধরে, নইলে অবস্থান ধরে। সম্পাদিত জোড়ার নতুন স্কোর আনতে আগের নামটিই বেছে নিন।</translation>
     </message>
     <message>
         <source>Choose a name that is not a metric&apos;s.</source>
@@ -1489,10 +1477,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>এই লাইনটি একটিমাত্র JSON অবজেক্ট নয়: %1</translation>
     </message>
     <message>
-        <source>this line is not one JSON object</source>
-        <translation>এই লাইনটি একটিমাত্র JSON অবজেক্ট নয়</translation>
-    </message>
-    <message>
         <source>the labels are integers, and this order is assumed: %1</source>
         <translation>লেবেলগুলো পূর্ণসংখ্যা, এবং এই ক্রম ধরা হয়েছে: %1</translation>
     </message>
@@ -1525,18 +1509,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>%1 কলামকে পূর্বাভাসের লেবেলে আস্থা ধরা হয়েছে, তাই যে জোড়াকে অনুসৃত বলা হয়নি সে পায় 1 বিয়োগ ওই মান</translation>
     </message>
     <message>
-        <source>the three classes are not named, and this order is assumed: %1</source>
-        <translation>তিন শ্রেণির নাম দেওয়া নেই, এবং এই ক্রম ধরা হয়েছে: %1</translation>
-    </message>
-    <message>
-        <source>expected three numbers, one for each class</source>
-        <translation>প্রতি শ্রেণির জন্য একটি করে তিনটি সংখ্যা চাই</translation>
-    </message>
-    <message>
-        <source>the three numbers of a row do not add up to 1, so they are read as logits</source>
-        <translation>সারির তিন সংখ্যার যোগফল 1 নয়, তাই এদের লজিট ধরা হলো</translation>
-    </message>
-    <message>
         <source>the id %1 stands on an earlier row too, so this row is not used</source>
         <translation>%1 আইডি আগের একটি সারিতেও আছে, তাই এই সারি নেওয়া হয়নি</translation>
     </message>
@@ -1563,14 +1535,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>the XML cannot be read past this point: %1</source>
         <translation>এর পরে XML পড়া যাচ্ছে না: %1</translation>
-    </message>
-    <message>
-        <source>this XML has no &lt;pair&gt; elements</source>
-        <translation>এই XML-এ কোনো &lt;pair&gt; উপাদান নেই</translation>
-    </message>
-    <message>
-        <source>its ids count from 0 and those of the pairs from 1, so its rows are taken in order</source>
-        <translation>এর আইডি 0 থেকে আর জোড়ার আইডি 1 থেকে গোনা, তাই সারিগুলো ক্রমানুসারে নেওয়া হয়েছে</translation>
     </message>
     <message>
         <source>imported from %1</source>
@@ -4084,6 +4048,278 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <source>sentences</source>
         <translation>বাক্যগুলি</translation>
     </message>
+    <message>
+        <source>the column %1 holds objects, not sentences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot tell whether the gold labels are in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as the column %1 shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as you chose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the labels are integers, %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot tell which class each number in the lists of the column %1 is for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot tell whether 0 or 1 means entailment in the column %1: it is 0 in RTE and QNLI, but 1 in MRPC, QQP and WNLI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet %1 of a workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table with tabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as %1 has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Rows: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished">প্রাকদর্শন</translation>
+    </message>
+    <message>
+        <source>Classes, %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gold label is the class with the highest number in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rejected entailment is a non-entailment; other labels count only if accepted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold labels: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers in %1 are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows find their pairs %1: %2 of %3 pairs have one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted labels: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Premise graph</source>
+        <translation type="unfinished">আশ্রয়বাক্যের গ্রাফ</translation>
+    </message>
+    <message>
+        <source>Hypothesis graph</source>
+        <translation type="unfinished">অনুমানবাক্যের গ্রাফ</translation>
+    </message>
+    <message>
+        <source>Gold label</source>
+        <translation type="unfinished">আদর্শ লেবেল</translation>
+    </message>
+    <message>
+        <source>Predicted label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by their sentences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by number, from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by number, from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scores for entailment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confidence in the predicted label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>probabilities of the classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>logits of the classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the column %1 has nearly the gold labels, and may not be the model&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot tell which column holds the predicted labels: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no predictions: the column %1 repeats the gold labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file has %1 classes, but the order names %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as in the gold labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the classes are numbered as the gold labels are: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another order of the classes fits the gold labels much better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the classes are not named, and this order is assumed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its classes are numbered, and nothing tells in which order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a score is one number, a confidence needs a predicted label, and probabilities and logits need a number for each class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the numbers of a row do not add up to 1, so they are read as logits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the column %1 has the gold labels, and may not be the model&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as dataset_info.json says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as in %1, which dataset_info.json names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as in %1, which the path names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no pair has the sentences of this row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these sentences stand on an earlier row too, so this row is not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no column for that way of joining</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot tell whether its ids count the pairs from 0 or from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its sentences do not tell which pair each row is for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its ids are read as the numbers of the pairs, from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected %1 numbers, one for each class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a Parquet file; convert it with: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is only a Git LFS pointer; fetch the file in its repository with: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is an old or a locked Excel file; save it as .xlsx without a password, or as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a zip archive but no .xlsx workbook; unpack it, or save it as .xlsx or CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unpacks to more than the limit of %1 MB; save it as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot tell which sheet to read; its sheets are: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this XML has no &lt;pair&gt; or &lt;problem&gt; elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the encoding %1 is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not text in the encoding %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>subsume::AgreementTab</name>
@@ -4313,57 +4549,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Imported scores</source>
         <translation>আমদানি করা স্কোর</translation>
-    </message>
-</context>
-<context>
-    <name>subsume::ColumnsDialog</name>
-    <message>
-        <source>Choose the columns of %1</source>
-        <translation>%1-এর কলাম বেছে নিন</translation>
-    </message>
-    <message>
-        <source>The &amp;first row names the columns</source>
-        <translation>প্রথম সারিতে কলামের নাম আছে</translation>
-    </message>
-    <message>
-        <source>Each side needs a sentence, a graph in PENMAN, or both. Other columns are kept for filtering.</source>
-        <translation>প্রতিটি পক্ষে বাক্য, PENMAN গ্রাফ বা দুটিই লাগবে। অন্য কলামগুলো ছাঁকার জন্য রাখা হয়।</translation>
-    </message>
-    <message>
-        <source>&amp;Premise</source>
-        <translation>আশ্রয়বাক্য</translation>
-    </message>
-    <message>
-        <source>&amp;Hypothesis</source>
-        <translation>অনুমানবাক্য</translation>
-    </message>
-    <message>
-        <source>&amp;Gold label</source>
-        <translation>আদর্শ লেবেল</translation>
-    </message>
-    <message>
-        <source>&amp;Id</source>
-        <translation>আইডি</translation>
-    </message>
-    <message>
-        <source>Premise graph</source>
-        <translation>আশ্রয়বাক্যের গ্রাফ</translation>
-    </message>
-    <message>
-        <source>Hypothesis graph</source>
-        <translation>অনুমানবাক্যের গ্রাফ</translation>
-    </message>
-    <message>
-        <source>Choose a column for the premise and one for the hypothesis.</source>
-        <translation>আশ্রয়বাক্য ও অনুমানবাক্যের জন্য একটি করে কলাম বেছে নিন।</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>প্রাকদর্শন</translation>
-    </message>
-    <message>
-        <source>(none)</source>
-        <translation>(কোনোটি নয়)</translation>
     </message>
 </context>
 <context>
@@ -5349,6 +5534,65 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>pair of words</source>
         <translation>শব্দজোড়</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ImportDialog</name>
+    <message>
+        <source>Import predictions from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To bring back new scores for edited pairs, choose the name used before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished">নাম</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;first row names the columns</source>
+        <translation type="unfinished">প্রথম সারিতে কলামের নাম আছে</translation>
+    </message>
+    <message>
+        <source>Numbered &amp;classes</source>
+        <translation type="unfinished">সংখ্যায় লেখা শ্রেণি</translation>
+    </message>
+    <message>
+        <source>Sc&amp;ores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The n&amp;umbers are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rows find their pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First settle the question in bold type.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -56,7 +56,8 @@ void addTableOptions(Command& command) {
 
 void addPredictionOptions(Command& command) {
     command.addOption("scores", "NAME=FILE", Tr::tr("Scores of your own: one a line, or a table."));
-    command.addOption("class-order", "A,B,C", Tr::tr("The order of the classes in those scores, if unnamed."));
+    command.addOption("class-order", "A,B,C",
+                      Tr::tr("The order of the classes in those scores, if unnamed."));
     command.addOption("prediction-column", "COLUMN", Tr::tr("Their column of predicted labels."));
     command.addOption("score-columns", "A,B,C", Tr::tr("Their column of scores, or one for each class."));
     command.addOption("scores-id-column", "COLUMN", Tr::tr("Their column of ids."));
@@ -78,15 +79,18 @@ ImportChoices tableChoices(const Command& command) {
 }
 
 ImportChoices predictionChoices(const Command& command) {
-    ImportChoices choices{.table = {.encoding = command.value("scores-encoding"), .sheet = command.value("scores-sheet")},
-                          .classOrder = labelOrderOption(command, "class-order")};
-    for (const auto& [role, option] : {std::pair(ColumnRole::Prediction, "prediction-column"), std::pair(ColumnRole::Id, "scores-id-column")})
+    ImportChoices choices{
+        .table = {.encoding = command.value("scores-encoding"), .sheet = command.value("scores-sheet")},
+        .classOrder = labelOrderOption(command, "class-order")};
+    for (const auto& [role, option] : {std::pair(ColumnRole::Prediction, "prediction-column"),
+                                       std::pair(ColumnRole::Id, "scores-id-column")})
         if (command.has(option))
             choices.columns[role] = command.value(option);
     if (command.has("score-columns"))
         choices.scoreColumns = command.list("score-columns");
     if (command.has("numbers"))
-        choices.numbers = valueWithKey<Numbers>(numbersKeys, command.choice("numbers", listOfKeys(numbersKeys)));
+        choices.numbers =
+            valueWithKey<Numbers>(numbersKeys, command.choice("numbers", listOfKeys(numbersKeys)));
     if (command.has("join"))
         choices.join = valueWithKey<Join>(joinKeys, command.choice("join", listOfKeys(joinKeys)));
     return choices;
@@ -102,9 +106,11 @@ LabelOrder labelOrderOption(const Command& command, const QString& option) {
 
 InputError withFlag(const OpenQuestion& question, FileOf kind) {
     const Problem& problem = question.problem();
-    QString message = fill(Tr::tr("%1. Settle it with %2"), problem.message, flagsFor(question.topic(), kind));
+    QString message =
+        fill(Tr::tr("%1. Settle it with %2"), problem.message, flagsFor(question.topic(), kind));
     if (question.topic() == Question::Topic::ClassOrder)
-        message += fill(Tr::tr(", such as %1 or %2"), "non-entailment,entailment", "entailment,neutral,contradiction");
+        message += fill(Tr::tr(", such as %1 or %2"), "non-entailment,entailment",
+                        "entailment,neutral,contradiction");
     return InputError(message, problem.file, problem.line);
 }
 

@@ -31,23 +31,28 @@ void runInspect(Command& command) {
     addInputOptions(command);
     addPredictionOptions(command);
     addThreadsOption(command);
-    command.parse(Tr::tr("Says how a table of pairs would be read, or with --scores a file of predictions for it."),
-                  "FILE", {"text", "json"});
+    command.parse(
+        Tr::tr("Says how a table of pairs would be read, or with --scores a file of predictions for it."),
+        "FILE", {"text", "json"});
     const CorpusSource source = singleInputSource(command);
     const FileOf kind = command.has("scores") ? FileOf::Predictions : FileOf::Pairs;
     try {
         if (kind == FileOf::Pairs) {
             if (source.table.isEmpty())
                 throw UsageError{Tr::tr("name a table of pairs, or give --premises and --hypotheses")};
-            return show(command, Inspection::ofCorpus(readTable(source.table, source.choices.table), source.choices,
-                                                      !source.graphFiles.premise.isEmpty()), source.table, kind);
+            return show(command,
+                        Inspection::ofCorpus(readTable(source.table, source.choices.table), source.choices,
+                                             !source.graphFiles.premise.isEmpty()),
+                        source.table, kind);
         }
         const QString name = command.value("scores").section(u'=', 0, 0);
         const QString file = command.value("scores").section(u'=', 1);
         if (file.isEmpty())
             throw UsageError{Tr::tr("--scores takes NAME=FILE")};
         const ImportChoices choices = predictionChoices(command);
-        show(command, Inspection::ofPredictions(readPredictionTable(file, choices.table), loadInput(command, source).corpus, name, choices),
+        show(command,
+             Inspection::ofPredictions(readPredictionTable(file, choices.table),
+                                       loadInput(command, source).corpus, name, choices),
              file, kind);
     } catch (const OpenQuestion& question) {
         throw withFlag(question, kind);

@@ -18,7 +18,8 @@ constexpr std::string_view literalClosing = "</lit>";
 
 std::size_t pointerLength(std::string_view text) {
     constexpr std::string_view opening = "<pointer:";
-    const std::size_t end = text.starts_with(opening) ? text.find_first_not_of("0123456789", opening.size()) : 0;
+    const std::size_t end =
+        text.starts_with(opening) ? text.find_first_not_of("0123456789", opening.size()) : 0;
     return end > opening.size() && end < text.size() && text[end] == '>' ? end + 1 : 0;
 }
 
@@ -32,7 +33,8 @@ std::size_t wrapperLength(std::string_view text) {
 /// Whether a value may end before this text.
 bool mayFollowValue(std::string_view text) {
     const std::size_t next = text.find_first_not_of(" \t");
-    return next == std::string_view::npos || std::string_view(":)~\n").find(text[next]) != std::string_view::npos;
+    return next == std::string_view::npos ||
+           std::string_view(":)~\n").find(text[next]) != std::string_view::npos;
 }
 
 constexpr auto alwaysInSymbol = [] {
@@ -52,7 +54,10 @@ void Lexer::skipSpace() {
             ++m_position;
             continue;
         }
-        const std::size_t length = c == '<' && m_previous != TokenKind::Role && m_previous != TokenKind::Slash ? wrapperLength(m_text.substr(m_position)) : c > ' ' && c < 0x7f ? 0 : leadingSpaceLength(m_text.substr(m_position));
+        const std::size_t length = c == '<' && m_previous != TokenKind::Role && m_previous != TokenKind::Slash
+                                       ? wrapperLength(m_text.substr(m_position))
+                                   : c > ' ' && c < 0x7f ? 0
+                                                         : leadingSpaceLength(m_text.substr(m_position));
         if (length == 0)
             return;
         m_position += length;
@@ -119,9 +124,12 @@ Token Lexer::takeString(std::string_view opening, std::string_view closing, std:
     for (bool escaped = false; end < m_text.size() && m_text[end] != '\n'; ++end) {
         const std::string_view rest = m_text.substr(end);
         if (!escaped && rest.starts_with(closing))
-            return take(TokenKind::String, otherEnd > 0 && !mayFollowValue(rest.substr(closing.size())) ? otherEnd : end + closing.size());
+            return take(TokenKind::String, otherEnd > 0 && !mayFollowValue(rest.substr(closing.size()))
+                                               ? otherEnd
+                                               : end + closing.size());
         // A mark of the other kind closes the string where the next role follows, or none of its own does.
-        if (!escaped && otherEnd == 0 && rest.starts_with(otherClosing) && mayFollowValue(rest.substr(otherClosing.size()))) {
+        if (!escaped && otherEnd == 0 && rest.starts_with(otherClosing) &&
+            mayFollowValue(rest.substr(otherClosing.size()))) {
             otherEnd = end + otherClosing.size();
             if (m_text.substr(otherEnd).starts_with(" :"))
                 break;
@@ -157,7 +165,8 @@ Token Lexer::next() {
             return take(TokenKind::Comment, std::min(m_text.find('\n', m_position), m_text.size()));
         return takeSymbol(TokenKind::Symbol);
     default:
-        if (m_text.substr(m_position).starts_with(curlyOpening) || m_text.substr(m_position).starts_with(curlyClosing))
+        if (m_text.substr(m_position).starts_with(curlyOpening) ||
+            m_text.substr(m_position).starts_with(curlyClosing))
             return takeString(curlyOpening, curlyClosing, "\"");
         return takeSymbol(TokenKind::Symbol);
     }
@@ -172,7 +181,8 @@ std::string unquoted(const Token& token) {
         return std::string(token.text);
     std::string_view inner = token.text;
     if (inner.starts_with(literalOpening))
-        return std::string(trimmed(inner.substr(literalOpening.size(), inner.size() - literalOpening.size() - literalClosing.size())));
+        return std::string(trimmed(inner.substr(literalOpening.size(), inner.size() - literalOpening.size() -
+                                                                           literalClosing.size())));
     inner.remove_prefix(inner.starts_with('"') ? 1 : curlyOpening.size());
     inner.remove_suffix(inner.ends_with('"') ? 1 : curlyClosing.size());
     std::string text;

@@ -90,9 +90,11 @@ std::string withUmrAsPenman(std::string text) {
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view whole = takeLine(rest);
         const std::string_view line = trimmed(whole);
-        const QRegularExpressionMatch start = opening.match(line.starts_with('#') ? toQString(line) : QString());
+        const QRegularExpressionMatch start =
+            opening.match(line.starts_with('#') ? toQString(line) : QString());
         const bool opensGraph = isHeading(line, "sentence level graph");
-        if (block.hasGraph && (start.hasMatch() || opensGraph || line.starts_with("#####") || isHeading(line, "meta-info"))) {
+        if (block.hasGraph &&
+            (start.hasMatch() || opensGraph || line.starts_with("#####") || isHeading(line, "meta-info"))) {
             std::exchange(block, {}).writeTo(out);
             section = Section::Words;
         }

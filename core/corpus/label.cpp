@@ -62,8 +62,9 @@ std::optional<Label> labelFromWord(std::string_view word) {
 }
 
 bool meansUnlabelled(std::string_view cell) {
-    constexpr auto spellings = std::to_array<std::string_view>(
-        {"", "-", "–", "—", "?", "-1", "-1.0", "hidden", "undef", "none", "null", "nan", "na", "n/a", "#n/a"});
+    constexpr auto spellings =
+        std::to_array<std::string_view>({"", "-", "–", "—", "?", "-1", "-1.0", "hidden", "undef", "none",
+                                         "null", "nan", "na", "n/a", "#n/a"});
     return std::ranges::find(spellings, lowerCase(trimmed(cell))) != spellings.end();
 }
 

@@ -75,12 +75,12 @@ std::optional<std::size_t> classNumber(std::string_view cell) {
 Cells itemsOf(std::string_view cell) {
     const std::size_t open = cell.find('[');
     const std::size_t close = cell.rfind(']');
-    const bool isBracketed = open < close && close != std::string_view::npos &&
-                             (open == 0 || cell[open - 1] == '(');
+    const bool isBracketed =
+        open < close && close != std::string_view::npos && (open == 0 || cell[open - 1] == '(');
     if (!isBracketed && !isNumber(cell.substr(0, cell.find(' '))))
         return {cell};
     std::string_view rest = isBracketed ? cell.substr(open, close - open) : cell;
-    const char* gaps = !isBracketed                                      ? " "
+    const char* gaps = !isBracketed                                          ? " "
                        : rest.find_first_of("\"'") == std::string_view::npos ? "[], \t\n"
                                                                              : "[],\"'";
     Cells items;
@@ -104,7 +104,8 @@ std::string sentenceIn(const Table& table, int column, std::size_t row) {
     if (isStructure(cell))
         return {};
     if (table.format == TableFormat::Json && cell.starts_with("[\""))
-        if (const QJsonDocument list = QJsonDocument::fromJson(QByteArray(cell.data(), std::ssize(cell))); list.isArray())
+        if (const QJsonDocument list = QJsonDocument::fromJson(QByteArray(cell.data(), std::ssize(cell)));
+            list.isArray())
             return list.toVariant().toStringList().join(u' ').toStdString();
     return std::string(cell);
 }

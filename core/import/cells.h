@@ -18,7 +18,8 @@ std::size_t listLength(const Cells& cells);
 
 /// From "2", "2.0" or "LABEL_2".
 std::optional<std::size_t> classNumber(std::string_view cell);
-/// The items of "[0.1, 0.9]", "tensor([0.1, 0.9])", "0.1 0.9" or "['neutral']". Any other cell is its one item.
+/// The items of "[0.1, 0.9]", "tensor([0.1, 0.9])", "0.1 0.9" or "['neutral']". Any other cell is its one
+/// item.
 Cells itemsOf(std::string_view cell);
 /// Whether it is a JSON object or Python dictionary, or a list of those.
 bool isStructure(std::string_view cell);

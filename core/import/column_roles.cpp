@@ -50,9 +50,12 @@ bool holdsPenman(const std::vector<std::string_view>& cells) {
 
 /// As Prodigy writes them.
 bool holdsAnswers(const Cells& cells) {
-    return std::ranges::all_of(cells, [](std::string_view cell) {
-        return cell == "accept" || cell == "reject" || cell == "ignore" || cell.empty();
-    }) && std::ranges::count(cells, "") < std::ssize(cells);
+    return std::ranges::all_of(cells,
+                               [](std::string_view cell) {
+                                   return cell == "accept" || cell == "reject" || cell == "ignore" ||
+                                          cell.empty();
+                               }) &&
+           std::ranges::count(cells, "") < std::ssize(cells);
 }
 
 /// The only column whose dotted path ends in the role's most usual name.
@@ -61,7 +64,8 @@ std::optional<int> nestedColumn(const Table& table, ColumnRole role) {
         const std::vector<int> found = columnsWhere(table, [&](int column) {
             const QString& path = table.names[column];
             return path.contains(u'.') && plainColumnName(path.section(u'.', -1).toStdString()) == name &&
-                   (role != ColumnRole::Label || nameMatches(path.section(u'.', 0, -2), "^(data|example|row|meta|gold)$"));
+                   (role != ColumnRole::Label ||
+                    nameMatches(path.section(u'.', 0, -2), "^(data|example|row|meta|gold)$"));
         });
         if (!found.empty())
             return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
@@ -71,10 +75,12 @@ std::optional<int> nestedColumn(const Table& table, ColumnRole role) {
 
 /// Two columns of sentences, in their order, with one of labels.
 std::map<ColumnRole, int> rolesByContent(const Table& table) {
-    const std::vector<int> texts = columnsWhere(table, [&](int column) { return holdsSentences(table.columns[column]); });
+    const std::vector<int> texts =
+        columnsWhere(table, [&](int column) { return holdsSentences(table.columns[column]); });
     if (texts.size() != 2 || table.findColumn("sentence1"))
         return {};
-    std::vector<int> labels = columnsWhere(table, [&](int column) { return mostlyLabels(table.columns[column]); });
+    std::vector<int> labels =
+        columnsWhere(table, [&](int column) { return mostlyLabels(table.columns[column]); });
     if (labels.empty())
         labels = columnsWhere(table, [&](int column) { return holdsClassNumbers(table.columns[column]); });
     std::map<ColumnRole, int> roles{{ColumnRole::Premise, texts[0]}, {ColumnRole::Hypothesis, texts[1]}};
@@ -134,7 +140,8 @@ ImportSpec findColumns(const Table& table, const ColumnChoices& choices) {
     };
     spec.preset = preset != nullptr ? toQString(preset->name) : QString();
     assignPreset(ColumnRole::Label, 2);
-    if (const std::optional<int> answers = table.findColumn("answer"); answers && holdsAnswers(table.columns[*answers]))
+    if (const std::optional<int> answers = table.findColumn("answer");
+        answers && holdsAnswers(table.columns[*answers]))
         spec.answerColumn = answers;
 
     std::vector<std::string> plainNames;
@@ -154,12 +161,14 @@ ImportSpec findColumns(const Table& table, const ColumnChoices& choices) {
             assign(role, column);
 
     // Those are no entailment labels, and stay a column of their own.
-    if (const std::optional<int> labels = spec[ColumnRole::Label]; labels && holdsPartialClasses(table.columns[*labels]))
+    if (const std::optional<int> labels = spec[ColumnRole::Label];
+        labels && holdsPartialClasses(table.columns[*labels]))
         spec.columns.erase(ColumnRole::Label);
 
     for (const auto& [sentence, graph] : {std::pair(ColumnRole::Premise, ColumnRole::PremiseGraph),
                                           std::pair(ColumnRole::Hypothesis, ColumnRole::HypothesisGraph)})
-        if (const std::optional<int> column = spec[sentence]; column && !spec[graph] && holdsPenman(table.columns[*column])) {
+        if (const std::optional<int> column = spec[sentence];
+            column && !spec[graph] && holdsPenman(table.columns[*column])) {
             spec.columns[graph] = *column;
             spec.columns.erase(sentence);
         }

@@ -48,9 +48,11 @@ void readSide(const Table& table, const ImportSpec& spec, Side side, Corpus& cor
             statement = {amr::sentenceOf(entry.comments), entry.penman, entry.comments,
                          lineOfCell(table, row, *graphs) + entry.line - 1};
         }
-        if (const std::string_view cell = sentences ? table.columns[*sentences][row] : ""; sentences && !cell.empty())
+        if (const std::string_view cell = sentences ? table.columns[*sentences][row] : "";
+            sentences && !cell.empty())
             statement.sentence = cell.starts_with('[') || cell.starts_with('{')
-                                     ? corpus.store->copy(sentenceIn(table, *sentences, row)) : cell;
+                                     ? corpus.store->copy(sentenceIn(table, *sentences, row))
+                                     : cell;
     }
 }
 

@@ -91,8 +91,10 @@ struct Sample {
                     isAlike = true;
                 }
             // pandas names the columns of an array 0, 1, 2.
-            countsColumns = countsColumns && own[0] == std::to_string(column - unnamed) && mostlyNumbers(below) &&
-                            std::ranges::any_of(below, [](auto cell) { return cell.find_first_of(".,") != std::string_view::npos; });
+            countsColumns = countsColumns && own[0] == std::to_string(column - unnamed) &&
+                            mostlyNumbers(below) && std::ranges::any_of(below, [](auto cell) {
+                                return cell.find_first_of(".,") != std::string_view::npos;
+                            });
         }
         return isAlike && !countsColumns;
     }

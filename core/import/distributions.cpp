@@ -14,8 +14,10 @@ namespace {
 
 /// A column's name without its class, and that class: "e", "n", "c", "x" for non-entailment, or a digit.
 std::optional<std::pair<QString, QChar>> splitAtClass(const QString& name) {
-    static const QRegularExpression word("^(.*?)(no[nt]?entail(?:ment|ed)?|entail(?:ment|ed|s)?|neutral|contradict(?:ion|s)?)(.*)$");
-    static const QRegularExpression letter("^(|.*(?:p|probs?|probability|logits?|scores?|label|dist|count|counter))([enc012])(|p|probs?|probability|logits?|scores?)$");
+    static const QRegularExpression word(
+        "^(.*?)(no[nt]?entail(?:ment|ed)?|entail(?:ment|ed|s)?|neutral|contradict(?:ion|s)?)(.*)$");
+    static const QRegularExpression letter("^(|.*(?:p|probs?|probability|logits?|scores?|label|dist|count|"
+                                           "counter))([enc012])(|p|probs?|probability|logits?|scores?)$");
     static const QRegularExpression digit("^(|.*\\D)([012])()$");
     const QString plain = toQString(plainColumnName(name.toStdString()));
     for (const QRegularExpression* pattern : {&word, &letter, &digit})
@@ -46,7 +48,8 @@ bool Distribution::holdsProbabilities(const Table& table) const {
         for (std::size_t row = 0; row < table.rowCount(); ++row)
             if (const std::vector<double> numbers = at(table, row);
                 !numbers.empty() && numbers.size() == count &&
-                (std::ranges::min(numbers) < 0 || std::abs(std::reduce(numbers.begin(), numbers.end()) / whole - 1) > 0.02))
+                (std::ranges::min(numbers) < 0 ||
+                 std::abs(std::reduce(numbers.begin(), numbers.end()) / whole - 1) > 0.02))
                 return false;
         return true;
     });
@@ -69,10 +72,12 @@ std::vector<Distribution> findDistributions(const Table& table) {
     for (int column = startsWithRowNumbers(table) ? 1 : 0; column < table.names.size(); ++column)
         if (listLength(table.columns[column]) > 0)
             found.push_back({{column}, {}, toQString(plainColumnName(table.names[column].toStdString()))});
-        else if (const auto split = splitAtClass(table.names[column]); split && mostlyNumbers(table.columns[column]))
+        else if (const auto split = splitAtClass(table.names[column]);
+                 split && mostlyNumbers(table.columns[column]))
             groups[split->first].try_emplace(split->second, column);
     for (const auto& [stem, members] : groups)
-        for (const auto& [keys, classes] : {std::pair("enc", "e,n,c"), std::pair("ex", "yes,no"), std::pair("012", ""), std::pair("01", "")}) {
+        for (const auto& [keys, classes] : {std::pair("enc", "e,n,c"), std::pair("ex", "yes,no"),
+                                            std::pair("012", ""), std::pair("01", "")}) {
             Distribution group{{}, parseLabelOrder(classes).value_or(LabelOrder()), stem};
             for (const QChar key : QString(keys))
                 if (members.contains(key))

@@ -2,8 +2,8 @@
 
 #include "core/amr/graph_file.h"
 #include "core/amr/metadata.h"
-#include "core/corpus/graph_sentence.h"
 #include "core/amr/umr.h"
+#include "core/corpus/graph_sentence.h"
 #include "core/support/input_file.h"
 #include "core/support/messages.h"
 
@@ -136,8 +136,8 @@ BySide<GraphFile> readGraphFiles(const BySide<QString>& paths, const Work& work)
     parallelFor(bothSides.size(), work.quiet(), [&](std::size_t index) {
         GraphFile& file = files[bothSides.at(index)];
         file.path = paths[bothSides.at(index)];
-        const std::string_view text =
-            file.store->adopt(amr::withUmrAsPenman(readTextFile(file.path, index == 0 ? work : work.quiet())));
+        const std::string_view text = file.store->adopt(
+            amr::withUmrAsPenman(readTextFile(file.path, index == 0 ? work : work.quiet())));
         file.entries = amr::splitGraphs(text, file.path, file.problems, work);
     });
     return files;

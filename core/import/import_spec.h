@@ -14,7 +14,8 @@ enum class ColumnRole { Id, Premise, Hypothesis, PremiseGraph, HypothesisGraph, 
 
 inline constexpr std::array allColumnRoles{
     ColumnRole::Id,           ColumnRole::Premise,         ColumnRole::Hypothesis,
-    ColumnRole::PremiseGraph, ColumnRole::HypothesisGraph, ColumnRole::Label, ColumnRole::Prediction};
+    ColumnRole::PremiseGraph, ColumnRole::HypothesisGraph, ColumnRole::Label,
+    ColumnRole::Prediction};
 
 /// How a row of predictions finds its pair.
 enum class Join { Position, Id, Sentences, RowFromZero, RowFromOne };

@@ -11,12 +11,14 @@ namespace subsume {
 namespace {
 
 QString describeLayout(const Table& table, const ImportSpec& spec) {
-    QStringList parts{table.format == TableFormat::Json       ? QStringLiteral("JSON")
-                      : table.format == TableFormat::Xml      ? QStringLiteral("XML")
-                      : table.format == TableFormat::Workbook ? fill(Tr::tr("The sheet %1 of a workbook"), inQuotes(table.sheet.toStdString()))
-                      : table.columns.size() == 1             ? Tr::tr("A list")
-                      : table.separator == '\t'               ? Tr::tr("A table with tabs")
-                                                              : fill(Tr::tr("A table with %1"), inQuotes({&table.separator, 1}))};
+    QStringList parts{table.format == TableFormat::Json  ? QStringLiteral("JSON")
+                      : table.format == TableFormat::Xml ? QStringLiteral("XML")
+                      : table.format == TableFormat::Workbook
+                          ? fill(Tr::tr("The sheet %1 of a workbook"), inQuotes(table.sheet.toStdString()))
+                      : table.columns.size() == 1 ? Tr::tr("A list")
+                      : table.separator == '\t'
+                          ? Tr::tr("A table with tabs")
+                          : fill(Tr::tr("A table with %1"), inQuotes({&table.separator, 1}))};
     if (!table.encoding.isEmpty())
         parts << table.encoding;
     if (!table.hasHeader)
@@ -43,7 +45,8 @@ Inspection inspectionOf(const Table& table, const ImportSpec& spec) {
     if (!roles.isEmpty())
         seen.statements << roles.join(u' ');
     if (!spec.classOrder.empty())
-        seen.statements << fill(Tr::tr("Classes, %1: %2."), spec.orderSource, describeLabelOrder(spec.classOrder));
+        seen.statements << fill(Tr::tr("Classes, %1: %2."), spec.orderSource,
+                                describeLabelOrder(spec.classOrder));
     for (std::size_t row = 0; row < std::min(shownRows, table.rowCount()); ++row) {
         std::vector<Cell>& cells = seen.firstRows.rows.emplace_back();
         for (const auto& column : table.columns) {
@@ -60,11 +63,14 @@ Inspection Inspection::ofCorpus(const Table& table, const ImportChoices& choices
     Inspection seen = inspectionOf(table, decideCorpus(table, choices, hasGraphFiles));
     const ImportSpec& spec = seen.spec;
     if (!spec.scoreColumns.empty())
-        seen.statements << fill(Tr::tr("The gold label is the class with the highest number in: %1."), listColumns(table, spec.scoreColumns));
+        seen.statements << fill(Tr::tr("The gold label is the class with the highest number in: %1."),
+                                listColumns(table, spec.scoreColumns));
     if (spec.answerColumn)
-        seen.statements << Tr::tr("A rejected entailment is a non-entailment; other labels count only if accepted.");
+        seen.statements << Tr::tr(
+            "A rejected entailment is a non-entailment; other labels count only if accepted.");
     if (Problems unheard; spec.questions.empty())
-        seen.statements << fill(Tr::tr("Gold labels: %1."), describeCounts(readGoldLabels(table, spec, unheard)));
+        seen.statements << fill(Tr::tr("Gold labels: %1."),
+                                describeCounts(readGoldLabels(table, spec, unheard)));
     return seen;
 }
 
@@ -74,11 +80,13 @@ Inspection Inspection::ofPredictions(const Table& table, const Corpus& corpus, c
     const ImportSpec& spec = seen.spec;
     Problems unheard;
     if (spec.numbers)
-        seen.statements << fill(Tr::tr("The numbers in %1 are %2."), listColumns(table, spec.scoreColumns), describeNumbers(*spec.numbers));
+        seen.statements << fill(Tr::tr("The numbers in %1 are %2."), listColumns(table, spec.scoreColumns),
+                                describeNumbers(*spec.numbers));
     if (spec.join)
-        seen.statements << fill(Tr::tr("Rows find their pairs %1: %2 of %3 pairs have one."), describeJoin(*spec.join),
-                                std::ranges::count_if(joinRows(corpus, table, spec, unheard), [](int row) { return row >= 0; }),
-                                corpus.pairs.size());
+        seen.statements << fill(
+            Tr::tr("Rows find their pairs %1: %2 of %3 pairs have one."), describeJoin(*spec.join),
+            std::ranges::count_if(joinRows(corpus, table, spec, unheard), [](int row) { return row >= 0; }),
+            corpus.pairs.size());
     if (spec.questions.empty())
         if (const ScoreColumn read = readPredictionRows(table, spec, unheard); read.hasVerdicts())
             seen.statements << fill(Tr::tr("Predicted labels: %1."), describeCounts(read.verdicts));
@@ -89,8 +97,13 @@ Inspection Inspection::ofPredictions(const Table& table, const Corpus& corpus, c
 }
 
 QString describeRole(ColumnRole role) {
-    const std::array names{Tr::tr("Id"), Tr::tr("Premise"), Tr::tr("Hypothesis"), Tr::tr("Premise graph"),
-                           Tr::tr("Hypothesis graph"), Tr::tr("Gold label"), Tr::tr("Predicted label")};
+    const std::array names{Tr::tr("Id"),
+                           Tr::tr("Premise"),
+                           Tr::tr("Hypothesis"),
+                           Tr::tr("Premise graph"),
+                           Tr::tr("Hypothesis graph"),
+                           Tr::tr("Gold label"),
+                           Tr::tr("Predicted label")};
     return names.at(static_cast<std::size_t>(role));
 }
 

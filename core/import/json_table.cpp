@@ -62,7 +62,8 @@ private:
 
     void set(const QString& name, const QJsonValue& value) {
         const QByteArray text = cellText(value);
-        m_table.setCell(name.isEmpty() ? QStringLiteral("1") : name, std::string_view(text.data(), text.size()));
+        m_table.setCell(name.isEmpty() ? QStringLiteral("1") : name,
+                        std::string_view(text.data(), text.size()));
     }
 
     /// Below a list of objects, all values with one path make one cell.
@@ -165,7 +166,8 @@ QJsonArray rowsOfObject(const QJsonObject& whole) {
     for (auto column = whole.begin(); column != whole.end(); ++column) {
         if (column->isArray())
             lists[column.key()] = column->toArray();
-        if (column->isString() || (column->isArray() && lists[column.key()].size() != lists.begin()->second.size()))
+        if (column->isString() ||
+            (column->isArray() && lists[column.key()].size() != lists.begin()->second.size()))
             return {whole};
     }
     if (lists.empty())
@@ -193,12 +195,14 @@ void readJsonLines(std::string_view text, Table& table, const Work& work) {
         QJsonParseError error{};
         const QJsonDocument document = parseJson(row, error);
         if (!document.isNull()) {
-            RowWriter::add(table, document.isObject() ? QJsonValue(document.object()) : document.array(), line);
+            RowWriter::add(table, document.isObject() ? QJsonValue(document.object()) : document.array(),
+                           line);
             continue;
         }
         table.addRow(line, true);
-        problems.add({Severity::Error, fill(Tr::tr("this line is not one JSON object: %1"), error.errorString()),
-                      table.file, line});
+        problems.add({Severity::Error,
+                      fill(Tr::tr("this line is not one JSON object: %1"), error.errorString()), table.file,
+                      line});
     }
 }
 

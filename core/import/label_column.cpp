@@ -51,7 +51,8 @@ struct Vocabulary {
                 isUnderstood = meansUnlabelled(items[index]);
         }
         const std::optional<std::size_t> highest = placeOfHighest(weights);
-        return isUnderstood && highest && weights[*highest] > 0 ? everyLabelOrNone.at(*highest) : std::nullopt;
+        return isUnderstood && highest && weights[*highest] > 0 ? everyLabelOrNone.at(*highest)
+                                                                : std::nullopt;
     }
 };
 
@@ -65,12 +66,14 @@ std::size_t numberedClasses(const Table& table, int column) {
     bool hasMinusOne = false;
     for (const std::string_view cell : std::unordered_set(cells.begin(), cells.end())) {
         const Cells items = itemsOf(cell);
-        if (const std::optional<std::size_t> number = items.size() == 1 ? classNumber(items[0]) : std::nullopt)
+        if (const std::optional<std::size_t> number =
+                items.size() == 1 ? classNumber(items[0]) : std::nullopt)
             classes = std::max<std::size_t>(classes, *number >= 2 ? 3 : 2);
         hasMinusOne = hasMinusOne || parseNumber(cell) == -1;
     }
     // Hugging Face's three-class sets mark an unlabelled pair with -1.
-    return classes > 0 && hasMinusOne && table.names[column].contains("label", Qt::CaseInsensitive) ? 3 : classes;
+    return classes > 0 && hasMinusOne && table.names[column].contains("label", Qt::CaseInsensitive) ? 3
+                                                                                                    : classes;
 }
 
 Labels readLabelColumn(const Table& table, int column, const LabelOrder& order, Problems& problems) {
@@ -121,7 +124,8 @@ std::optional<LabelOrder> orderThatFits(const std::vector<std::optional<std::siz
     for (std::size_t row = 0; row < numbers.size(); ++row)
         if (const auto [number, label] = std::pair(numbers[row], labels[row]); number && label)
             std::erase_if(orders, [place = *number, own = *label](const LabelOrder& order) {
-                return place >= order.size() || !(verdictFits(own, order[place]) || verdictFits(order[place], own));
+                return place >= order.size() ||
+                       !(verdictFits(own, order[place]) || verdictFits(order[place], own));
             });
     return orders.size() == 1 ? std::optional(orders.front()) : std::nullopt;
 }

@@ -9,8 +9,8 @@ using Labels = std::vector<std::optional<Label>>;
 /// How many classes a column numbers without naming them: 0, 2 or 3.
 std::size_t numberedClasses(const Table& table, int column);
 
-/// Reads words, class numbers in that order, or lists of either. Of a list of labels the most frequent counts,
-/// and of a list of numbers the place of the highest.
+/// Reads words, class numbers in that order, or lists of either. Of a list of labels the most frequent
+/// counts, and of a list of numbers the place of the highest.
 Labels readLabelColumn(const Table& table, int column, const LabelOrder& order, Problems& problems);
 
 /// The one order of `classes` classes that turns each row's number into its label, if there is just one.

@@ -19,8 +19,7 @@ bool isTableHeader(std::string_view line) {
         (isKnownColumnName(line.substr(0, comma)) || (comma + 1 < line.size() && line[comma + 1] != ' ')))
         return true;
     return isIdColumnName(line) || plainColumnName(line).starts_with("pred") ||
-           plainColumnName(line) == "label" ||
-           line.find('\t') != std::string_view::npos;
+           plainColumnName(line) == "label" || line.find('\t') != std::string_view::npos;
 }
 
 } // namespace

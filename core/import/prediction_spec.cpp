@@ -17,14 +17,20 @@ using ClassNumbers = std::vector<std::optional<std::size_t>>;
 
 constexpr auto scoreNames = "^(scores?|prob|probability|confidence|logit|(p|prob)entail(ment)?)$";
 constexpr auto predictionNames = "^(y?pred|predicted|predictions?|preds|pred(icted|iction)?(label|class))$";
-constexpr auto goldNames = "^(gold.*|true.*|ytrue|y|target|references?|truth|groundtruth|labelids|labels?|labeltext|"
-                           "majoritylabel|oldlabel|annotatorlabels|label[1-5]|entailment(judge?ment|label))$";
+constexpr auto goldNames =
+    "^(gold.*|true.*|ytrue|y|target|references?|truth|groundtruth|labelids|labels?|labeltext|"
+    "majoritylabel|oldlabel|annotatorlabels|label[1-5]|entailment(judge?ment|label))$";
 
 class PredictionDecider {
 public:
-    PredictionDecider(const Table& table, const Corpus& corpus, const QString& name, const ImportChoices& choices)
-        : m_table(table), m_corpus(corpus), m_name(name), m_choices(choices),
-          m_spec(findColumns(table, choices.columns)), m_gold(table.rowCount()) {}
+    PredictionDecider(const Table& table, const Corpus& corpus, const QString& name,
+                      const ImportChoices& choices)
+        : m_table(table),
+          m_corpus(corpus),
+          m_name(name),
+          m_choices(choices),
+          m_spec(findColumns(table, choices.columns)),
+          m_gold(table.rowCount()) {}
 
     ImportSpec decide() && {
         if (m_table.rowCount() == 0)
@@ -54,10 +60,12 @@ private:
     }
     [[nodiscard]] bool isFree(int column) const {
         return !m_spec.uses(column) && !(column == 0 && startsWithRowNumbers(m_table)) &&
-               std::ranges::count(m_spec.scoreColumns, column) == 0 && std::ranges::count(m_goldCopies, column) == 0;
+               std::ranges::count(m_spec.scoreColumns, column) == 0 &&
+               std::ranges::count(m_goldCopies, column) == 0;
     }
     [[nodiscard]] bool holdsClasses(int column) const {
-        return mostlyLabels(cells(column)) || (holdsClassNumbers(cells(column)) && !isNamed(column, scoreNames));
+        return mostlyLabels(cells(column)) ||
+               (holdsClassNumbers(cells(column)) && !isNamed(column, scoreNames));
     }
     [[nodiscard]] Distribution distribution() const { return {m_spec.scoreColumns, m_spec.scoreClasses}; }
     [[nodiscard]] std::size_t scoredClasses() const {
@@ -86,23 +94,30 @@ private:
 
     /// Only a column that says that it is a model's may be always right.
     void findGoldCopy() {
-        const std::vector<int> candidates = columnsWhere(m_table, [&](int it) { return isFree(it) && holdsClasses(it); });
+        std::vector<int> candidates =
+            columnsWhere(m_table, [&](int it) { return isFree(it) && holdsClasses(it); });
+        for (const Distribution& ofClasses : findDistributions(m_table))
+            for (const int column : ofClasses.columns)
+                std::erase(candidates, column);
         for (const int column : candidates) {
             const bool isGoldNamed = isNamed(column, goldNames);
-            const bool isAsPipeline = std::ranges::any_of(cells(column), [](auto it) { return classNumber(it) && !parseNumber(it); });
+            const bool isAsPipeline = std::ranges::any_of(
+                cells(column), [](auto it) { return classNumber(it) && !parseNumber(it); });
             if (isAsPipeline || isNamed(column, "pred") ||
                 (!isGoldNamed && (candidates.size() == 1 || isNamed(column, ownName()))))
                 continue;
             const std::size_t classes = numberedClasses(m_table, column);
             const std::optional<LabelOrder> order =
                 classes > 0 ? orderThatFits(classNumbersIn(m_table, column), m_gold, classes) : std::nullopt;
-            const auto [compared, agreeing] = classes > 0 ? std::pair(0, 0) : agreementWithGold(wordsIn(column));
+            const auto [compared, agreeing] =
+                classes > 0 ? std::pair(0, 0) : agreementWithGold(wordsIn(column));
             if (!order && (compared == 0 || agreeing < compared))
                 continue;
             m_goldCopies.push_back(column);
             m_spec.columns.try_emplace(ColumnRole::Label, column);
             m_copyOrder = order.value_or(m_copyOrder);
-            note(fill(Tr::tr("the column %1 repeats the gold labels, so it is not read as predictions"), m_table.names[column]));
+            note(fill(Tr::tr("the column %1 repeats the gold labels, so it is not read as predictions"),
+                      m_table.names[column]));
         }
     }
 
@@ -111,7 +126,8 @@ private:
     }
 
     void chooseColumns() {
-        const std::vector<int> own = columnsWhere(m_table, [&](int it) { return isFree(it) && isNamed(it, ownName() + u'$'); });
+        const std::vector<int> own =
+            columnsWhere(m_table, [&](int it) { return isFree(it) && isNamed(it, ownName() + u'$'); });
         const bool mayFindLabels = !m_choices.columns.contains(ColumnRole::Prediction);
         if (m_choices.scoreColumns) {
             for (const QString& name : *m_choices.scoreColumns)
@@ -149,7 +165,8 @@ private:
         if (found.empty())
             return;
         // AllenNLP writes both the logits and the probabilities of one model.
-        const auto probabilities = std::ranges::find_if(found, [&](const auto& it) { return it.holdsProbabilities(m_table); });
+        const auto probabilities =
+            std::ranges::find_if(found, [&](const auto& it) { return it.holdsProbabilities(m_table); });
         if (found.size() == 1)
             take(found[0]);
         else if (found.size() == 2 && probabilities != found.end() &&
@@ -157,16 +174,20 @@ private:
                  found[0].winners(m_table) == found[1].winners(m_table))
             take(*probabilities);
         else
-            ask(Topic::Scores, fill(Tr::tr("several columns hold numbers; name the scores after one of: %1"), listColumns(m_table)));
+            ask(Topic::Scores, fill(Tr::tr("several columns hold numbers; name the scores after one of: %1"),
+                                    listColumns(m_table)));
     }
 
     void chooseLabels() {
-        const bool hasScoreColumn = !m_spec.scoreColumns.empty() ||
-                                    !columnsWhere(m_table, [&](int it) { return isFree(it) && isNamed(it, scoreNames); }).empty();
+        const bool hasScoreColumn =
+            !m_spec.scoreColumns.empty() ||
+            !columnsWhere(m_table, [&](int it) { return isFree(it) && isNamed(it, scoreNames); }).empty();
         std::vector<int> found = columnsWhere(m_table, [&](int it) {
-            const bool mayBeScores = mostlyNumbers(cells(it)) && !isNamed(it, "pred|label|class") &&
-                                     (hasScoreColumn || m_choices.numbers || std::ranges::count(cells(it), "-1") > 0);
-            return isFree(it) && holdsClasses(it) && !mayBeScores && !(hasScoreColumn && isNamed(it, "^gold")) &&
+            const bool mayBeScores =
+                mostlyNumbers(cells(it)) && !isNamed(it, "pred|label|class") &&
+                (hasScoreColumn || m_choices.numbers || std::ranges::count(cells(it), "-1") > 0);
+            return isFree(it) && holdsClasses(it) && !mayBeScores &&
+                   !(hasScoreColumn && isNamed(it, "^gold")) &&
                    (m_corpus.findColumn(m_table.names[it]) == nullptr || !isNamed(it, goldNames));
         });
         const auto narrow = [&](auto test) {
@@ -177,11 +198,14 @@ private:
         narrow([&](int it) { return !isNamed(it, goldNames); });
         narrow([&](int it) { return isNamed(it, "pred|label|class"); });
         if (found.size() == 1 && isNearlyGold(found[0]))
-            ask(Topic::Prediction, fill(Tr::tr("the column %1 has nearly the gold labels, and may not be the model's"), m_table.names[found[0]]));
+            ask(Topic::Prediction,
+                fill(Tr::tr("the column %1 has nearly the gold labels, and may not be the model's"),
+                     m_table.names[found[0]]));
         else if (found.size() == 1)
             m_spec.columns[ColumnRole::Prediction] = found[0];
         else if (found.size() > 1 && m_spec.scoreColumns.empty())
-            ask(Topic::Prediction, fill(Tr::tr("cannot tell which column holds the predicted labels: %1"), listColumns(m_table, found)));
+            ask(Topic::Prediction, fill(Tr::tr("cannot tell which column holds the predicted labels: %1"),
+                                        listColumns(m_table, found)));
     }
 
     /// A copy of the corpus, from before some labels were corrected.
@@ -189,19 +213,23 @@ private:
         if (!m_spec.makesPairs() || !isNamed(column, goldNames))
             return false;
         Problems unheard;
-        const auto [compared, agreeing] = agreementWithGold(readLabelColumn(m_table, column, m_corpus.integerLabels, unheard));
+        const auto [compared, agreeing] =
+            agreementWithGold(readLabelColumn(m_table, column, m_corpus.integerLabels, unheard));
         return compared > 0 && agreeing >= 0.95 * compared;
     }
 
     void chooseScores() {
-        const std::vector<int> numeric = columnsWhere(m_table, [&](int it) { return isFree(it) && mostlyNumbers(cells(it)); });
-        if (const auto named = std::ranges::find_if(numeric, [&](int it) { return isNamed(it, scoreNames); }); named != numeric.end()) {
+        const std::vector<int> numeric =
+            columnsWhere(m_table, [&](int it) { return isFree(it) && mostlyNumbers(cells(it)); });
+        if (const auto named = std::ranges::find_if(numeric, [&](int it) { return isNamed(it, scoreNames); });
+            named != numeric.end()) {
             m_spec.scoreColumns = {*named};
             return;
         }
         std::vector<int> own = numeric;
         std::erase_if(own, [&](int it) {
-            return (m_table.hasHeader && m_corpus.findColumn(m_table.names[it]) != nullptr && numeric.size() > 1) ||
+            return (m_table.hasHeader && m_corpus.findColumn(m_table.names[it]) != nullptr &&
+                    numeric.size() > 1) ||
                    (holdsClassNumbers(cells(it)) && isNamed(it, goldNames));
         });
         const bool hasLabels = m_spec[ColumnRole::Prediction].has_value();
@@ -211,23 +239,28 @@ private:
         if (own.size() == 1 || isOneForEachClass)
             m_spec.scoreColumns = own;
         else if (own.size() > 1 && !hasLabels)
-            ask(Topic::Scores, fill(Tr::tr("several columns hold numbers; name the scores after one of: %1"), listColumns(m_table, own)));
+            ask(Topic::Scores, fill(Tr::tr("several columns hold numbers; name the scores after one of: %1"),
+                                    listColumns(m_table, own)));
         if (own.size() == 1 && hasLabels)
             note(fill(Tr::tr("the column %1 is read as the score"), m_table.names[own[0]]));
     }
 
     void askForAnyColumn() {
         if (m_goldCopies.empty())
-            ask(Topic::Scores, fill(Tr::tr("cannot tell which column holds the scores; name the scores after one of: %1"), listColumns(m_table)));
+            ask(Topic::Scores,
+                fill(Tr::tr("cannot tell which column holds the scores; name the scores after one of: %1"),
+                     listColumns(m_table)));
         else
-            ask(Topic::Prediction, fill(Tr::tr("has no predictions: the column %1 repeats the gold labels"), listColumns(m_table, m_goldCopies)));
+            ask(Topic::Prediction, fill(Tr::tr("has no predictions: the column %1 repeats the gold labels"),
+                                        listColumns(m_table, m_goldCopies)));
     }
 
     void decideOrder() {
         const std::optional<int> labels = m_spec[ColumnRole::Prediction];
         const std::size_t scored = scoredClasses();
         const std::size_t classes = scored > 0 ? (m_spec.scoreClasses.empty() ? scored : 0)
-                                               : labels ? numberedClasses(m_table, *labels) : 0;
+                                    : labels   ? numberedClasses(m_table, *labels)
+                                               : 0;
         m_spec.needsOrder = classes > 0;
         if (!m_spec.needsOrder)
             return;
@@ -240,21 +273,30 @@ private:
         };
         if (!m_choices.classOrder.empty()) {
             if (!adopt(m_choices.classOrder, Tr::tr("as you chose")))
-                ask(Topic::ClassOrder, fill(Tr::tr("the file has %1 classes, but the order names %2"), classes, m_choices.classOrder.size()));
+                ask(Topic::ClassOrder, fill(Tr::tr("the file has %1 classes, but the order names %2"),
+                                            classes, m_choices.classOrder.size()));
             return;
         }
-        const ClassNumbers numbers = scored > 0 ? distribution().winners(m_table) : classNumbersIn(m_table, labels.value_or(0));
-        const LabelOrder usual = classes == 3 ? LabelOrder{Label::Entailment, Label::Neutral, Label::Contradiction}
-                                              : LabelOrder{Label::NonEntailment, Label::Entailment};
-        if (scored > 0 && labels && adopt(orderThatFits(numbers, wordsIn(*labels), classes).value_or(LabelOrder()),
-                                          fill(Tr::tr("as the column %1 shows"), m_table.names[*labels])))
+        const ClassNumbers numbers =
+            scored > 0 ? distribution().winners(m_table) : classNumbersIn(m_table, labels.value_or(0));
+        const LabelOrder usual = classes == 3
+                                     ? LabelOrder{Label::Entailment, Label::Neutral, Label::Contradiction}
+                                     : LabelOrder{Label::NonEntailment, Label::Entailment};
+        if (scored > 0 && labels &&
+            adopt(orderThatFits(numbers, wordsIn(*labels), classes).value_or(LabelOrder()),
+                  fill(Tr::tr("as the column %1 shows"), m_table.names[*labels])))
             return;
-        if (adopt(m_copyOrder, Tr::tr("as in the gold labels")) || adopt(m_corpus.integerLabels, Tr::tr("as in the gold labels"))) {
-            note(fill(Tr::tr("the classes are numbered as the gold labels are: %1"), describeLabelOrder(m_spec.classOrder)));
+        if (adopt(m_copyOrder, Tr::tr("as in the gold labels")) ||
+            adopt(m_corpus.integerLabels, Tr::tr("as in the gold labels"))) {
+            note(fill(Tr::tr("the classes are numbered as the gold labels are: %1"),
+                      describeLabelOrder(m_spec.classOrder)));
             if (anotherFitsBetter(numbers, m_spec.classOrder))
-                note(Tr::tr("another order of the classes fits the gold labels much better"), Severity::Warning);
-        } else if (hasUsualOrder(classes) && !anotherFitsBetter(numbers, usual) && adopt(usual, Tr::tr("assumed"))) {
-            note(fill(Tr::tr("the classes are not named, and this order is assumed: %1"), describeLabelOrder(usual)));
+                note(Tr::tr("another order of the classes fits the gold labels much better"),
+                     Severity::Warning);
+        } else if (hasUsualOrder(classes) && !anotherFitsBetter(numbers, usual) &&
+                   adopt(usual, Tr::tr("assumed"))) {
+            note(fill(Tr::tr("the classes are not named, and this order is assumed: %1"),
+                      describeLabelOrder(usual)));
         } else {
             ask(Topic::ClassOrder, Tr::tr("its classes are numbered, and nothing tells in which order"));
         }
@@ -264,11 +306,12 @@ private:
     [[nodiscard]] bool hasUsualOrder(std::size_t classes) const {
         if (scoredClasses() > 0)
             return classes == 3 && m_table.hasHeader &&
-                   isNamed(m_spec.scoreColumns[0], "^((p|probs?|probability|logits?|scores?)?(label|class)?0.*|"
+                   isNamed(m_spec.scoreColumns[0], "^((p|probs?|probability|logits?|scores?|label|class)+0|"
                                                    "probs|probabilities|logits|scores|predictions)$") &&
                    !m_table.names[m_spec.scoreColumns[0]].contains(u'.');
         const int column = m_spec[ColumnRole::Prediction].value_or(0);
-        return mostlyNumbers(cells(column)) && (classes == 2 || isNamed(column, predictionNames) || isNamed(column, "^labels?$"));
+        return mostlyNumbers(cells(column)) &&
+               (classes == 2 || isNamed(column, predictionNames) || isNamed(column, "^labels?$"));
     }
 
     /// By more than a weak model's luck.
@@ -294,22 +337,29 @@ private:
         const std::optional<int> labels = m_spec[ColumnRole::Prediction];
         m_spec.numbers = m_choices.numbers;
         if (m_spec.numbers) {
-            if (isOfClasses != (m_spec.numbers >= Numbers::Probabilities) || (m_spec.numbers == Numbers::Confidence && !labels))
-                ask(Topic::Scores, Tr::tr("a score is one number, a confidence needs a predicted label, and probabilities and logits need a number for each class"));
+            if (isOfClasses != (m_spec.numbers >= Numbers::Probabilities) ||
+                (m_spec.numbers == Numbers::Confidence && !labels))
+                ask(Topic::Scores, Tr::tr("a score is one number, a confidence needs a predicted label, and "
+                                          "probabilities and logits need a number for each class"));
         } else if (isOfClasses) {
-            m_spec.numbers = distribution().holdsProbabilities(m_table) ? Numbers::Probabilities : Numbers::Logits;
+            m_spec.numbers =
+                distribution().holdsProbabilities(m_table) ? Numbers::Probabilities : Numbers::Logits;
             if (m_spec.numbers == Numbers::Logits)
                 note(Tr::tr("the numbers of a row do not add up to 1, so they are read as logits"));
         } else if (labels && isConfidenceIn(*labels)) {
             m_spec.numbers = Numbers::Confidence;
-            note(fill(Tr::tr("the column %1 is read as confidence in the predicted label, so a pair that is not "
-                             "predicted to be entailed gets 1 minus it"), m_table.names[m_spec.scoreColumns[0]]));
+            note(fill(
+                Tr::tr("the column %1 is read as confidence in the predicted label, so a pair that is not "
+                       "predicted to be entailed gets 1 minus it"),
+                m_table.names[m_spec.scoreColumns[0]]));
         } else {
             m_spec.numbers = Numbers::Score;
             // A pipeline that is right on every pair writes just this.
             if (!labels && m_goldCopies.size() == 1 && m_table.names == QStringList{"label", "score"} &&
                 !m_choices.columns.contains(ColumnRole::Prediction) && isConfidenceIn(m_goldCopies[0]))
-                ask(Topic::Prediction, fill(Tr::tr("the column %1 has the gold labels, and may not be the model's"), m_table.names[m_goldCopies[0]]));
+                ask(Topic::Prediction,
+                    fill(Tr::tr("the column %1 has the gold labels, and may not be the model's"),
+                         m_table.names[m_goldCopies[0]]));
         }
     }
 

@@ -28,10 +28,22 @@ constexpr auto presets = std::to_array<Preset>({
 
 /// The class names on each data set's card, in our words.
 constexpr auto datasetOrders = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"mrpc", "no,yes"}, {"qqp", "no,yes"},  {"wnli", "no,yes"}, {"paws", "no,yes"},
-    {"rte", "yes,no"},  {"qnli", "yes,no"}, {"hans", "yes,no"}, {"axb", "yes,no"},  {"axg", "yes,no"},
-    {"snli", "e,n,c"},  {"mnli", "e,n,c"},  {"multinli", "e,n,c"}, {"anli", "e,n,c"},
-    {"xnli", "e,n,c"},  {"sick", "e,n,c"},  {"cb", "e,c,n"},
+    {"mrpc", "no,yes"},
+    {"qqp", "no,yes"},
+    {"wnli", "no,yes"},
+    {"paws", "no,yes"},
+    {"rte", "yes,no"},
+    {"qnli", "yes,no"},
+    {"hans", "yes,no"},
+    {"axb", "yes,no"},
+    {"axg", "yes,no"},
+    {"snli", "e,n,c"},
+    {"mnli", "e,n,c"},
+    {"multinli", "e,n,c"},
+    {"anli", "e,n,c"},
+    {"xnli", "e,n,c"},
+    {"sick", "e,n,c"},
+    {"cb", "e,c,n"},
 });
 
 /// Nothing if it names none, or several that differ.
@@ -91,7 +103,8 @@ std::optional<KnownOrder> orderFromDatasetInfo(const QString& file, const QStrin
 std::optional<KnownOrder> orderFromPath(const QString& file) {
     const QStringList parts = QFileInfo(file).absoluteFilePath().split(u'/');
     for (auto part = parts.rbegin(); part != parts.rend(); ++part)
-        if (std::optional<KnownOrder> named = orderOfDatasetIn(*part, Tr::tr("as in %1, which the path names")))
+        if (std::optional<KnownOrder> named =
+                orderOfDatasetIn(*part, Tr::tr("as in %1, which the path names")))
             return named->order.empty() ? std::nullopt : named;
     return std::nullopt;
 }

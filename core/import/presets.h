@@ -7,8 +7,9 @@ namespace subsume {
 /// A layout that some tool or data set is known to write.
 struct Preset {
     std::string_view name;
-    std::string_view columns;         ///< Which it must all have, with spaces between.
-    std::string_view roles = {};      ///< The columns of the premise, the hypothesis and the label; "-" leaves one open.
+    std::string_view columns; ///< Which it must all have, with spaces between.
+    std::string_view roles =
+        {}; ///< The columns of the premise, the hypothesis and the label; "-" leaves one open.
     std::string_view classOrder = {};
 };
 

@@ -11,7 +11,8 @@
 namespace subsume {
 namespace {
 
-RowOfPair joinById(const PairIndex& index, std::size_t pairs, const Table& table, int idColumn, Problems& problems) {
+RowOfPair joinById(const PairIndex& index, std::size_t pairs, const Table& table, int idColumn,
+                   Problems& problems) {
     RowOfPair rows(pairs, -1);
     CappedProblems unmatched(problems);
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
@@ -65,8 +66,14 @@ Corpus withIds(const Corpus& corpus, IdOf idOf) {
 /// Tokenisers change the spaces, the letter case and the quotation marks.
 std::string comparable(std::string_view sentence) {
     std::string plain = isAscii(sentence) ? lowerCase(sentence)
-                                          : toQString(sentence).normalized(QString::NormalizationForm_KC).toLower()
-                                                .remove(u'’').remove(u'‘').remove(u'“').remove(u'”').toStdString();
+                                          : toQString(sentence)
+                                                .normalized(QString::NormalizationForm_KC)
+                                                .toLower()
+                                                .remove(u'’')
+                                                .remove(u'‘')
+                                                .remove(u'“')
+                                                .remove(u'”')
+                                                .toStdString();
     std::erase_if(plain, [](char c) { return isAsciiSpace(c) || c == '"' || c == '\'' || c == '`'; });
     return plain;
 }
@@ -75,11 +82,14 @@ std::string comparable(std::string_view sentence) {
 class SentenceKeys {
 public:
     SentenceKeys(const Corpus& corpus, const Table& table, const ImportSpec& spec)
-        : m_corpus(corpus), m_table(table), m_columns{spec[ColumnRole::Premise], spec[ColumnRole::Hypothesis]} {}
+        : m_corpus(corpus),
+          m_table(table),
+          m_columns{spec[ColumnRole::Premise], spec[ColumnRole::Hypothesis]} {}
 
     [[nodiscard]] bool exist() const {
         return (m_columns.premise || m_columns.hypothesis) &&
-               std::ranges::any_of(m_corpus.pairs, [](const Pair& pair) { return !pair.premise.sentence.empty(); });
+               std::ranges::any_of(m_corpus.pairs,
+                                   [](const Pair& pair) { return !pair.premise.sentence.empty(); });
     }
     [[nodiscard]] bool areWhole() const { return m_columns.premise && m_columns.hypothesis; }
     [[nodiscard]] bool tellPairsApart() const {
@@ -112,14 +122,17 @@ public:
         for (std::size_t row = 0; row < m_table.rowCount(); ++row) {
             if (m_table.broken[row])
                 continue;
-            if (const auto pairs = waiting.find(ofRow(row)); pairs != waiting.end() && !pairs->second.empty()) {
+            if (const auto pairs = waiting.find(ofRow(row));
+                pairs != waiting.end() && !pairs->second.empty()) {
                 rows[pairs->second.back()] = static_cast<int>(row);
                 pairs->second.pop_back();
             } else {
-                unmatched.add({Severity::Error,
-                               pairs == waiting.end() ? Tr::tr("no pair has the sentences of this row")
-                                                      : Tr::tr("these sentences stand on an earlier row too, so this row is not used"),
-                               m_table.file, m_table.lines[row]});
+                unmatched.add(
+                    {Severity::Error,
+                     pairs == waiting.end()
+                         ? Tr::tr("no pair has the sentences of this row")
+                         : Tr::tr("these sentences stand on an earlier row too, so this row is not used"),
+                     m_table.file, m_table.lines[row]});
             }
         }
         return rows;
@@ -180,8 +193,9 @@ void findIdColumn(const Corpus& corpus, const Table& table, const ImportChoices&
     for (int column = 0; column < table.names.size(); ++column)
         if (const ExtraColumn* shared = corpus.findColumn(table.names[column]);
             shared != nullptr && table.hasHeader && !(column == 0 && table.startsUnnamed) &&
-            (isChosen ? column == usual
-                      : nameMatches(shared->name, "(id|idx|index|key|number)$") && areDistinct(*shared->cells))) {
+            (isChosen
+                 ? column == usual
+                 : nameMatches(shared->name, "(id|idx|index|key|number)$") && areDistinct(*shared->cells))) {
             spec.columns[ColumnRole::Id] = column;
             spec.corpusIdColumn = shared->name;
             return;
@@ -195,13 +209,16 @@ void findIdColumn(const Corpus& corpus, const Table& table, const ImportChoices&
     const auto holdsIds = [&](int column) {
         const PairIndex index(corpus);
         return areDistinct(table.columns[column]) &&
-               std::ranges::all_of(table.columns[column], [&](std::string_view id) { return index.find(id) >= 0; });
+               std::ranges::all_of(table.columns[column],
+                                   [&](std::string_view id) { return index.find(id) >= 0; });
     };
     // A column of another name, or of none, is taken for ids only if it cannot be anything else.
     for (int column = 0; column < table.names.size() && !spec[ColumnRole::Id]; ++column) {
-        const bool isUnnamed = column == 0 && (startsWithRowNumbers(table) || (!table.hasHeader && table.rowCount() > 3));
-        if (!spec.uses(column) && ((isUnnamed && numbersAllPairs) ||
-            ((isUnnamed || nameMatches(table.names[column], "id$")) && !idsAreRowNumbers(corpus) && holdsIds(column))))
+        const bool isUnnamed =
+            column == 0 && (startsWithRowNumbers(table) || (!table.hasHeader && table.rowCount() > 3));
+        if (!spec.uses(column) &&
+            ((isUnnamed && numbersAllPairs) || ((isUnnamed || nameMatches(table.names[column], "id$")) &&
+                                                !idsAreRowNumbers(corpus) && holdsIds(column))))
             spec.columns[ColumnRole::Id] = column;
     }
 }
@@ -212,7 +229,8 @@ std::optional<Join> joinForIds(const Corpus& corpus, const Table& table, int col
     const auto count = static_cast<double>(corpus.pairs.size());
     if (!range || range->second > count)
         return Join::Id;
-    const bool isComplete = table.rowCount() == corpus.pairs.size() && range->second - range->first + 1 == count;
+    const bool isComplete =
+        table.rowCount() == corpus.pairs.size() && range->second - range->first + 1 == count;
     const bool countsRows = nameMatches(table.names[column], "^(idx|index)$");
     if (column == 0 && startsWithRowNumbers(table) && isComplete)
         return range->first == 0 ? Join::RowFromZero : Join::RowFromOne;
@@ -222,8 +240,11 @@ std::optional<Join> joinForIds(const Corpus& corpus, const Table& table, int col
         return countsRows && range->second < count ? std::nullopt : std::optional(Join::Id);
     }
     const PairIndex index(corpus);
-    const bool areKnown = std::ranges::all_of(table.columns[column], [&](auto id) { return index.find(id) >= 0; });
-    return !areKnown && isComplete && range->first == 0 && (countsRows || !table.hasHeader) ? Join::RowFromZero : Join::Id;
+    const bool areKnown =
+        std::ranges::all_of(table.columns[column], [&](auto id) { return index.find(id) >= 0; });
+    return !areKnown && isComplete && range->first == 0 && (countsRows || !table.hasHeader)
+               ? Join::RowFromZero
+               : Join::Id;
 }
 
 /// What the rows' sentences make of the join that ids, or their absence, suggest.
@@ -234,7 +255,8 @@ std::optional<Join> joinBySentences(const Corpus& corpus, const Table& table, co
     Problems unheard;
     if (spec.join && (spec.join != Join::Position || table.rowCount() == corpus.pairs.size())) {
         // Real ids outweigh a few sentences that have been edited since.
-        const bool hasRealIds = spec.join == Join::Id && (!spec.corpusIdColumn.isEmpty() || !idsAreRowNumbers(corpus));
+        const bool hasRealIds =
+            spec.join == Join::Id && (!spec.corpusIdColumn.isEmpty() || !idsAreRowNumbers(corpus));
         if (keys.agreement(joinRows(corpus, table, spec, unheard)) >= (hasRealIds ? 0.5 : 1))
             return spec.join == Join::Position && keys.areWhole() ? Join::Sentences : spec.join;
     }
@@ -251,21 +273,27 @@ void decideJoin(const Corpus& corpus, const Table& table, const ImportChoices& c
     const std::optional<int> ids = spec[ColumnRole::Id];
     if (choices.join) {
         spec.join = choices.join;
-        if (spec.join == Join::Sentences ? !SentenceKeys(corpus, table, spec).exist() : spec.join != Join::Position && !ids) {
+        if (spec.join == Join::Sentences ? !SentenceKeys(corpus, table, spec).exist()
+                                         : spec.join != Join::Position && !ids) {
             spec.join.reset();
-            spec.questions.push_back({Question::Topic::Join, Tr::tr("has no column for that way of joining")});
+            spec.questions.push_back(
+                {Question::Topic::Join, Tr::tr("has no column for that way of joining")});
         }
         return;
     }
-    spec.join = !ids ? Join::Position : spec.corpusIdColumn.isEmpty() ? joinForIds(corpus, table, *ids) : Join::Id;
+    spec.join = !ids                            ? Join::Position
+                : spec.corpusIdColumn.isEmpty() ? joinForIds(corpus, table, *ids)
+                                                : Join::Id;
     const bool isOneOff = !spec.join;
     spec.join = joinBySentences(corpus, table, spec);
     if (!spec.join)
-        spec.questions.push_back(
-            {Question::Topic::Join, isOneOff ? Tr::tr("cannot tell whether its ids count the pairs from 0 or from 1")
-                                             : Tr::tr("its sentences do not tell which pair each row is for")});
+        spec.questions.push_back({Question::Topic::Join,
+                                  isOneOff
+                                      ? Tr::tr("cannot tell whether its ids count the pairs from 0 or from 1")
+                                      : Tr::tr("its sentences do not tell which pair each row is for")});
     else if (spec.join == Join::RowFromZero && !startsWithRowNumbers(table))
-        spec.notes.push_back({Severity::Note, Tr::tr("its ids are read as the numbers of the pairs, from 0"), table.file});
+        spec.notes.push_back(
+            {Severity::Note, Tr::tr("its ids are read as the numbers of the pairs, from 0"), table.file});
 }
 
 RowOfPair joinRows(const Corpus& corpus, const Table& table, const ImportSpec& spec, Problems& problems) {
@@ -274,10 +302,12 @@ RowOfPair joinRows(const Corpus& corpus, const Table& table, const ImportSpec& s
     const std::optional<int> ids = spec[ColumnRole::Id];
     if (spec.join == Join::Position || !ids)
         return joinByPosition(corpus, table.rowCount(), table.file);
-    const ExtraColumn* shared = spec.corpusIdColumn.isEmpty() ? nullptr : corpus.findColumn(spec.corpusIdColumn);
+    const ExtraColumn* shared =
+        spec.corpusIdColumn.isEmpty() ? nullptr : corpus.findColumn(spec.corpusIdColumn);
     const Corpus renamed = withIds(corpus, [&](std::size_t pair) {
-        return spec.join != Join::Id ? std::to_string(pair + (spec.join == Join::RowFromOne ? 1 : 0))
-                                     : std::string(shared != nullptr ? shared->at(pair) : corpus.pairs[pair].id);
+        return spec.join != Join::Id
+                   ? std::to_string(pair + (spec.join == Join::RowFromOne ? 1 : 0))
+                   : std::string(shared != nullptr ? shared->at(pair) : corpus.pairs[pair].id);
     });
     return joinById(PairIndex(renamed), corpus.pairs.size(), table, *ids, problems);
 }

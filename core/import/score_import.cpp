@@ -21,16 +21,19 @@ void readDistributions(const Table& table, const ImportSpec& spec, ScoreColumn& 
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
         const std::vector<double> numbers = distribution.at(table, row);
         if (numbers.size() != order.size()) {
-            if (!std::ranges::all_of(spec.scoreColumns, [&](int it) { return meansUnlabelled(table.columns[it][row]); }))
-                bad.add({Severity::Error, fill(Tr::tr("expected %1 numbers, one for each class"), order.size()),
-                         table.file, table.lines[row]});
+            if (!std::ranges::all_of(spec.scoreColumns,
+                                     [&](int it) { return meansUnlabelled(table.columns[it][row]); }))
+                bad.add({Severity::Error,
+                         fill(Tr::tr("expected %1 numbers, one for each class"), order.size()), table.file,
+                         table.lines[row]});
             continue;
         }
         const auto highest = std::ranges::max_element(numbers);
         double total = 0;
         double entailment = 0;
         for (std::size_t index = 0; index < numbers.size(); ++index) {
-            const double weight = spec.numbers == Numbers::Logits ? std::exp(numbers[index] - *highest) : numbers[index];
+            const double weight =
+                spec.numbers == Numbers::Logits ? std::exp(numbers[index] - *highest) : numbers[index];
             total += weight;
             entailment += order[index] == Label::Entailment ? weight : 0;
         }
@@ -47,10 +50,13 @@ void readScores(const Table& table, const ImportSpec& spec, ScoreColumn& read, P
         const std::optional<Label> verdict = read.verdicts[row];
         if (const std::optional<double> value = parseNumber(cell)) {
             if (spec.numbers != Numbers::Confidence || verdict)
-                read.set(row, spec.numbers == Numbers::Confidence && verdict != Label::Entailment ? 1 - *value : *value,
+                read.set(row,
+                         spec.numbers == Numbers::Confidence && verdict != Label::Entailment ? 1 - *value
+                                                                                             : *value,
                          ScoreStatus::Exact, verdict);
         } else if (!meansUnlabelled(cell)) {
-            bad.add({Severity::Error, fill(Tr::tr("%1 is not a number"), inQuotes(cell)), table.file, table.lines[row]});
+            bad.add({Severity::Error, fill(Tr::tr("%1 is not a number"), inQuotes(cell)), table.file,
+                     table.lines[row]});
         }
     }
 }

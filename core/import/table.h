@@ -45,8 +45,8 @@ struct Table {
     void setCell(const QString& name, std::string_view text);
 };
 
-/// Reads CSV, TSV, JSON, XML or an .xlsx workbook; the content tells which. Throws OpenQuestion if it needs an
-/// encoding or a sheet.
+/// Reads CSV, TSV, JSON, XML or an .xlsx workbook; the content tells which. Throws OpenQuestion if it needs
+/// an encoding or a sheet.
 Table readTable(const QString& path, const TableOptions& options = {}, const Work& work = {});
 /// The same for a file that may also hold one score or label on each line.
 Table readPredictionTable(const QString& path, const TableOptions& options = {}, const Work& work = {});

@@ -23,11 +23,15 @@ void refuseOtherKinds(const QByteArray& start, const QString& path) {
     if (start.startsWith("PAR1\x15"))
         throw InputError(fill(Tr::tr("is a Parquet file; convert it with: %1"),
                               "python3 -c \"import pandas, sys; pandas.read_parquet(sys.argv[1]).to_json("
-                              "sys.argv[1] + '.jsonl', orient='records', lines=True)\" FILE"), path);
+                              "sys.argv[1] + '.jsonl', orient='records', lines=True)\" FILE"),
+                         path);
     if (start.startsWith("version https://git-lfs."))
-        throw InputError(fill(Tr::tr("is only a Git LFS pointer; fetch the file in its repository with: %1"), "git lfs pull"), path);
+        throw InputError(fill(Tr::tr("is only a Git LFS pointer; fetch the file in its repository with: %1"),
+                              "git lfs pull"),
+                         path);
     if (start.startsWith("\xd0\xcf\x11\xe0"))
-        throw InputError(Tr::tr("is an old or a locked Excel file; save it as .xlsx without a password, or as CSV"), path);
+        throw InputError(
+            Tr::tr("is an old or a locked Excel file; save it as .xlsx without a password, or as CSV"), path);
 }
 
 /// That of XML, unless it is one that is read anyway.
@@ -63,8 +67,9 @@ bool isWorkbook(const QString& path) {
 }
 
 Table parseTable(std::string text, const QString& file, const TableOptions& options, const Work& work) {
-    static const QRegularExpression jsonStart(R"(^(\[\s*)*\{\s*["}]|^(\[\s*)+(-?[\d.]+([eE][-+]?\d+)?|"[^"\n]*"|NaN)\s*[,\]]\s*([-\d"\[\]N]|$))");
-    static const QRegularExpression jsonBelowTitle(R"(^([^\n{]*\n)+\{\s*"[^"\n]*"\s*:)");
+    static const QRegularExpression jsonStart(
+        R"(^(\[\s*)*\{\s*["}]|^(\[\s*)+(-?[\d.]+([eE][-+]?\d+)?|"[^"\n]*"|NaN)\s*[,\]]\s*([-\d"\[\]N]|$))");
+    static const QRegularExpression jsonBelowTitle(R"(^([^\n\t{]*\t*\n)+\{\s*"[^"\n]*"\s*:)");
     static const QRegularExpression xmlStart(R"(^<(\?xml|!|entailment-corpus|fracas-problems|pair\b))");
     Table table;
     table.file = file;

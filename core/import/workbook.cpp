@@ -23,11 +23,15 @@ struct Sheet {
 class Workbook {
 public:
     Workbook(const QString& path, const Work& work)
-        : m_path(path), m_work(work), m_archive(zip_open(QFile::encodeName(path), ZIP_RDONLY, nullptr), zip_discard) {
+        : m_path(path),
+          m_work(work),
+          m_archive(zip_open(QFile::encodeName(path), ZIP_RDONLY, nullptr), zip_discard) {
         if (!m_archive)
             throw damaged();
         if (zip_name_locate(m_archive.get(), "xl/workbook.xml", 0) < 0)
-            throw InputError(Tr::tr("is a zip archive but no .xlsx workbook; unpack it, or save it as .xlsx or CSV"), path);
+            throw InputError(
+                Tr::tr("is a zip archive but no .xlsx workbook; unpack it, or save it as .xlsx or CSV"),
+                path);
         QHash<QString, QString> parts;
         QString sharedStrings;
         visit("xl/_rels/workbook.xml.rels", u"Relationship", [&](QXmlStreamReader& xml) {
@@ -40,10 +44,12 @@ public:
         });
         visit("xl/workbook.xml", u"sheet", [&](QXmlStreamReader& xml) {
             if (const QString part = parts.take(attribute(xml, u"id")); !part.isEmpty())
-                m_sheets.push_back({attribute(xml, u"name"), part, attribute(xml, u"state").endsWith("idden")});
+                m_sheets.push_back(
+                    {attribute(xml, u"name"), part, attribute(xml, u"state").endsWith("idden")});
         });
         if (!sharedStrings.isEmpty())
-            visit(sharedStrings, u"si", [&](QXmlStreamReader& xml) { m_shared.push_back(m_store.copy(textIn(xml))); });
+            visit(sharedStrings, u"si",
+                  [&](QXmlStreamReader& xml) { m_shared.push_back(m_store.copy(textIn(xml))); });
     }
 
     [[nodiscard]] const std::vector<Sheet>& sheets() const { return m_sheets; }
@@ -56,7 +62,8 @@ public:
         int lastRow = 0;
         std::vector<int> gaps;
         visit(sheet.part, u"row", [&](QXmlStreamReader& xml) {
-            const int number = std::clamp(attribute(xml, u"r").toInt(), lastRow + 1, std::max(excelRows, lastRow + 1));
+            const int number =
+                std::clamp(attribute(xml, u"r").toInt(), lastRow + 1, std::max(excelRows, lastRow + 1));
             if (auto row = readRow(xml); row.second > 0) {
                 width = std::max(width, row.second);
                 rows.push_back(std::move(row));
@@ -66,7 +73,8 @@ public:
         spend(rows.size() * width);
         std::string text;
         for (std::size_t row = 0; row < rows.size(); ++row)
-            text.append(gaps[row], '\n').append(rows[row].first).append(width - rows[row].second, ',') += '\n';
+            text.append(gaps[row], '\n').append(rows[row].first).append(width - rows[row].second, ',') +=
+                '\n';
         return text;
     }
 
@@ -81,7 +89,8 @@ private:
         m_spent += std::min(bytes, limits::workbookBytes + 1);
         if (m_spent > limits::workbookBytes)
             throw InputError(fill(Tr::tr("unpacks to more than the limit of %1 MB; save it as CSV"),
-                                  limits::workbookBytes >> 20), m_path);
+                                  limits::workbookBytes >> 20),
+                             m_path);
     }
 
     QByteArray unpacked(const QString& part) {
@@ -89,11 +98,12 @@ private:
         if (zip_stat(m_archive.get(), part.toUtf8(), ZIP_FL_NOCASE, &entry) != 0)
             throw damaged();
         spend(entry.size);
-        const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_archive.get(), entry.index, 0), zip_fclose);
+        const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
+            zip_fopen_index(m_archive.get(), entry.index, 0), zip_fclose);
         QByteArray bytes(static_cast<qsizetype>(entry.size), Qt::Uninitialized);
         // Reading on at the end checks the checksum, and that the stated size was true.
         if (char more = 0; !file || zip_fread(file.get(), bytes.data(), entry.size) != bytes.size() ||
-            zip_fread(file.get(), &more, 1) != 0)
+                           zip_fread(file.get(), &more, 1) != 0)
             throw damaged();
         return bytes;
     }
@@ -138,7 +148,8 @@ private:
         qsizetype copied = 0;
         if (text.contains(u"_x"))
             for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
-                plain += text.mid(copied, match.capturedStart() - copied) + QChar(match.captured(1).toUShort(nullptr, 16));
+                plain += text.mid(copied, match.capturedStart() - copied) +
+                         QChar(match.captured(1).toUShort(nullptr, 16));
                 copied = match.capturedEnd();
             }
         return plain.append(text.mid(copied)).remove(u'\r').remove(QChar::Null).toStdString();
@@ -167,7 +178,8 @@ private:
                 text = text == "0" ? "FALSE" : "TRUE";
             }
             if (column > limits::tableColumns)
-                throw InputError(fill(Tr::tr("has more columns than the limit of %1"), limits::tableColumns), m_path);
+                throw InputError(fill(Tr::tr("has more columns than the limit of %1"), limits::tableColumns),
+                                 m_path);
             spend(text.size() + column - written);
             line.append(column - std::max<std::size_t>(std::exchange(written, column), 1), ',');
             line += '"' + QByteArray::fromStdString(text).replace('"', "\"\"").toStdString() + '"';
@@ -201,7 +213,8 @@ Table readWorkbook(const QString& path, const TableOptions& options, const Work&
     QStringList names;
     for (const Sheet& sheet : workbook.sheets()) {
         names << sheet.name;
-        if (options.sheet.isEmpty() ? sheet.isHidden : sheet.name.compare(options.sheet, Qt::CaseInsensitive) != 0)
+        if (options.sheet.isEmpty() ? sheet.isHidden
+                                    : sheet.name.compare(options.sheet, Qt::CaseInsensitive) != 0)
             continue;
         Table table{.file = path, .format = TableFormat::Workbook, .sheet = sheet.name};
         if (const std::string_view text = table.store->adopt(workbook.asCsv(sheet));
@@ -216,7 +229,10 @@ Table readWorkbook(const QString& path, const TableOptions& options, const Work&
     if (filled.size() > 1 && std::ranges::count_if(filled, isOfPairs) == 1)
         return std::move(*std::ranges::find_if(filled, isOfPairs));
     if (filled.size() != 1)
-        throw OpenQuestion({Question::Topic::Sheet, fill(Tr::tr("cannot tell which sheet to read; its sheets are: %1"), names.join(", "))}, path);
+        throw OpenQuestion(
+            {Question::Topic::Sheet,
+             fill(Tr::tr("cannot tell which sheet to read; its sheets are: %1"), names.join(", "))},
+            path);
     return std::move(filled.front());
 }
 

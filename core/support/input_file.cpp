@@ -134,10 +134,12 @@ std::string readTextFile(const QString& path, const Work& work, const QString& e
     std::vector<char> buffer(chunkBytes);
     std::span<char> bytes = file.read(buffer);
     const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
-    QStringDecoder decode = marked || encoding.isEmpty() ? QStringDecoder(marked.value_or(QStringConverter::Utf8))
-                                                         : QStringDecoder(encoding.toLatin1().constData());
+    QStringDecoder decode = marked || encoding.isEmpty()
+                                ? QStringDecoder(marked.value_or(QStringConverter::Utf8))
+                                : QStringDecoder(encoding.toLatin1().constData());
     if (!decode.isValid())
-        throw WrongEncoding(fill(Tr::tr("the encoding %1 is not known"), inQuotes(encoding.toStdString())), path);
+        throw WrongEncoding(fill(Tr::tr("the encoding %1 is not known"), inQuotes(encoding.toStdString())),
+                            path);
     QStringEncoder encode(QStringConverter::Utf8);
 
     std::string text;
@@ -153,9 +155,10 @@ std::string readTextFile(const QString& path, const Work& work, const QString& e
         const std::string_view added = std::string_view(text).substr(start);
         if (decode.hasError() || added.find('\0') != std::string_view::npos)
             throw WrongEncoding(
-                encoding.isEmpty() ? Tr::tr("this is not UTF-8 text; save the file as UTF-8 text, such as “CSV UTF-8”")
-                                   : fill(Tr::tr("this is not text in the encoding %1"), encoding), path,
-                lineAt(text, std::min(text.find("\ufffd", start), text.find('\0', start))));
+                encoding.isEmpty()
+                    ? Tr::tr("this is not UTF-8 text; save the file as UTF-8 text, such as “CSV UTF-8”")
+                    : fill(Tr::tr("this is not text in the encoding %1"), encoding),
+                path, lineAt(text, std::min(text.find("\ufffd", start), text.find('\0', start))));
         if (start + std::min(added.find('\n'), added.size()) - lineStart > limits::lineBytes)
             throw InputError(lineTooLong(), path, lineAt(text, lineStart));
         if (const std::size_t lastEnd = added.rfind('\n'); lastEnd != std::string_view::npos)

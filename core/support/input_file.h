@@ -42,7 +42,8 @@ public:
     using InputError::InputError;
 };
 
-/// A text file as UTF-8 with "\n" line ends. Without a byte order mark it must be in `encoding`, or else UTF-8.
+/// A text file as UTF-8 with "\n" line ends. Without a byte order mark it must be in `encoding`, or else
+/// UTF-8.
 std::string readTextFile(const QString& path, const Work& work = {}, const QString& encoding = {});
 
 } // namespace subsume

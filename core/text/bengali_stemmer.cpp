@@ -100,7 +100,8 @@ bool isVerbRoot(const QString& root) {
         "কর বল চল ধর পর পড় মর ভর সর ঝর গড় নড় চড় লড় বস ঘট রট হট কম জম গল ফল টল দল জ্বল বক ঠক ঘষ চষ কহ রহ বহ সহ "
         "আস আন আছ আঁক থাক রাখ ডাক ঢাক মাখ পাক কাট খাট চাট ফাট হাঁট বাঁচ নাচ কাচ বাছ বাজ সাজ ভাজ মাজ জান মান টান "
         "পার মার হার সার বাড় ছাড় ঝাড় কাড় নাড় পাড় হাস ভাস কাশ ভাব চাপ মাপ কাঁপ কাঁদ বাঁধ রাঁধ সাধ লাগ জাগ রাগ ভাগ "
-        "নাম থাম ঘাম ভাঙ ভাঙ্গ ঢাল জ্বাল পাত গাঁথ চাহ গাহ লিখ শিখ দিখ কিন চিন গিল মিল ফিল খিল ঠিল ফির ঘির ছিঁড় জিত "
+        "নাম থাম ঘাম ভাঙ ভাঙ্গ ঢাল জ্বাল পাত গাঁথ চাহ গাহ লিখ শিখ দিখ কিন চিন গিল মিল ফিল খিল ঠিল ফির ঘির ছিঁড় "
+        "জিত "
         "মিশ মিট পিট টিক ঠিক টিপ ভিজ বিচ নিভ বিঁধ উঠ উড় শুন গুন বুন বুঝ খুঁজ খুল তুল ভুল ঝুল দুল ফুল ঘুর ছুট ফুট "
         "জুট লুট ঢুক ঝুঁক ডুব পুড় জুড় ছুড় ছুঁড় খুঁড় মুছ পুষ চুষ ভুগ পুঁত ভালবাস ভালোবাস");
     return roots.contains(root) || roots.contains(withHighVowel(root));
@@ -109,9 +110,11 @@ bool isVerbRoot(const QString& root) {
 /// Each with every ending of case and emphasis.
 QStringList inflectedPronouns() {
     return combinations({"এ ও সে এই ওই ঐ সেই যে", "টা টি গুলো গুলি গুলা", "- কে র তে য়", "- ই ও"}) +
-           combinations({"আমা তোমা আপনা তা তাঁ তাহা তাঁহা ও ওঁ এঁ ওনা উনা এনা যা যাঁ ইহা উহা", "র কে দের দেরকে", "- ই ও"}) +
+           combinations(
+               {"আমা তোমা আপনা তা তাঁ তাহা তাঁহা ও ওঁ এঁ ওনা উনা এনা যা যাঁ ইহা উহা", "র কে দের দেরকে", "- ই ও"}) +
            combinations({"আমি তুমি তুই আপনি সে তিনি উনি ইনি আমরা তোমরা তোরা আপনারা তারা তাঁরা ওরা ওঁরা এরা এঁরা "
-                         "ওনারা আমায় তোমায় তোর তোকে তোদের এর এদের এদেরকে", "- ই ও"});
+                         "ওনারা আমায় তোমায় তোর তোকে তোদের এর এদের এদেরকে",
+                         "- ই ও"});
 }
 
 QStringList longestFirst(QStringList endings) {
@@ -194,18 +197,23 @@ bool isBengaliPronoun(const QString& word) {
 }
 
 bool endsInFusedNa(const QString& word) {
-    // Nouns and names that look so: debt, dues, corona, departure.
-    static const QStringList nouns = bengaliList("দেনা পাওনা করোনা রওনা");
-    static const QStringList finite = longestFirst(
-        combinations({"- ি", "ব ল ত", "- ো ে েন ি াম"}) + combinations({"- ে", "ছ ছিল", "ি ে েন - ো াম"}) + bengaliList(presentPersons));
-    static const QStringList clear = longestFirst(combinations({"ব চ্ছ েছ", "ে েন"}) + bengaliList("বো চ্ছি ছিল ছিলাম ছিলেন লাম লেন তাম তেন"));
+    // Nouns and names that look so: debt, dues, corona, departure, Hasina.
+    static const QStringList nouns = bengaliList("দেনা পাওনা করোনা রওনা হাসিনা");
+    static const QStringList finite =
+        longestFirst(combinations({"- ি", "ব ল ত", "- ো ে েন ি াম"}) +
+                     combinations({"- ে", "ছ ছিল", "ি ে েন - ো াম"}) + bengaliList(presentPersons));
+    static const QStringList clear = longestFirst(combinations({"ব চ্ছ েছ", "ে েন"}) +
+                                                  bengaliList("বো চ্ছি ছিল ছিলাম ছিলেন লাম লেন তাম তেন"));
     QString verb = bengaliLetters(word);
     if (!verb.endsWith("না") || nouns.contains(verb))
         return false;
     verb.chop(2);
-    if (const QString stem = irregularStems().value(verb); stem.endsWith(bengaliLetters("ওয়া")) || stem == "আস" || stem == "থাক")
+    if (const QString stem = irregularStems().value(verb);
+        stem.endsWith(bengaliLetters("ওয়া")) || stem == "আস" || stem == "থাক")
         return true;
-    return std::ranges::any_of(finite, [&](const QString& it) { return verb.endsWith(it) && isVerbRoot(verb.chopped(it.size())); }) ||
+    return std::ranges::any_of(
+               finite,
+               [&](const QString& it) { return verb.endsWith(it) && isVerbRoot(verb.chopped(it.size())); }) ||
            dropEnding(verb, clear, 2);
 }
 

@@ -57,7 +57,8 @@ std::vector<PostToken> splitPost(std::string_view text) {
         // At a word's end the visarga is typed for a colon, or for an abbreviation's stop.
         const bool endsInVisarga = kind == PostToken::Kind::Word && match.capturedView().endsWith(visarga);
         const qsizetype end = match.capturedEnd() - (endsInVisarga ? 1 : 0);
-        const bool isFused = kind == PostToken::Kind::Word && match.capturedView().first(end - first).endsWith(u"না") &&
+        const bool isFused = kind == PostToken::Kind::Word &&
+                             match.capturedView().first(end - first).endsWith(u"না") &&
                              endsInFusedNa(normalisedWord(whole.mid(first, end - first)));
         if (end > first)
             add(kind, first, isFused ? end - 2 : end);

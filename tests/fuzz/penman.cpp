@@ -2,6 +2,7 @@
 #include "core/amr/graph_file.h"
 #include "core/amr/metadata.h"
 #include "core/amr/tree.h"
+#include "core/amr/umr.h"
 #include "core/support/input_file.h"
 #include "tests/fuzz/fuzzing.h"
 
@@ -9,7 +10,7 @@ using namespace subsume;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     return fuzzing::readOrRefuse([&] {
-        const std::string text = readTextFile(fuzzing::fileWith(data, size));
+        const std::string text = amr::withUmrAsPenman(readTextFile(fuzzing::fileWith(data, size)));
         Problems problems;
         for (const amr::Entry& entry : amr::splitGraphs(text, "input", problems)) {
             amr::readMetadata(entry.comments);

@@ -18,9 +18,10 @@ namespace {
 
 /// After UTF-8, the code pages in which Excel saves plain CSV around the world.
 const QStringList& offeredEncodings() {
-    static const QStringList names{"UTF-8",        "windows-1252", "windows-1250", "windows-1251", "windows-1253",
-                                   "windows-1254", "windows-1255", "windows-1256", "windows-1257", "ISO-8859-1",
-                                   "macintosh",    "Shift_JIS",    "GB18030",      "Big5",         "EUC-KR"};
+    static const QStringList names{"UTF-8",        "windows-1252", "windows-1250", "windows-1251",
+                                   "windows-1253", "windows-1254", "windows-1255", "windows-1256",
+                                   "windows-1257", "ISO-8859-1",   "macintosh",    "Shift_JIS",
+                                   "GB18030",      "Big5",         "EUC-KR"};
     return names;
 }
 
@@ -31,7 +32,8 @@ std::vector<std::vector<int>> scoreOptions(const Table& table, const std::vector
         if (std::ranges::count(options, columns) == 0)
             options.push_back(columns);
     };
-    const std::vector<int> numeric = columnsWhere(table, [&](int it) { return mostlyNumbers(table.columns[it]); });
+    const std::vector<int> numeric =
+        columnsWhere(table, [&](int it) { return mostlyNumbers(table.columns[it]); });
     for (const int column : numeric)
         add({column});
     for (const Distribution& distribution : findDistributions(table))
@@ -56,7 +58,8 @@ void PendingImport::inspect(const Work& work) {
         if (!table) {
             if (sheets.isEmpty() && isWorkbook(path))
                 sheets = sheetNames(path);
-            table = std::make_shared<Table>((predictedCorpus ? readPredictionTable : readTable)(path, choices.table, work));
+            table = std::make_shared<Table>(
+                (predictedCorpus ? readPredictionTable : readTable)(path, choices.table, work));
         }
         seen = predictedCorpus ? Inspection::ofPredictions(*table, *predictedCorpus, name, choices)
                                : Inspection::ofCorpus(*table, choices, hasGraphFiles);
@@ -66,7 +69,9 @@ void PendingImport::inspect(const Work& work) {
 }
 
 ImportDialog::ImportDialog(PendingImport pending, QWidget* parent, const QStringList& knownNames)
-    : FormDialog((pending.predictedCorpus ? tr("Import predictions from %1") : tr("How to read %1")).arg(QFileInfo(pending.path).fileName()), parent),
+    : FormDialog((pending.predictedCorpus ? tr("Import predictions from %1") : tr("How to read %1"))
+                     .arg(QFileInfo(pending.path).fileName()),
+                 parent),
       m_pending(std::move(pending)),
       m_decision(addNote({})),
       m_question(addNote({})),
@@ -151,13 +156,15 @@ void ImportDialog::addFileFields() {
 void ImportDialog::addColumnFields() {
     using enum ColumnRole;
     for (const ColumnRole role : m_pending.predictedCorpus ? std::vector{Prediction, Id, Premise, Hypothesis}
-                                                           : std::vector{Premise, Hypothesis, Label, Id, PremiseGraph, HypothesisGraph})
-        m_roles[role] = addChoice(describeRole(role), "column" + QString::number(static_cast<int>(role)),
-                                  [this, role](ImportChoices& choices, int index) {
-                                      const QString key = index == 0 ? QString() : columnKey(index - 1);
-                                      std::erase_if(choices.columns, [&](const auto& it) { return index > 0 && it.second == key; });
-                                      choices.columns[role] = key;
-                                  });
+                                                           : std::vector{Premise, Hypothesis, Label, Id,
+                                                                         PremiseGraph, HypothesisGraph})
+        m_roles[role] = addChoice(
+            describeRole(role), "column" + QString::number(static_cast<int>(role)),
+            [this, role](ImportChoices& choices, int index) {
+                const QString key = index == 0 ? QString() : columnKey(index - 1);
+                std::erase_if(choices.columns, [&](const auto& it) { return index > 0 && it.second == key; });
+                choices.columns[role] = key;
+            });
     m_order = addChoice(tr("Numbered &classes"), "order", [](ImportChoices& choices, int index) {
         choices.classOrder = possibleOrders().at(index);
     });
@@ -174,9 +181,8 @@ void ImportDialog::addPredictionFields() {
     m_numbers = addChoice(tr("The n&umbers are"), "numbers", [](ImportChoices& choices, int index) {
         choices.numbers = static_cast<Numbers>(index);
     });
-    m_join = addChoice(tr("&Rows find their pairs"), "join", [](ImportChoices& choices, int index) {
-        choices.join = static_cast<Join>(index);
-    });
+    m_join = addChoice(tr("&Rows find their pairs"), "join",
+                       [](ImportChoices& choices, int index) { choices.join = static_cast<Join>(index); });
 }
 
 /// By name where that finds this very column; two columns may share one.
@@ -217,12 +223,15 @@ void ImportDialog::showDecision() {
     const Table& table = m_pending.table ? *m_pending.table : none;
     m_decision->setText(m_pending.seen.statements.join(u'\n'));
     m_decision->setVisible(!m_decision->text().isEmpty());
-    m_question->setText(spec.questions.empty() ? QString() : QFileInfo(m_pending.path).fileName() + ": " + spec.questions.front().text + u'.');
+    m_question->setText(spec.questions.empty() ? QString()
+                                               : QFileInfo(m_pending.path).fileName() + ": " +
+                                                     spec.questions.front().text + u'.');
     m_question->setVisible(!spec.questions.empty());
     m_rows->setGrid(m_pending.seen.firstRows);
 
     for (const auto& [role, combo] : m_roles)
-        showChoice(combo, QStringList{tr("(none)")} + table.names, spec[role].value_or(-1) + 1, m_pending.table != nullptr);
+        showChoice(combo, QStringList{tr("(none)")} + table.names, spec[role].value_or(-1) + 1,
+                   m_pending.table != nullptr);
     QStringList orders;
     for (const LabelOrder& order : possibleOrders())
         orders << describeLabelOrder(order);
@@ -230,7 +239,8 @@ void ImportDialog::showDecision() {
     showChoice(m_encoding, offeredEncodings(),
                std::max(0, static_cast<int>(offeredEncodings().indexOf(m_pending.choices.table.encoding))),
                m_pending.sheets.isEmpty() && table.format != TableFormat::Xml);
-    showChoice(m_sheet, m_pending.sheets, static_cast<int>(m_pending.sheets.indexOf(table.sheet)), m_pending.sheets.size() > 1);
+    showChoice(m_sheet, m_pending.sheets, static_cast<int>(m_pending.sheets.indexOf(table.sheet)),
+               m_pending.sheets.size() > 1);
     const QSignalBlocker blocker(m_hasHeader);
     m_hasHeader->setChecked(table.hasHeader);
     m_hasHeader->setVisible(table.separator != 0);
@@ -245,7 +255,8 @@ void ImportDialog::showDecision() {
     QStringList numbers;
     while (std::cmp_less(numbers.size(), numbersKeys.size()))
         numbers << describeNumbers(static_cast<Numbers>(numbers.size()));
-    showChoice(m_numbers, numbers, spec.numbers ? static_cast<int>(*spec.numbers) : -1, spec.numbers.has_value());
+    showChoice(m_numbers, numbers, spec.numbers ? static_cast<int>(*spec.numbers) : -1,
+               spec.numbers.has_value());
     QStringList joins;
     while (std::cmp_less(joins.size(), joinKeys.size()))
         joins << describeJoin(static_cast<Join>(joins.size()));
@@ -254,8 +265,10 @@ void ImportDialog::showDecision() {
 
 QString ImportDialog::objection() const {
     // To go on without gold labels is an answer too.
-    return std::ranges::all_of(m_pending.seen.spec.questions, [](const Question& it) { return it.topic == Question::Topic::GoldColumn; })
-               ? QString() : tr("First settle the question in bold type.");
+    return std::ranges::all_of(m_pending.seen.spec.questions,
+                               [](const Question& it) { return it.topic == Question::Topic::GoldColumn; })
+               ? QString()
+               : tr("First settle the question in bold type.");
 }
 
 void ImportDialog::accept() {

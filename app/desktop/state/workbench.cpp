@@ -10,7 +10,9 @@ namespace subsume {
 namespace {
 
 QString digestOfPath(const QString& path) {
-    return QCryptographicHash::hash(QFileInfo(path).absoluteFilePath().toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+    return QCryptographicHash::hash(QFileInfo(path).absoluteFilePath().toUtf8(), QCryptographicHash::Sha256)
+        .toHex()
+        .left(16);
 }
 
 QString versionOfFile(const QString& path) {
@@ -77,7 +79,8 @@ void Workbench::rememberView() {
 
 ImportChoices Workbench::importChoices(const QString& path) const {
     const QJsonValue kept = view.importChoices[digestOfPath(path)];
-    return kept["version"] == versionOfFile(path) ? ImportChoices::fromJson(kept.toObject()) : ImportChoices();
+    return kept["version"] == versionOfFile(path) ? ImportChoices::fromJson(kept.toObject())
+                                                  : ImportChoices();
 }
 
 void Workbench::rememberImport(const QString& path, const ImportChoices& choices) {

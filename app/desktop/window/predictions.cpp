@@ -49,17 +49,20 @@ void confirmImport(Workbench& bench, const Dataset& dataset, PendingImport pendi
     ImportDialog dialog(std::move(pending), parent, knownNames);
     dialog.setCheck([&dialog] {
         const QString& typed = dialog.pending().name;
-        return typed.isEmpty() || isReservedName(typed) ? Tr::tr("Choose a name that is not a metric's.") : dialog.objection();
+        return typed.isEmpty() || isReservedName(typed) ? Tr::tr("Choose a name that is not a metric's.")
+                                                        : dialog.objection();
     });
     if (dialog.exec() != QDialog::Accepted)
         return;
     const PendingImport& chosen = dialog.pending();
     bench.rememberImport(chosen.path, chosen.choices);
     bench.jobs.start(
-        Jobs::Kind::Opening, "import " + chosen.path, fill(Tr::tr("Reading %1"), QFileInfo(chosen.path).fileName()),
+        Jobs::Kind::Opening, "import " + chosen.path,
+        fill(Tr::tr("Reading %1"), QFileInfo(chosen.path).fileName()),
         [chosen](const Work&) {
             Problems problems;
-            ScoreColumn predictions = importPredictions(chosen.name, chosen.path, *chosen.predictedCorpus, problems, chosen.choices);
+            ScoreColumn predictions = importPredictions(chosen.name, chosen.path, *chosen.predictedCorpus,
+                                                        problems, chosen.choices);
             return std::pair(std::move(predictions), std::move(problems));
         },
         [&bench, dataset, parent](const std::pair<ScoreColumn, Problems>& read) {
@@ -75,13 +78,16 @@ void askToImportPredictions(Workbench& bench, const QString& path, QWidget* pare
     bench.jobs.start(
         Jobs::Kind::Opening, "preview", fill(Tr::tr("Reading %1"), QFileInfo(path).fileName()),
         [dataset, path, choices = bench.importChoices(path)](const Work& work) {
-            PendingImport pending{.path = path, .choices = choices,
+            PendingImport pending{.path = path,
+                                  .choices = choices,
                                   .predictedCorpus = std::make_shared<Corpus>(dataset.current()),
                                   .name = QFileInfo(path).baseName()};
             pending.inspect(work);
             return pending;
         },
-        [&bench, dataset, parent](PendingImport pending) { confirmImport(bench, dataset, std::move(pending), parent); });
+        [&bench, dataset, parent](PendingImport pending) {
+            confirmImport(bench, dataset, std::move(pending), parent);
+        });
 }
 
 void askToUseColumnAsScores(Workbench& bench, QWidget* parent) {

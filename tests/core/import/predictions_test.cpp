@@ -91,6 +91,34 @@ private slots:
         VERIFY_CONTAINS(allMessages(m_problems), "repeats the gold labels");
     }
 
+    void goldLabelsAloneAreRefused() {
+        VERIFY_CONTAINS(refusalOf([&] { imported("id,label\na,neutral\nb,entailment\n"); }),
+                        "has no predictions");
+        QCOMPARE(imported("id,prediction\na,neutral\nb,entailment\n").values, (std::vector{0.0, 1.0}));
+    }
+
+    void classNumbersTakeTheGoldLabelsOrder() {
+        m_dataset = Dataset::of(
+            corpusAt(m_folder.write("rte.csv", "idx,premise,hypothesis,label\n0,p,h,0\n1,q,i,1\n")));
+        QCOMPARE(imported("0\n1\n").values, (std::vector{1.0, 0.0}));
+        QCOMPARE(imported("[0.75, 0.25]\n[0.25, 0.75]\n").values, (std::vector{0.75, 0.25}));
+    }
+
+    void theUsualOrderIsNotAssumedAgainstTheGoldLabels() {
+        m_dataset = Dataset::of(corpusAt(m_folder.write(
+            "n.csv", "premise,hypothesis,label\n" + QByteArray("p,h,e\nq,i,c\n").repeated(3))));
+        QCOMPARE(imported("prediction\n" + QByteArray("0\n2\n").repeated(3)).at(0), 1.0);
+        VERIFY_CONTAINS(refusalOf([&] { imported("prediction\n" + QByteArray("2\n0\n").repeated(3)); }),
+                        "in which order");
+    }
+
+    void rowsThatCannotBePlacedAreAskedAbout() {
+        m_dataset = Dataset::of(corpusAt(m_folder.write("n.csv", "premise,hypothesis\np,h\nq,i\nr,j\n")));
+        VERIFY_CONTAINS(refusalOf([&] { imported("idx,score\n1,0.5\n2,0.1\n"); }), "from 0 or from 1");
+        VERIFY_CONTAINS(refusalOf([&] { imported("premise,hypothesis,score\nx,y,1\nx,z,1\nx,x,0\n"); }),
+                        "which pair each row is for");
+    }
+
     void scalingsKeepTheOrder() {
         ScoreColumn column("logits", 4, ScoreStatus::Exact);
         column.values = {-2, 0, 0, 6};

@@ -30,6 +30,29 @@ private slots:
         QCOMPARE(stem("\u09ac\u09be\u09dc\u09bf\u09b0"), stem("\u09ac\u09be\u09a1\u09bc\u09bf"));
     }
 
+    void naIsCutFromVerbsOnly() {
+        for (const char* verb :
+             {"করেনা", "জানিনা", "হয়না", "যাবেনা", "ছিলনা", "আসছেনা", "পারবোনা", "ঘুমাবেননা"})
+            QVERIFY2(splitPost(verb).size() == 2, verb);
+        for (const char* noun : {"না", "ঘটনা", "আলোচনা", "বিছানা", "সেনা", "নৌসেনা", "দেনা", "করোনা",
+                                 "হাসিনা", "আয়না", "পাওনা", "কিনা", "চেনা", "কল্পনা"})
+            QVERIFY2(splitPost(noun).size() == 1, noun);
+    }
+
+    void namesKeepEndingsThatVerbsLose() {
+        for (const char* name : {"সাকিব", "হাবিব", "জলিল", "অমিত", "মামুন", "ফারুক"})
+            QCOMPARE(toQString(stem(QString(name) + "ের")), name);
+        QCOMPARE(stem("করিব"), stem("করুন"));
+    }
+
+    void aVisargaIsALetterOnlyInsideAWord() {
+        QStringList forms;
+        for (const PostToken& token : splitPost("মোঃ দুঃখ ১০ঃ৩০ ২ঃ"))
+            if (token.isWordLike())
+                forms << toQString(token.form);
+        QCOMPARE(forms.join(u' '), "মো দুঃখ 10:30 2");
+    }
+
     void formsShareAStem() {
         const QStringList families{"play playing played",     "করা করছে করেছিলেন করিয়াছে করবে",
                                    "লেখা লিখছি লিখেছে",       "সরকার সরকারের সরকারকে",
