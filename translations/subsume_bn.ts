@@ -4050,275 +4050,275 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     </message>
     <message>
         <source>the column %1 holds objects, not sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 কলামে বাক্য নয়, অবজেক্ট আছে</translation>
     </message>
     <message>
         <source>cannot tell whether the gold labels are in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>আদর্শ লেবেল এখানে আছে কি না বোঝা যাচ্ছে না: %1</translation>
     </message>
     <message>
         <source>as the column %1 shows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 কলাম অনুযায়ী</translation>
     </message>
     <message>
         <source>as in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-এর মতো</translation>
     </message>
     <message>
         <source>as you chose</source>
-        <translation type="unfinished"></translation>
+        <translation>আপনার পছন্দমতো</translation>
     </message>
     <message>
         <source>the labels are integers, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>লেবেলগুলো পূর্ণসংখ্যা, %1: %2</translation>
     </message>
     <message>
         <source>cannot tell which class each number in the lists of the column %1 is for</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 কলামের তালিকায় কোন সংখ্যা কোন শ্রেণির, বোঝা যাচ্ছে না</translation>
     </message>
     <message>
         <source>cannot tell whether 0 or 1 means entailment in the column %1: it is 0 in RTE and QNLI, but 1 in MRPC, QQP and WNLI</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 কলামে 0 না 1 অনুসরণ বোঝায়, বোঝা যাচ্ছে না: RTE ও QNLI-তে 0, কিন্তু MRPC, QQP ও WNLI-তে 1</translation>
     </message>
     <message>
         <source>The sheet %1 of a workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>ওয়ার্কবুকের %1 শিট</translation>
     </message>
     <message>
         <source>A list</source>
-        <translation type="unfinished"></translation>
+        <translation>একটি তালিকা</translation>
     </message>
     <message>
         <source>A table with tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>ট্যাব দিয়ে ভাগ করা সারণি</translation>
     </message>
     <message>
         <source>A table with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 দিয়ে ভাগ করা সারণি</translation>
     </message>
     <message>
         <source>no header</source>
-        <translation type="unfinished"></translation>
+        <translation>শিরোনাম-সারি নেই</translation>
     </message>
     <message>
         <source>as %1 has it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-এর বিন্যাসে</translation>
     </message>
     <message>
         <source>%1. Rows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1। সারি: %2।</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished">প্রাকদর্শন</translation>
+        <translation>প্রাকদর্শন</translation>
     </message>
     <message>
         <source>Classes, %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>শ্রেণি, %1: %2।</translation>
     </message>
     <message>
         <source>The gold label is the class with the highest number in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>এগুলোর মধ্যে যে শ্রেণির সংখ্যা সবচেয়ে বড়, সেটিই আদর্শ লেবেল: %1।</translation>
     </message>
     <message>
         <source>A rejected entailment is a non-entailment; other labels count only if accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>বাতিল করা অনুসরণ মানে অনুসরণ নয়; অন্য লেবেল গৃহীত হলেই কেবল ধরা হয়।</translation>
     </message>
     <message>
         <source>Gold labels: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>আদর্শ লেবেল: %1।</translation>
     </message>
     <message>
         <source>The numbers in %1 are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-এর সংখ্যাগুলো হলো %2।</translation>
     </message>
     <message>
         <source>Rows find their pairs %1: %2 of %3 pairs have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>সারি জোড়া খুঁজে পায় %1: %3টি জোড়ার %2টির সারি আছে।</translation>
     </message>
     <message>
         <source>Predicted labels: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>পূর্বাভাসের লেবেল: %1।</translation>
     </message>
     <message>
         <source>Premise graph</source>
-        <translation type="unfinished">আশ্রয়বাক্যের গ্রাফ</translation>
+        <translation>আশ্রয়বাক্যের গ্রাফ</translation>
     </message>
     <message>
         <source>Hypothesis graph</source>
-        <translation type="unfinished">অনুমানবাক্যের গ্রাফ</translation>
+        <translation>অনুমানবাক্যের গ্রাফ</translation>
     </message>
     <message>
         <source>Gold label</source>
-        <translation type="unfinished">আদর্শ লেবেল</translation>
+        <translation>আদর্শ লেবেল</translation>
     </message>
     <message>
         <source>Predicted label</source>
-        <translation type="unfinished"></translation>
+        <translation>পূর্বাভাসের লেবেল</translation>
     </message>
     <message>
         <source>by position</source>
-        <translation type="unfinished"></translation>
+        <translation>অবস্থান ধরে</translation>
     </message>
     <message>
         <source>by id</source>
-        <translation type="unfinished"></translation>
+        <translation>আইডি ধরে</translation>
     </message>
     <message>
         <source>by their sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>বাক্য ধরে</translation>
     </message>
     <message>
         <source>by number, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>ক্রমিক সংখ্যা ধরে, 0 থেকে</translation>
     </message>
     <message>
         <source>by number, from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>ক্রমিক সংখ্যা ধরে, 1 থেকে</translation>
     </message>
     <message>
         <source>scores for entailment</source>
-        <translation type="unfinished"></translation>
+        <translation>অনুসরণের স্কোর</translation>
     </message>
     <message>
         <source>confidence in the predicted label</source>
-        <translation type="unfinished"></translation>
+        <translation>পূর্বাভাসের লেবেলে আস্থা</translation>
     </message>
     <message>
         <source>probabilities of the classes</source>
-        <translation type="unfinished"></translation>
+        <translation>শ্রেণিগুলোর সম্ভাবনা</translation>
     </message>
     <message>
         <source>logits of the classes</source>
-        <translation type="unfinished"></translation>
+        <translation>শ্রেণিগুলোর লজিট</translation>
     </message>
     <message>
         <source>the column %1 has nearly the gold labels, and may not be the model&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 কলামটি প্রায় আদর্শ লেবেলের মতো, তাই মডেলের নাও হতে পারে</translation>
     </message>
     <message>
         <source>cannot tell which column holds the predicted labels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>কোন কলামে পূর্বাভাসের লেবেল আছে, বোঝা যাচ্ছে না: %1</translation>
     </message>
     <message>
         <source>has no predictions: the column %1 repeats the gold labels</source>
-        <translation type="unfinished"></translation>
+        <translation>কোনো পূর্বাভাস নেই: %1 কলামে আদর্শ লেবেলই আছে</translation>
     </message>
     <message>
         <source>the file has %1 classes, but the order names %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ফাইলে %1টি শ্রেণি, কিন্তু ক্রমে আছে %2টি</translation>
     </message>
     <message>
         <source>as in the gold labels</source>
-        <translation type="unfinished"></translation>
+        <translation>আদর্শ লেবেলের মতো</translation>
     </message>
     <message>
         <source>the classes are numbered as the gold labels are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>শ্রেণিগুলোর সংখ্যা আদর্শ লেবেলের মতো: %1</translation>
     </message>
     <message>
         <source>another order of the classes fits the gold labels much better</source>
-        <translation type="unfinished"></translation>
+        <translation>শ্রেণির অন্য একটি ক্রম আদর্শ লেবেলের সঙ্গে অনেক ভালো মেলে</translation>
     </message>
     <message>
         <source>the classes are not named, and this order is assumed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>শ্রেণিগুলোর নাম নেই, তাই এই ক্রম ধরা হয়েছে: %1</translation>
     </message>
     <message>
         <source>its classes are numbered, and nothing tells in which order</source>
-        <translation type="unfinished"></translation>
+        <translation>শ্রেণিগুলো সংখ্যায় লেখা, কিন্তু ক্রম জানার উপায় নেই</translation>
     </message>
     <message>
         <source>a score is one number, a confidence needs a predicted label, and probabilities and logits need a number for each class</source>
-        <translation type="unfinished"></translation>
+        <translation>স্কোর একটি সংখ্যা, আস্থার জন্য পূর্বাভাসের লেবেল লাগে, আর সম্ভাবনা ও লজিটের জন্য প্রতি শ্রেণির একটি সংখ্যা লাগে</translation>
     </message>
     <message>
         <source>the numbers of a row do not add up to 1, so they are read as logits</source>
-        <translation type="unfinished"></translation>
+        <translation>সারির সংখ্যাগুলোর যোগফল 1 নয়, তাই লজিট হিসেবে পড়া হয়েছে</translation>
     </message>
     <message>
         <source>the column %1 has the gold labels, and may not be the model&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 কলামে আদর্শ লেবেল আছে, তাই এটি মডেলের নাও হতে পারে</translation>
     </message>
     <message>
         <source>as dataset_info.json says</source>
-        <translation type="unfinished"></translation>
+        <translation>dataset_info.json অনুযায়ী</translation>
     </message>
     <message>
         <source>as in %1, which dataset_info.json names</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-এর মতো, যার নাম dataset_info.json-এ আছে</translation>
     </message>
     <message>
         <source>as in %1, which the path names</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-এর মতো, যার নাম পাথে আছে</translation>
     </message>
     <message>
         <source>no pair has the sentences of this row</source>
-        <translation type="unfinished"></translation>
+        <translation>এই সারির বাক্যগুলো কোনো জোড়ায় নেই</translation>
     </message>
     <message>
         <source>these sentences stand on an earlier row too, so this row is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>এই বাক্যগুলো আগের এক সারিতেও আছে, তাই এই সারি ব্যবহার হয়নি</translation>
     </message>
     <message>
         <source>has no column for that way of joining</source>
-        <translation type="unfinished"></translation>
+        <translation>এভাবে মেলানোর মতো কোনো কলাম নেই</translation>
     </message>
     <message>
         <source>cannot tell whether its ids count the pairs from 0 or from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>আইডি 0 থেকে না 1 থেকে জোড়া গোনে, বোঝা যাচ্ছে না</translation>
     </message>
     <message>
         <source>its sentences do not tell which pair each row is for</source>
-        <translation type="unfinished"></translation>
+        <translation>বাক্য দেখে বোঝা যায় না কোন সারি কোন জোড়ার</translation>
     </message>
     <message>
         <source>its ids are read as the numbers of the pairs, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>আইডিগুলো জোড়ার ক্রমিক সংখ্যা হিসেবে পড়া হয়েছে, 0 থেকে</translation>
     </message>
     <message>
         <source>expected %1 numbers, one for each class</source>
-        <translation type="unfinished"></translation>
+        <translation>%1টি সংখ্যা দরকার, প্রতি শ্রেণির জন্য একটি</translation>
     </message>
     <message>
         <source>is a Parquet file; convert it with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>এটি Parquet ফাইল; এভাবে রূপান্তর করুন: %1</translation>
     </message>
     <message>
         <source>is only a Git LFS pointer; fetch the file in its repository with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>এটি শুধু Git LFS পয়েন্টার; রিপোজিটরিতে এভাবে ফাইলটি আনুন: %1</translation>
     </message>
     <message>
         <source>is an old or a locked Excel file; save it as .xlsx without a password, or as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>এটি পুরোনো বা তালাবদ্ধ Excel ফাইল; পাসওয়ার্ড ছাড়া .xlsx বা CSV হিসেবে সংরক্ষণ করুন</translation>
     </message>
     <message>
         <source>is a zip archive but no .xlsx workbook; unpack it, or save it as .xlsx or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>এটি zip আর্কাইভ, .xlsx ওয়ার্কবুক নয়; এটি খুলে নিন, অথবা .xlsx বা CSV হিসেবে সংরক্ষণ করুন</translation>
     </message>
     <message>
         <source>the workbook is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>ওয়ার্কবুকটি নষ্ট বা অসম্পূর্ণ</translation>
     </message>
     <message>
         <source>unpacks to more than the limit of %1 MB; save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>খুললে %1 MB-র সীমা ছাড়ায়; CSV হিসেবে সংরক্ষণ করুন</translation>
     </message>
     <message>
         <source>cannot tell which sheet to read; its sheets are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>কোন শিট পড়তে হবে, বোঝা যাচ্ছে না; শিটগুলো হলো: %1</translation>
     </message>
     <message>
         <source>this XML has no &lt;pair&gt; or &lt;problem&gt; elements</source>
-        <translation type="unfinished"></translation>
+        <translation>এই XML-এ কোনো &lt;pair&gt; বা &lt;problem&gt; উপাদান নেই</translation>
     </message>
     <message>
         <source>the encoding %1 is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 এনকোডিং অজানা</translation>
     </message>
     <message>
         <source>this is not text in the encoding %1</source>
-        <translation type="unfinished"></translation>
+        <translation>এটি %1 এনকোডিংয়ের লেখা নয়</translation>
     </message>
 </context>
 <context>
@@ -5540,59 +5540,59 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <name>subsume::ImportDialog</name>
     <message>
         <source>Import predictions from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 থেকে পূর্বাভাস আমদানি</translation>
     </message>
     <message>
         <source>How to read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 কীভাবে পড়া হবে</translation>
     </message>
     <message>
         <source>To bring back new scores for edited pairs, choose the name used before.</source>
-        <translation type="unfinished"></translation>
+        <translation>সম্পাদিত জোড়ার নতুন স্কোর আনতে আগের নামটি বেছে নিন।</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished">নাম</translation>
+        <translation>নাম</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>বেছে নিন…</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>এনকোডিং (&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>শিট (&amp;S)</translation>
     </message>
     <message>
         <source>The &amp;first row names the columns</source>
-        <translation type="unfinished">প্রথম সারিতে কলামের নাম আছে</translation>
+        <translation>প্রথম সারিতে কলামের নাম আছে</translation>
     </message>
     <message>
         <source>Numbered &amp;classes</source>
-        <translation type="unfinished">সংখ্যায় লেখা শ্রেণি</translation>
+        <translation>সংখ্যায় লেখা শ্রেণি</translation>
     </message>
     <message>
         <source>Sc&amp;ores</source>
-        <translation type="unfinished"></translation>
+        <translation>স্কোর (&amp;O)</translation>
     </message>
     <message>
         <source>The n&amp;umbers are</source>
-        <translation type="unfinished"></translation>
+        <translation>সংখ্যাগুলো হলো (&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Rows find their pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>সারি জোড়া খুঁজে পায় (&amp;R)</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(নেই)</translation>
     </message>
     <message>
         <source>First settle the question in bold type.</source>
-        <translation type="unfinished"></translation>
+        <translation>আগে মোটা অক্ষরের প্রশ্নটির উত্তর দিন।</translation>
     </message>
 </context>
 <context>

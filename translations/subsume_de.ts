@@ -4050,275 +4050,275 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     </message>
     <message>
         <source>the column %1 holds objects, not sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalte %1 enthält Objekte, keine Sätze</translation>
     </message>
     <message>
         <source>cannot tell whether the gold labels are in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist unklar, ob die Gold-Labels hier stehen: %1</translation>
     </message>
     <message>
         <source>as the column %1 shows</source>
-        <translation type="unfinished"></translation>
+        <translation>wie die Spalte %1 zeigt</translation>
     </message>
     <message>
         <source>as in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wie in %1</translation>
     </message>
     <message>
         <source>as you chose</source>
-        <translation type="unfinished"></translation>
+        <translation>wie von Ihnen gewählt</translation>
     </message>
     <message>
         <source>the labels are integers, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Labels sind ganze Zahlen, %1: %2</translation>
     </message>
     <message>
         <source>cannot tell which class each number in the lists of the column %1 is for</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist unklar, zu welcher Klasse jede Zahl in den Listen der Spalte %1 gehört</translation>
     </message>
     <message>
         <source>cannot tell whether 0 or 1 means entailment in the column %1: it is 0 in RTE and QNLI, but 1 in MRPC, QQP and WNLI</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist unklar, ob in der Spalte %1 die 0 oder die 1 Folgerung bedeutet: in RTE und QNLI ist es 0, in MRPC, QQP und WNLI aber 1</translation>
     </message>
     <message>
         <source>The sheet %1 of a workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt %1 einer Arbeitsmappe</translation>
     </message>
     <message>
         <source>A list</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste</translation>
     </message>
     <message>
         <source>A table with tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit Tabulatoren</translation>
     </message>
     <message>
         <source>A table with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit %1</translation>
     </message>
     <message>
         <source>no header</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Kopfzeile</translation>
     </message>
     <message>
         <source>as %1 has it</source>
-        <translation type="unfinished"></translation>
+        <translation>wie bei %1</translation>
     </message>
     <message>
         <source>%1. Rows: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Zeilen: %2.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished">Vorschau</translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Classes, %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen, %1: %2.</translation>
     </message>
     <message>
         <source>The gold label is the class with the highest number in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gold-Label ist die Klasse mit der höchsten Zahl in: %1.</translation>
     </message>
     <message>
         <source>A rejected entailment is a non-entailment; other labels count only if accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine abgelehnte Folgerung ist eine Nicht-Folgerung; andere Labels zählen nur, wenn sie angenommen wurden.</translation>
     </message>
     <message>
         <source>Gold labels: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold-Labels: %1.</translation>
     </message>
     <message>
         <source>The numbers in %1 are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen in %1 sind %2.</translation>
     </message>
     <message>
         <source>Rows find their pairs %1: %2 of %3 pairs have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen finden ihre Paare %1: %2 von %3 Paaren haben eine.</translation>
     </message>
     <message>
         <source>Predicted labels: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhergesagte Labels: %1.</translation>
     </message>
     <message>
         <source>Premise graph</source>
-        <translation type="unfinished">Graph der Prämisse</translation>
+        <translation>Graph der Prämisse</translation>
     </message>
     <message>
         <source>Hypothesis graph</source>
-        <translation type="unfinished">Graph der Hypothese</translation>
+        <translation>Graph der Hypothese</translation>
     </message>
     <message>
         <source>Gold label</source>
-        <translation type="unfinished">Goldlabel</translation>
+        <translation>Goldlabel</translation>
     </message>
     <message>
         <source>Predicted label</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhergesagtes Label</translation>
     </message>
     <message>
         <source>by position</source>
-        <translation type="unfinished"></translation>
+        <translation>nach der Position</translation>
     </message>
     <message>
         <source>by id</source>
-        <translation type="unfinished"></translation>
+        <translation>nach der ID</translation>
     </message>
     <message>
         <source>by their sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>nach ihren Sätzen</translation>
     </message>
     <message>
         <source>by number, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>nach der Nummer, ab 0</translation>
     </message>
     <message>
         <source>by number, from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach der Nummer, ab 1</translation>
     </message>
     <message>
         <source>scores for entailment</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte für Folgerung</translation>
     </message>
     <message>
         <source>confidence in the predicted label</source>
-        <translation type="unfinished"></translation>
+        <translation>die Sicherheit des vorhergesagten Labels</translation>
     </message>
     <message>
         <source>probabilities of the classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeiten der Klassen</translation>
     </message>
     <message>
         <source>logits of the classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Logits der Klassen</translation>
     </message>
     <message>
         <source>the column %1 has nearly the gold labels, and may not be the model&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalte %1 enthält fast die Gold-Labels und stammt vielleicht nicht vom Modell</translation>
     </message>
     <message>
         <source>cannot tell which column holds the predicted labels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist unklar, welche Spalte die vorhergesagten Labels enthält: %1</translation>
     </message>
     <message>
         <source>has no predictions: the column %1 repeats the gold labels</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält keine Vorhersagen: die Spalte %1 wiederholt die Gold-Labels</translation>
     </message>
     <message>
         <source>the file has %1 classes, but the order names %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei hat %1 Klassen, die Reihenfolge nennt aber %2</translation>
     </message>
     <message>
         <source>as in the gold labels</source>
-        <translation type="unfinished"></translation>
+        <translation>wie in den Gold-Labels</translation>
     </message>
     <message>
         <source>the classes are numbered as the gold labels are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Klassen sind wie die Gold-Labels nummeriert: %1</translation>
     </message>
     <message>
         <source>another order of the classes fits the gold labels much better</source>
-        <translation type="unfinished"></translation>
+        <translation>eine andere Reihenfolge der Klassen passt viel besser zu den Gold-Labels</translation>
     </message>
     <message>
         <source>the classes are not named, and this order is assumed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Klassen sind nicht benannt, und diese Reihenfolge wird angenommen: %1</translation>
     </message>
     <message>
         <source>its classes are numbered, and nothing tells in which order</source>
-        <translation type="unfinished"></translation>
+        <translation>die Klassen sind nummeriert, und nichts verrät ihre Reihenfolge</translation>
     </message>
     <message>
         <source>a score is one number, a confidence needs a predicted label, and probabilities and logits need a number for each class</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert ist eine einzelne Zahl, eine Sicherheit braucht ein vorhergesagtes Label, und Wahrscheinlichkeiten und Logits brauchen eine Zahl je Klasse</translation>
     </message>
     <message>
         <source>the numbers of a row do not add up to 1, so they are read as logits</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zahlen einer Zeile ergeben nicht 1 und werden deshalb als Logits gelesen</translation>
     </message>
     <message>
         <source>the column %1 has the gold labels, and may not be the model&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalte %1 enthält die Gold-Labels und stammt vielleicht nicht vom Modell</translation>
     </message>
     <message>
         <source>as dataset_info.json says</source>
-        <translation type="unfinished"></translation>
+        <translation>laut dataset_info.json</translation>
     </message>
     <message>
         <source>as in %1, which dataset_info.json names</source>
-        <translation type="unfinished"></translation>
+        <translation>wie in %1, das dataset_info.json nennt</translation>
     </message>
     <message>
         <source>as in %1, which the path names</source>
-        <translation type="unfinished"></translation>
+        <translation>wie in %1, das der Pfad nennt</translation>
     </message>
     <message>
         <source>no pair has the sentences of this row</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Paar hat die Sätze dieser Zeile</translation>
     </message>
     <message>
         <source>these sentences stand on an earlier row too, so this row is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Sätze stehen schon in einer früheren Zeile, daher bleibt diese Zeile ungenutzt</translation>
     </message>
     <message>
         <source>has no column for that way of joining</source>
-        <translation type="unfinished"></translation>
+        <translation>hat keine Spalte für diese Art der Zuordnung</translation>
     </message>
     <message>
         <source>cannot tell whether its ids count the pairs from 0 or from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist unklar, ob die IDs die Paare ab 0 oder ab 1 zählen</translation>
     </message>
     <message>
         <source>its sentences do not tell which pair each row is for</source>
-        <translation type="unfinished"></translation>
+        <translation>die Sätze verraten nicht, zu welchem Paar jede Zeile gehört</translation>
     </message>
     <message>
         <source>its ids are read as the numbers of the pairs, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>die IDs werden als Nummern der Paare gelesen, ab 0</translation>
     </message>
     <message>
         <source>expected %1 numbers, one for each class</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet waren %1 Zahlen, eine je Klasse</translation>
     </message>
     <message>
         <source>is a Parquet file; convert it with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ist eine Parquet-Datei; so wird sie umgewandelt: %1</translation>
     </message>
     <message>
         <source>is only a Git LFS pointer; fetch the file in its repository with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ist nur ein Git-LFS-Verweis; so holen Sie die Datei in ihrem Repository: %1</translation>
     </message>
     <message>
         <source>is an old or a locked Excel file; save it as .xlsx without a password, or as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>ist eine alte oder gesperrte Excel-Datei; speichern Sie sie als .xlsx ohne Kennwort oder als CSV</translation>
     </message>
     <message>
         <source>is a zip archive but no .xlsx workbook; unpack it, or save it as .xlsx or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>ist ein Zip-Archiv, aber keine .xlsx-Arbeitsmappe; entpacken Sie es, oder speichern Sie es als .xlsx oder CSV</translation>
     </message>
     <message>
         <source>the workbook is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>die Arbeitsmappe ist beschädigt oder unvollständig</translation>
     </message>
     <message>
         <source>unpacks to more than the limit of %1 MB; save it as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>ist entpackt größer als die Grenze von %1 MB; speichern Sie sie als CSV</translation>
     </message>
     <message>
         <source>cannot tell which sheet to read; its sheets are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist unklar, welches Blatt zu lesen ist; die Blätter sind: %1</translation>
     </message>
     <message>
         <source>this XML has no &lt;pair&gt; or &lt;problem&gt; elements</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses XML hat keine Elemente &lt;pair&gt; oder &lt;problem&gt;</translation>
     </message>
     <message>
         <source>the encoding %1 is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kodierung %1 ist unbekannt</translation>
     </message>
     <message>
         <source>this is not text in the encoding %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Text in der Kodierung %1</translation>
     </message>
 </context>
 <context>
@@ -5540,59 +5540,59 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <name>subsume::ImportDialog</name>
     <message>
         <source>Import predictions from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersagen aus %1 importieren</translation>
     </message>
     <message>
         <source>How to read %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie %1 zu lesen ist</translation>
     </message>
     <message>
         <source>To bring back new scores for edited pairs, choose the name used before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie für neue Werte bearbeiteter Paare den früheren Namen.</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished">&amp;Name</translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Ko&amp;dierung</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Blatt</translation>
     </message>
     <message>
         <source>The &amp;first row names the columns</source>
-        <translation type="unfinished">Die &amp;erste Zeile benennt die Spalten</translation>
+        <translation>Die &amp;erste Zeile benennt die Spalten</translation>
     </message>
     <message>
         <source>Numbered &amp;classes</source>
-        <translation type="unfinished">Nummerierte &amp;Klassen</translation>
+        <translation>Nummerierte &amp;Klassen</translation>
     </message>
     <message>
         <source>Sc&amp;ores</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werte</translation>
     </message>
     <message>
         <source>The n&amp;umbers are</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Za&amp;hlen sind</translation>
     </message>
     <message>
         <source>&amp;Rows find their pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen finden ihre &amp;Paare</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(keiner)</translation>
     </message>
     <message>
         <source>First settle the question in bold type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klären Sie zuerst die fett gedruckte Frage.</translation>
     </message>
 </context>
 <context>
