@@ -4320,6 +4320,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <source>this is not text in the encoding %1</source>
         <translation>এটি %1 এনকোডিংয়ের লেখা নয়</translation>
     </message>
+    <message>
+        <source>has no header, so the first of its two columns of sentences is read as the premise</source>
+        <translation>শিরোনাম-সারি নেই, তাই বাক্যের দুটি কলামের প্রথমটি আশ্রয়বাক্য হিসেবে পড়া হয়েছে</translation>
+    </message>
 </context>
 <context>
     <name>subsume::AgreementTab</name>

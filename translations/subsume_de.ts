@@ -4320,6 +4320,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <source>this is not text in the encoding %1</source>
         <translation>das ist kein Text in der Kodierung %1</translation>
     </message>
+    <message>
+        <source>has no header, so the first of its two columns of sentences is read as the premise</source>
+        <translation>hat keine Kopfzeile, daher wird die erste der beiden Satzspalten als Prämisse gelesen</translation>
+    </message>
 </context>
 <context>
     <name>subsume::AgreementTab</name>

@@ -135,6 +135,12 @@ std::optional<Label> afterAnswer(std::optional<Label> offered, std::string_view 
 ImportSpec decideCorpus(const Table& table, const ImportChoices& choices, bool hasGraphFiles) {
     ImportSpec spec = findColumns(table, choices.columns);
     checkSentences(table, hasGraphFiles, spec);
+    if (const std::optional<int> premise = spec[ColumnRole::Premise];
+        premise && table.names[*premise].toInt() > 0 && !choices.columns.contains(ColumnRole::Premise))
+        spec.notes.push_back(
+            {Severity::Note,
+             Tr::tr("has no header, so the first of its two columns of sentences is read as the premise"),
+             table.file});
     if (!spec[ColumnRole::Label] && !choices.columns.contains(ColumnRole::Label))
         findGoldElsewhere(table, spec);
     if (const std::optional<int> column = spec[ColumnRole::Label])

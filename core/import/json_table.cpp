@@ -31,6 +31,8 @@ QString below(const QString& path, const QString& key) {
 QJsonObject withNamedItems(QJsonObject object) {
     for (const auto& [namesKey, itemsKey, prefix] :
          {std::tuple(u"labels", u"scores", "score"), std::tuple(u"language", u"translation", "")}) {
+        if (!object.contains(itemsKey))
+            continue;
         const QJsonArray names = object.value(namesKey).toArray();
         const QJsonArray items = object.value(itemsKey).toArray();
         if (names.isEmpty() || names.size() != items.size() || !names.first().isString())
@@ -47,12 +49,22 @@ bool isScoredLabel(const QJsonValue& value) {
     return value[u"label"].isString() && value[u"score"].isDouble() && value.toObject().size() == 2;
 }
 
+bool isNested(QJsonValueConstRef value) {
+    const QJsonValue::Type type = value.type();
+    return type == QJsonValue::Array || type == QJsonValue::Object;
+}
+
 class RowWriter {
 public:
     static void add(Table& table, const QJsonValue& row, int line) {
         table.addRow(line);
         RowWriter writer(table);
-        writer.write({}, row, false);
+        if (const QJsonObject object = row.toObject();
+            !object.isEmpty() && std::none_of(object.begin(), object.end(), isNested))
+            for (auto entry = object.begin(); entry != object.end(); ++entry)
+                writer.set(entry.key(), entry.value());
+        else
+            writer.write({}, row, false);
         for (const auto& [name, values] : writer.m_gathered)
             writer.set(name, values.size() == 1 ? values.first() : values);
     }
@@ -117,11 +129,13 @@ QByteArray withoutPythonNumbers(std::string_view text) {
 }
 
 QJsonDocument parseJson(std::string_view text, QJsonParseError& error) {
-    const QJsonDocument document =
+    QJsonDocument document =
         QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &error);
     const bool mayBePython = document.isNull() && (text.find("NaN") != std::string_view::npos ||
                                                    text.find("Infinity") != std::string_view::npos);
-    return mayBePython ? QJsonDocument::fromJson(withoutPythonNumbers(text), &error) : document;
+    if (mayBePython)
+        return QJsonDocument::fromJson(withoutPythonNumbers(text), &error);
+    return document;
 }
 
 /// pandas' default layout: each column is an object that is keyed by the rows' numbers.

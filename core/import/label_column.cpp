@@ -64,7 +64,11 @@ std::size_t numberedClasses(const Table& table, int column) {
         return length;
     std::size_t classes = 0;
     bool hasMinusOne = false;
-    for (const std::string_view cell : std::unordered_set(cells.begin(), cells.end())) {
+    std::unordered_set<std::string_view> withDigits;
+    for (const std::string_view cell : cells)
+        if (!cell.empty() && (isAsciiDigit(cell.back()) || cell.back() == ']'))
+            withDigits.insert(cell);
+    for (const std::string_view cell : withDigits) {
         const Cells items = itemsOf(cell);
         if (const std::optional<std::size_t> number =
                 items.size() == 1 ? classNumber(items[0]) : std::nullopt)
@@ -78,25 +82,30 @@ std::size_t numberedClasses(const Table& table, int column) {
 
 Labels readLabelColumn(const Table& table, int column, const LabelOrder& order, Problems& problems) {
     const Cells& cells = table.columns[column];
-    std::unordered_map<std::string_view, std::optional<Label>> meanings;
+    std::unordered_map<std::string_view, std::uint32_t> numberOfText;
+    std::vector<std::uint32_t> textOfRow(cells.size());
     std::vector<std::size_t> firstRows;
     // FraCaS has three answers, whether or not a part of it uses them all.
     Vocabulary vocabulary{.order = order,
                           .hasUnknown = table.names[column] == "fracas_answer",
                           .isDistribution = listLength(cells) > 0};
-    for (std::size_t row = 0; row < cells.size(); ++row)
-        if (meanings.try_emplace(cells[row]).second) {
+    for (std::size_t row = 0; row < cells.size(); ++row) {
+        const auto [entry, isNew] = numberOfText.try_emplace(cells[row], firstRows.size());
+        textOfRow[row] = entry->second;
+        if (isNew) {
             firstRows.push_back(row);
             for (const std::string_view item : itemsOf(cells[row])) {
                 vocabulary.hasY = vocabulary.hasY || lowerCase(item) == "y";
                 vocabulary.hasUnknown |= item.size() > 1 && labelFromWord(item) == Label::Neutral;
             }
         }
+    }
 
+    Labels meanings;
     CappedProblems unknown(problems);
     for (const std::size_t row : firstRows) {
         bool isUnderstood = false;
-        meanings[cells[row]] = vocabulary.ofCell(cells[row], isUnderstood);
+        meanings.push_back(vocabulary.ofCell(cells[row], isUnderstood));
         if (!isUnderstood)
             unknown.add({Severity::Error,
                          fill(Tr::tr("%1 in the column %2 is not an entailment label; rows with it are left "
@@ -106,8 +115,8 @@ Labels readLabelColumn(const Table& table, int column, const LabelOrder& order, 
     }
     Labels labels;
     labels.reserve(cells.size());
-    for (const std::string_view cell : cells)
-        labels.push_back(meanings[cell]);
+    for (const std::uint32_t text : textOfRow)
+        labels.push_back(meanings[text]);
     return labels;
 }
 
