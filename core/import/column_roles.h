@@ -7,6 +7,9 @@ namespace subsume {
 /// Takes the user's choices, and finds the other roles by a preset or by the names that corpora use.
 ImportSpec findColumns(const Table& table, const ColumnChoices& choices);
 
+inline constexpr auto predictionNames =
+    "^(y?pred|predicted|predictions?|preds|pred(icted|iction)?(label|class))$";
+
 bool isKnownColumnName(std::string_view name);
 bool isIdColumnName(std::string_view name);
 

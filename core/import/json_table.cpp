@@ -1,5 +1,6 @@
 // JSON lines, an array, or an object of columns. Nested keys become columns with dotted names.
 
+#include "core/import/column_roles.h"
 #include "core/import/table_formats.h"
 #include "core/support/limits.h"
 #include "core/support/messages.h"
@@ -158,9 +159,32 @@ std::optional<QJsonArray> rowsOfNumberedColumns(const QJsonObject& whole) {
     return rows;
 }
 
+/// An object that has a value for each id.
+std::optional<QJsonArray> rowsById(const QJsonObject& whole) {
+    QStringList ids = whole.keys();
+    constexpr qsizetype fewestRows = 4;
+    if (ids.size() < fewestRows || std::ranges::any_of(ids, [&](const QString& id) {
+            return whole[id].type() != whole.begin()->type() ||
+                   std::ranges::none_of(id, [](QChar it) { return it.isDigit(); }) ||
+                   isKnownColumnName(id.toStdString());
+        }))
+        return std::nullopt;
+    std::ranges::stable_sort(ids, {}, &QString::size); // 9 before 10.
+    QJsonArray rows;
+    for (const QString& id : ids) {
+        QJsonObject row = whole[id].isObject() ? whole[id].toObject() : QJsonObject{{"output", whole[id]}};
+        if (!row.contains("id"))
+            row["id"] = id;
+        rows.append(row);
+    }
+    return rows;
+}
+
 /// The rows of a file that is one object.
 QJsonArray rowsOfObject(const QJsonObject& whole) {
     if (std::optional<QJsonArray> rows = rowsOfNumberedColumns(whole))
+        return *rows;
+    if (std::optional<QJsonArray> rows = rowsById(whole))
         return *rows;
     QJsonArray rows;
     if (const QJsonArray names = whole["columns"].toArray(); !names.isEmpty() && whole["data"].isArray()) {

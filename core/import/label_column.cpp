@@ -139,6 +139,19 @@ std::optional<LabelOrder> orderThatFits(const std::vector<std::optional<std::siz
     return orders.size() == 1 ? std::optional(orders.front()) : std::nullopt;
 }
 
+std::pair<int, int> agreementOf(const Labels& left, const Labels& right) {
+    std::pair<int, int> counts;
+    for (std::size_t row = 0; row < left.size(); ++row) {
+        const std::optional<Label> one = left[row];
+        const std::optional<Label> other = right[row];
+        if (one && other) {
+            ++counts.first;
+            counts.second += verdictFits(one, *other) || verdictFits(other, *one) ? 1 : 0;
+        }
+    }
+    return counts;
+}
+
 std::vector<LabelOrder> possibleOrders() {
     std::vector<LabelOrder> orders;
     for (LabelOrder order : {LabelOrder{Label::Entailment, Label::Neutral, Label::Contradiction},

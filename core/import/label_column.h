@@ -18,6 +18,9 @@ std::optional<LabelOrder> orderThatFits(const std::vector<std::optional<std::siz
                                         const Labels& labels, std::size_t classes);
 std::vector<std::optional<std::size_t>> classNumbersIn(const Table& table, int column);
 
+/// How many rows have a label in both, and in how many of those the two agree.
+std::pair<int, int> agreementOf(const Labels& left, const Labels& right);
+
 /// Those of three classes, then those of two.
 std::vector<LabelOrder> possibleOrders();
 

@@ -5,6 +5,8 @@
 #include "core/import/table_formats.h"
 #include "core/support/strings.h"
 
+#include <set>
+
 namespace subsume {
 namespace {
 
@@ -22,6 +24,17 @@ bool isTableHeader(std::string_view line) {
            plainColumnName(line) == "label" || line.find('\t') != std::string_view::npos;
 }
 
+/// "3,1" is a row's number and a class, and no decimal, where the rows are numbered through.
+bool numbersItsRows(const Cells& cells) {
+    std::set<double> numbers;
+    for (const std::string_view cell : cells)
+        if (const std::size_t comma = cell.find(',');
+            comma + 2 == cell.size() && comma != std::string_view::npos)
+            numbers.insert(parseNumber(cell.substr(0, comma)).value_or(-1));
+    return cells.size() > 3 && numbers.size() == cells.size() && *numbers.begin() >= 0 &&
+           *numbers.rbegin() <= static_cast<double>(cells.size());
+}
+
 } // namespace
 
 std::optional<Table> readPlainList(std::string_view text, const QString& path) {
@@ -36,16 +49,23 @@ std::optional<Table> readPlainList(std::string_view text, const QString& path) {
             if (cell.starts_with('{') || cell.starts_with("[{") || cell.starts_with("[[") ||
                 (cell.starts_with('[') && (!cell.ends_with(']') || trimmed(text).empty())))
                 return std::nullopt;
-            if (!holdsPredictions({cell}) && !meansUnlabelled(cell)) {
+            std::string_view below = trimmed(text);
+            const bool headsNumbers = labelFromWord(cell.substr(0, 40)) && parseNumber(takeLine(below));
+            if (headsNumbers || (!holdsPredictions({cell}) && !meansUnlabelled(cell))) {
                 if (isTableHeader(cell))
                     return std::nullopt;
+                list.hasHeader = plainColumnName(cell).starts_with("score");
                 continue;
             }
         }
         list.addRow(line);
         list.setCell("1", cell);
     }
-    return holdsPredictions(list.columns.front()) ? std::optional(std::move(list)) : std::nullopt;
+    if (list.hasHeader)
+        list.names = QStringList{"score"};
+    if (!holdsPredictions(list.columns.front()) || numbersItsRows(list.columns.front()))
+        return std::nullopt;
+    return list;
 }
 
 } // namespace subsume

@@ -1,6 +1,7 @@
 #include "core/import/prediction_spec.h"
 
 #include "core/import/cells.h"
+#include "core/import/class_order.h"
 #include "core/import/column_roles.h"
 #include "core/import/distributions.h"
 #include "core/import/label_column.h"
@@ -13,10 +14,11 @@ namespace subsume {
 namespace {
 
 using Topic = Question::Topic;
-using ClassNumbers = std::vector<std::optional<std::size_t>>;
 
 constexpr auto scoreNames = "^(scores?|prob|probability|confidence|logit|(p|prob)entail(ment)?)$";
-constexpr auto predictionNames = "^(y?pred|predicted|predictions?|preds|pred(icted|iction)?(label|class))$";
+/// What people compute from a model's output and keep beside it.
+constexpr auto bookkeepingNames =
+    "correct|^(is)?(right|wrong|error|match)$|loss|entropy|len(gth)?$|^(run)?time$|epoch|seed";
 constexpr auto goldNames =
     "^(gold.*|true.*|ytrue|y|target|references?|truth|groundtruth|labelids|labels?|labeltext|"
     "majoritylabel|oldlabel|annotatorlabels|label[1-5]|entailment(judge?ment|label))$";
@@ -44,11 +46,14 @@ public:
                 if (rows[pair] >= 0)
                     m_gold[rows[pair]] = m_corpus.pairs[pair].label;
         }
+        m_hasChoice = m_table.columns.size() >
+                      m_spec.columns.size() + (startsWithRowNumbers(m_table) && !m_spec.uses(0) ? 2 : 1);
         findGoldCopy();
         chooseColumns();
         if (m_spec.scoreColumns.empty() && !m_spec[ColumnRole::Prediction] && m_spec.questions.empty())
             askForAnyColumn();
-        decideOrder();
+        decideClassOrder(m_table, m_choices.classOrder, {m_gold, {m_copyOrder, m_corpus.integerLabels}},
+                         m_spec);
         decideNumbers();
         return std::move(m_spec);
     }
@@ -58,8 +63,12 @@ private:
     [[nodiscard]] bool isNamed(int column, const QString& pattern) const {
         return m_table.hasHeader && nameMatches(m_table.names[column].section(u'.', -1), pattern);
     }
+    [[nodiscard]] bool isBookkeeping(int column) const {
+        return m_hasChoice && isNamed(column, bookkeepingNames) && !bearsTheName(column);
+    }
     [[nodiscard]] bool isFree(int column) const {
-        return !m_spec.uses(column) && !(column == 0 && startsWithRowNumbers(m_table)) &&
+        return !m_spec.uses(column) && !isBookkeeping(column) &&
+               !(column == 0 && startsWithRowNumbers(m_table)) &&
                std::ranges::count(m_spec.scoreColumns, column) == 0 &&
                std::ranges::count(m_goldCopies, column) == 0;
     }
@@ -71,21 +80,8 @@ private:
     [[nodiscard]] std::size_t scoredClasses() const {
         return m_spec.scoreColumns.empty() ? 0 : distribution().classCount(m_table);
     }
-    void note(const QString& message, Severity severity = Severity::Note) {
-        m_spec.notes.push_back({severity, message, m_table.file});
-    }
+    void note(const QString& message) { m_spec.notes.push_back({Severity::Note, message, m_table.file}); }
     void ask(Topic topic, const QString& text) { m_spec.questions.push_back({topic, text}); }
-
-    /// How many rows have a label in both, and in how many of those the two agree.
-    [[nodiscard]] std::pair<int, int> agreementWithGold(const Labels& labels) const {
-        std::pair<int, int> counts;
-        for (std::size_t row = 0; row < labels.size(); ++row)
-            if (const auto [own, gold] = std::pair(labels[row], m_gold[row]); own && gold) {
-                ++counts.first;
-                counts.second += verdictFits(own, *gold) || verdictFits(gold, *own) ? 1 : 0;
-            }
-        return counts;
-    }
 
     [[nodiscard]] Labels wordsIn(int column) const {
         Problems unheard;
@@ -104,13 +100,13 @@ private:
             const bool isAsPipeline = std::ranges::any_of(
                 cells(column), [](auto it) { return classNumber(it) && !parseNumber(it); });
             if (isAsPipeline || isNamed(column, "pred") ||
-                (!isGoldNamed && (candidates.size() == 1 || isNamed(column, ownName()))))
+                (!isGoldNamed && (candidates.size() == 1 || bearsTheName(column))))
                 continue;
             const std::size_t classes = numberedClasses(m_table, column);
             const std::optional<LabelOrder> order =
                 classes > 0 ? orderThatFits(classNumbersIn(m_table, column), m_gold, classes) : std::nullopt;
             const auto [compared, agreeing] =
-                classes > 0 ? std::pair(0, 0) : agreementWithGold(wordsIn(column));
+                classes > 0 ? std::pair(0, 0) : agreementOf(m_gold, wordsIn(column));
             if (!order && (compared == 0 || agreeing < compared))
                 continue;
             m_goldCopies.push_back(column);
@@ -121,13 +117,26 @@ private:
         }
     }
 
-    [[nodiscard]] QString ownName() const {
-        return u'^' + QRegularExpression::escape(toQString(plainColumnName(m_name.toStdString())));
+    /// "big" and "big_probs" bear the name big, and "bigger" does not.
+    [[nodiscard]] bool bearsTheName(int column) const {
+        return m_table.hasHeader && !m_name.isEmpty() &&
+               m_table.names[column].contains(QRegularExpression(
+                   "(^|[^[:alnum:]])" + QRegularExpression::escape(m_name) + "($|[^[:alnum:]])",
+                   QRegularExpression::CaseInsensitiveOption));
+    }
+
+    /// Keeps the columns that pass the test, if any does.
+    template <typename Columns, typename Test>
+    static void narrow(Columns& columns, Test test) {
+        if (std::ranges::any_of(columns, test))
+            std::erase_if(columns, std::not_fn(test));
     }
 
     void chooseColumns() {
-        const std::vector<int> own =
-            columnsWhere(m_table, [&](int it) { return isFree(it) && isNamed(it, ownName() + u'$'); });
+        const std::vector<int> own = columnsWhere(m_table, [&](int it) {
+            return isFree(it) && m_table.hasHeader &&
+                   m_table.names[it].compare(m_name, Qt::CaseInsensitive) == 0;
+        });
         const bool mayFindLabels = !m_choices.columns.contains(ColumnRole::Prediction);
         if (m_choices.scoreColumns) {
             for (const QString& name : *m_choices.scoreColumns)
@@ -159,9 +168,7 @@ private:
             return !std::ranges::all_of(it.columns, [&](int column) { return isFree(column); }) ||
                    nameMatches(it.stem, "^(gold|human)|^label(dist|count)|ids$");
         });
-        const auto isOwn = [&](const Distribution& it) { return nameMatches(it.stem, ownName()); };
-        if (found.size() > 1 && std::ranges::any_of(found, isOwn))
-            std::erase_if(found, std::not_fn(isOwn));
+        narrow(found, [&](const Distribution& it) { return bearsTheName(it.columns.front()); });
         if (found.empty())
             return;
         // AllenNLP writes both the logits and the probabilities of one model.
@@ -190,13 +197,16 @@ private:
                    !(hasScoreColumn && isNamed(it, "^gold")) &&
                    (m_corpus.findColumn(m_table.names[it]) == nullptr || !isNamed(it, goldNames));
         });
-        const auto narrow = [&](auto test) {
-            if (std::ranges::any_of(found, test))
-                std::erase_if(found, std::not_fn(test));
-        };
-        narrow([&](int it) { return isNamed(it, predictionNames); });
-        narrow([&](int it) { return !isNamed(it, goldNames); });
-        narrow([&](int it) { return isNamed(it, "pred|label|class"); });
+        narrow(found, [&](int it) { return bearsTheName(it); });
+        if (!m_spec.scoreColumns.empty())
+            narrow(found, [&](int it) {
+                return m_table.names[it].section(u'_', 0, 0) ==
+                           m_table.names[m_spec.scoreColumns[0]].section(u'_', 0, 0) &&
+                       !isNamed(it, goldNames);
+            });
+        narrow(found, [&](int it) { return isNamed(it, predictionNames); });
+        narrow(found, [&](int it) { return !isNamed(it, goldNames); });
+        narrow(found, [&](int it) { return isNamed(it, "pred|label|class"); });
         if (found.size() == 1 && isNearlyGold(found[0]))
             ask(Topic::Prediction,
                 fill(Tr::tr("the column %1 has nearly the gold labels, and may not be the model's"),
@@ -214,7 +224,7 @@ private:
             return false;
         Problems unheard;
         const auto [compared, agreeing] =
-            agreementWithGold(readLabelColumn(m_table, column, m_corpus.integerLabels, unheard));
+            agreementOf(m_gold, readLabelColumn(m_table, column, m_corpus.integerLabels, unheard));
         return compared > 0 && agreeing >= 0.95 * compared;
     }
 
@@ -230,8 +240,10 @@ private:
         std::erase_if(own, [&](int it) {
             return (m_table.hasHeader && m_corpus.findColumn(m_table.names[it]) != nullptr &&
                     numeric.size() > 1) ||
-                   (holdsClassNumbers(cells(it)) && isNamed(it, goldNames));
+                   (holdsClassNumbers(cells(it)) &&
+                    (isNamed(it, goldNames) || m_spec[ColumnRole::Prediction]));
         });
+        narrow(own, [&](int it) { return bearsTheName(it); });
         const bool hasLabels = m_spec[ColumnRole::Prediction].has_value();
         const bool isOneForEachClass = (own.size() == 2 || own.size() == 3) &&
                                        (!m_table.hasHeader || own.size() == m_choices.classOrder.size() ||
@@ -253,81 +265,6 @@ private:
         else
             ask(Topic::Prediction, fill(Tr::tr("has no predictions: the column %1 repeats the gold labels"),
                                         listColumns(m_table, m_goldCopies)));
-    }
-
-    void decideOrder() {
-        const std::optional<int> labels = m_spec[ColumnRole::Prediction];
-        const std::size_t scored = scoredClasses();
-        const std::size_t classes = scored > 0 ? (m_spec.scoreClasses.empty() ? scored : 0)
-                                    : labels   ? numberedClasses(m_table, *labels)
-                                               : 0;
-        m_spec.needsOrder = classes > 0;
-        if (!m_spec.needsOrder)
-            return;
-        const auto adopt = [&](const LabelOrder& order, const QString& source) {
-            if (order.size() != classes && (scored > 0 || order.size() < classes))
-                return false;
-            m_spec.classOrder = order;
-            m_spec.orderSource = source;
-            return true;
-        };
-        if (!m_choices.classOrder.empty()) {
-            if (!adopt(m_choices.classOrder, Tr::tr("as you chose")))
-                ask(Topic::ClassOrder, fill(Tr::tr("the file has %1 classes, but the order names %2"),
-                                            classes, m_choices.classOrder.size()));
-            return;
-        }
-        const ClassNumbers numbers =
-            scored > 0 ? distribution().winners(m_table) : classNumbersIn(m_table, labels.value_or(0));
-        const LabelOrder usual = classes == 3
-                                     ? LabelOrder{Label::Entailment, Label::Neutral, Label::Contradiction}
-                                     : LabelOrder{Label::NonEntailment, Label::Entailment};
-        if (scored > 0 && labels &&
-            adopt(orderThatFits(numbers, wordsIn(*labels), classes).value_or(LabelOrder()),
-                  fill(Tr::tr("as the column %1 shows"), m_table.names[*labels])))
-            return;
-        if (adopt(m_copyOrder, Tr::tr("as in the gold labels")) ||
-            adopt(m_corpus.integerLabels, Tr::tr("as in the gold labels"))) {
-            note(fill(Tr::tr("the classes are numbered as the gold labels are: %1"),
-                      describeLabelOrder(m_spec.classOrder)));
-            if (anotherFitsBetter(numbers, m_spec.classOrder))
-                note(Tr::tr("another order of the classes fits the gold labels much better"),
-                     Severity::Warning);
-        } else if (hasUsualOrder(classes) && !anotherFitsBetter(numbers, usual) &&
-                   adopt(usual, Tr::tr("assumed"))) {
-            note(fill(Tr::tr("the classes are not named, and this order is assumed: %1"),
-                      describeLabelOrder(usual)));
-        } else {
-            ask(Topic::ClassOrder, Tr::tr("its classes are numbered, and nothing tells in which order"));
-        }
-    }
-
-    /// The layouts for which docs/formats.md states an order.
-    [[nodiscard]] bool hasUsualOrder(std::size_t classes) const {
-        if (scoredClasses() > 0)
-            return classes == 3 && m_table.hasHeader &&
-                   isNamed(m_spec.scoreColumns[0], "^((p|probs?|probability|logits?|scores?|label|class)+0|"
-                                                   "probs|probabilities|logits|scores|predictions)$") &&
-                   !m_table.names[m_spec.scoreColumns[0]].contains(u'.');
-        const int column = m_spec[ColumnRole::Prediction].value_or(0);
-        return mostlyNumbers(cells(column)) &&
-               (classes == 2 || isNamed(column, predictionNames) || isNamed(column, "^labels?$"));
-    }
-
-    /// By more than a weak model's luck.
-    [[nodiscard]] bool anotherFitsBetter(const ClassNumbers& numbers, const LabelOrder& order) const {
-        const auto hitsWith = [&](const LabelOrder& tried) {
-            Labels labels(numbers.size());
-            for (std::size_t row = 0; row < numbers.size(); ++row)
-                if (const std::size_t number = numbers[row].value_or(tried.size()); number < tried.size())
-                    labels[row] = tried[number];
-            return agreementWithGold(labels);
-        };
-        const auto [compared, hits] = hitsWith(order);
-        const int toBeat = hits + std::max(3, compared / 10);
-        return std::ranges::any_of(possibleOrders(), [&](const LabelOrder& other) {
-            return other.size() == order.size() && hitsWith(other).second >= toBeat;
-        });
     }
 
     void decideNumbers() {
@@ -383,7 +320,8 @@ private:
     const QString& m_name;
     const ImportChoices& m_choices;
     ImportSpec m_spec;
-    Labels m_gold; ///< Of each row's pair.
+    Labels m_gold;            ///< Of each row's pair.
+    bool m_hasChoice = false; ///< More than one column could be the model's.
     std::vector<int> m_goldCopies;
     LabelOrder m_copyOrder; ///< In which such a copy numbers the classes.
 };

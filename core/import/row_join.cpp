@@ -84,14 +84,22 @@ public:
     SentenceKeys(const Corpus& corpus, const Table& table, const ImportSpec& spec)
         : m_corpus(corpus),
           m_table(table),
-          m_columns{spec[ColumnRole::Premise], spec[ColumnRole::Hypothesis]} {}
+          m_columns{spec[ColumnRole::Premise], spec[ColumnRole::Hypothesis]} {
+        if (m_columns.premise && !m_columns.hypothesis)
+            m_areRunTogether =
+                std::ranges::any_of(corpus.pairs, [first = withoutSeparators(ofRow(0))](const Pair& pair) {
+                    return !pair.hypothesis.sentence.empty() && runTogether(pair) == first;
+                });
+    }
 
     [[nodiscard]] bool exist() const {
         return (m_columns.premise || m_columns.hypothesis) &&
                std::ranges::any_of(m_corpus.pairs,
                                    [](const Pair& pair) { return !pair.premise.sentence.empty(); });
     }
-    [[nodiscard]] bool areWhole() const { return m_columns.premise && m_columns.hypothesis; }
+    [[nodiscard]] bool areWhole() const {
+        return (m_columns.premise && m_columns.hypothesis) || m_areRunTogether;
+    }
     [[nodiscard]] bool tellPairsApart() const {
         std::unordered_set<std::string> seen;
         for (std::size_t pair = 0; pair < m_corpus.pairs.size(); ++pair)
@@ -139,6 +147,13 @@ public:
     }
 
 private:
+    static std::string withoutSeparators(const std::string& key) {
+        return toQString(key).remove("[sep]").remove("</s>").remove("|||").remove(u'\n').toStdString();
+    }
+    static std::string runTogether(const Pair& pair) {
+        return comparable(pair.premise.sentence) + comparable(pair.hypothesis.sentence);
+    }
+
     template <typename SentenceOf>
     [[nodiscard]] std::string key(SentenceOf sentenceOf) const {
         std::string key;
@@ -148,15 +163,19 @@ private:
         return key;
     }
     [[nodiscard]] std::string ofPair(std::size_t pair) const {
+        if (m_areRunTogether)
+            return runTogether(m_corpus.pairs[pair]);
         return key([&](Side side, int) { return m_corpus.pairs[pair][side].sentence; });
     }
     [[nodiscard]] std::string ofRow(std::size_t row) const {
-        return key([&](Side, int column) { return sentenceIn(m_table, column, row); });
+        const std::string own = key([&](Side, int column) { return sentenceIn(m_table, column, row); });
+        return m_areRunTogether ? withoutSeparators(own) : own;
     }
 
     const Corpus& m_corpus;
     const Table& m_table;
     BySide<std::optional<int>> m_columns;
+    bool m_areRunTogether = false; ///< One column has both sentences, as the model was given them.
 };
 
 bool areDistinct(const Cells& cells) {
@@ -262,7 +281,7 @@ std::optional<Join> joinBySentences(const Corpus& corpus, const Table& table, co
     }
     if (keys.agreement(keys.join(unheard)) > 0)
         return keys.areWhole() || keys.tellPairsApart() ? std::optional(Join::Sentences) : std::nullopt;
-    // One column of other text may be a prompt, or both sentences in one.
+    // One column of other text may be a prompt.
     return keys.areWhole() && spec.join == Join::Position ? std::nullopt : spec.join;
 }
 

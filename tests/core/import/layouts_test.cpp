@@ -39,6 +39,13 @@ class PredictionLayoutsTest : public QObject {
     static const std::vector<Layout>& layouts() {
         using enum Rows;
         static const std::vector<Layout> all{
+            {"scores under their class", "entailment\n", "<e>", Probabilities},
+            {"numbered rows and classes", "", "<index>,<number>", Verdicts, Shuffled, true},
+            {"with bookkeeping", "id,model,correct,loss\n", "<id>,<word>,True,<n>", Verdicts, Shuffled},
+            {"one of two models", "id,m_score,other_score\n", "<id>,<e>,<n>", Probabilities, Shuffled},
+            {"by id in one object", "{", "\"<id>\": \"<word>\"", Verdicts, Shuffled, false, ", ", "}"},
+            {"both sentences in one", "text,score\n", "<premise> [SEP] <hypothesis>,<e>", Probabilities,
+             Shuffled},
             {"scores", "", "<e>", Probabilities},
             {"words", "", "<word>", Verdicts},
             {"class numbers", "", "<number>", Verdicts, InOrder, true},
