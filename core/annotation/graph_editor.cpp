@@ -261,7 +261,7 @@ void GraphEditor::reattach(int edge, int parent) {
         throw InputError(Tr::tr("A node cannot hang from itself, or from what hangs from it."));
     const bool isShared = std::ranges::count(m_branches, branch.child, &Branch::child) > 1;
     if (m_followsSyntax && !isShared &&
-        !(m_graph.isNegation(m_graph.edges[edge]) && headWord(branch.child) < 0))
+        (!m_graph.isNegation(m_graph.edges[edge]) || headWord(branch.child) >= 0))
         reattachWord(headWord(branch.child), headWord(parent));
     m_followsSyntax = m_followsSyntax && !isShared;
     // Only a frame has numbered roles.

@@ -68,7 +68,7 @@ private:
     }
     [[nodiscard]] bool isFree(int column) const {
         return !m_spec.uses(column) && !isBookkeeping(column) &&
-               !(column == 0 && startsWithRowNumbers(m_table)) &&
+               (column > 0 || !startsWithRowNumbers(m_table)) &&
                std::ranges::count(m_spec.scoreColumns, column) == 0 &&
                std::ranges::count(m_goldCopies, column) == 0;
     }

@@ -101,10 +101,10 @@ std::optional<KnownOrder> orderFromDatasetInfo(const QString& file, const QStrin
 }
 
 std::optional<KnownOrder> orderFromPath(const QString& file) {
-    const QStringList parts = QFileInfo(file).absoluteFilePath().split(u'/');
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part)
+    QStringList parts = QFileInfo(file).absoluteFilePath().split(u'/');
+    while (!parts.isEmpty())
         if (std::optional<KnownOrder> named =
-                orderOfDatasetIn(*part, Tr::tr("as in %1, which the path names")))
+                orderOfDatasetIn(parts.takeLast(), Tr::tr("as in %1, which the path names")))
             return named->order.empty() ? std::nullopt : named;
     return std::nullopt;
 }

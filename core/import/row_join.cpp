@@ -211,7 +211,7 @@ void findIdColumn(const Corpus& corpus, const Table& table, const ImportChoices&
         return;
     for (int column = 0; column < table.names.size(); ++column)
         if (const ExtraColumn* shared = corpus.findColumn(table.names[column]);
-            shared != nullptr && table.hasHeader && !(column == 0 && table.startsUnnamed) &&
+            shared != nullptr && table.hasHeader && (column > 0 || !table.startsUnnamed) &&
             (isChosen
                  ? column == usual
                  : nameMatches(shared->name, "(id|idx|index|key|number)$") && areDistinct(*shared->cells))) {

@@ -127,6 +127,7 @@ GraphLayout layOutGraph(const ShownGraph& graph) {
         return layout;
     DotGraph dot(rankGap / pixelsPerInch, boxGap / pixelsPerInch);
     std::vector<Agnode_t*> boxes;
+    boxes.reserve(graph.nodes.size());
     for (const ShownGraph::Node& node : graph.nodes)
         boxes.push_back(
             dot.addBox(layout.nodes.emplace_back(measured(node)).box.size() + QSizeF(2 * badgeRoom, 0)));

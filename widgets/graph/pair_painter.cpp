@@ -95,7 +95,7 @@ private:
             // An unsupported node's cheapest partner would only crowd the view, unless the ledger says why.
             const bool isMatch = link.row >= 0 || (!m_figure.m_marks.of(link.hypothesis).unsupported &&
                                                    !m_figure.m_marks.of(link.premise).unsupported);
-            if (link.hypothesis.kind != PartKind::Node || !(isLit || (!link.exact && isMatch)))
+            if (link.hypothesis.kind != PartKind::Node || (!isLit && (link.exact || !isMatch)))
                 continue;
             Connector connector{&link, isLit, {}, {}, 0};
             int ends = 0;

@@ -213,7 +213,7 @@ void ExplorePage::loadFrames() {
         [path = findDataDownload("propbank")->mainFile()](const Work&) {
             return QFile::exists(path) ? std::make_shared<const PropBank>(path) : nullptr;
         },
-        [this](std::shared_ptr<const PropBank> frames) {
+        [this](const std::shared_ptr<const PropBank>& frames) {
             if (std::exchange(m_style.frames, frames) != frames)
                 applyStyle();
         });

@@ -115,8 +115,8 @@ private:
 
     /// What tells an individual from the others: its name, its noun or its pronoun.
     [[nodiscard]] QString kindOf(const Element& element) const {
-        if (const Lexeme* word = element.first(WordClass::Name);
-            word != nullptr || (word = element.first(WordClass::Noun))) {
+        const Lexeme* name = element.first(WordClass::Name);
+        if (const Lexeme* word = name != nullptr ? name : element.first(WordClass::Noun)) {
             const Claim claim = m_quoter.claimWith(*word, Side::Premise);
             const QString typed = claim ? m_quoter.word(claim) : QString();
             const QString lemma = lemmaOf(*word);
