@@ -58,7 +58,7 @@ private slots:
 
     void eachPartOfADecisionCanBeChanged() {
         User user(m_folder.write("pairs.csv", "premise,hypothesis,label\na,b,e\nc,d,n\n"));
-        const QString path = m_folder.write("two.csv", "id,small,large\n2,3,7\n1,4,9\n");
+        const QString path = m_folder.write("two.csv", "id,small,large\n2,0.3,0.75\n1,0.4,0.5\n");
         user.answer([&] { askToImportPredictions(user.bench, path, &user.window); },
                     [](QWidget& dialog) {
                         VERIFY_CONTAINS(said(dialog, "question"), "several columns hold numbers");
@@ -67,7 +67,7 @@ private slots:
                         select(dialog, "join", "by position");
                     });
         const Dataset& dataset = user.bench.selection.dataset();
-        QCOMPARE(dataset.imports.at(0)->current(dataset).values, (std::vector{7.0, 9.0}));
+        QCOMPARE(dataset.imports.at(0)->current(dataset).values, (std::vector{0.75, 0.5}));
     }
 
 private:
