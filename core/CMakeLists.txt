@@ -9,6 +9,6 @@ target_link_options(subsume_core PRIVATE LINKER:-Bsymbolic-functions)
 
 # From the bottom up: a layer may use only those before it.
 foreach(layer IN ITEMS support amr text lexicon annotation corpus import logic
-        models/tokenizer models/runtime models/store models/parser metrics evaluation partial lessons project)
+        models/tokenizer models/runtime models/store models/parser metrics variation evaluation partial lessons project)
     add_subdirectory(${layer})
 endforeach()

@@ -57,6 +57,11 @@ Work withProgress(Work work, const QString& activity);
 
 void runScore(Command& command);
 void runEvaluate(Command& command);
+void runDiscover(Command& command);
+void runProfile(Command& command);
+void runArtefacts(Command& command);
+void runDoubtfulLabels(Command& command);
+void runVary(Command& command);
 void runExplain(Command& command);
 void runInspect(Command& command);
 void runCheck(Command& command);

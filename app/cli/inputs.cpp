@@ -220,12 +220,14 @@ MetricId metricNamed(const QString& name) {
                           metricNames())};
 }
 
-std::vector<MetricId> chosenMetrics(const Command& command) {
+std::vector<MetricId> chosenMetrics(const Command& command, const QString& ownModel) {
     std::vector<MetricId> metrics;
     if (command.list("metric").isEmpty())
         std::ranges::copy_if(allMetrics(), std::back_inserter(metrics),
                              [](const MetricId& metric) { return !metric.family->needsModel(); });
-    for (const QString& name : command.list("metric"))
+    QStringList names = command.list("metric");
+    names.removeIf([&](const QString& name) { return name.compare(ownModel, Qt::CaseInsensitive) == 0; });
+    for (const QString& name : std::as_const(names))
         if (const MetricId metric = metricNamed(name); std::ranges::count(metrics, metric) == 0)
             metrics.push_back(metric);
     return metrics;

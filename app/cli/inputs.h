@@ -41,8 +41,8 @@ Project projectSettings(const Command& command);
 /// The flags, laid over the settings of the first project among the inputs.
 CoverSettings coverSettings(const Command& command, CoverSettings settings = {});
 MetricSettings metricSettings(const Command& command);
-/// Those of --metric, or else all that need no model.
-std::vector<MetricId> chosenMetrics(const Command& command);
+/// Those of --metric, which may also name the user's own model, or else all that need no model.
+std::vector<MetricId> chosenMetrics(const Command& command, const QString& ownModel = {});
 MetricId metricNamed(const QString& name);
 
 /// Says on standard error how many of a column's scores are missing or in doubt, and why.

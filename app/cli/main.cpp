@@ -18,6 +18,11 @@ struct Subcommand {
 std::vector<Subcommand> subcommands() {
     return {{"score", Tr::tr("score every pair of a corpus"), runScore},
             {"evaluate", Tr::tr("compare scores with the gold labels"), runEvaluate},
+            {"discover", Tr::tr("find the kinds of pair on which a model fails"), runDiscover},
+            {"vary", Tr::tr("make minimal variations of pairs, with proved labels"), runVary},
+            {"profile", Tr::tr("set models against data sets or categories"), runProfile},
+            {"artefacts", Tr::tr("find what the hypotheses alone give away"), runArtefacts},
+            {"doubtful-labels", Tr::tr("list the gold labels that a proof contradicts"), runDoubtfulLabels},
             {"explain", Tr::tr("show how one pair's score adds up"), runExplain},
             {"logic", Tr::tr("print one pair's logical forms"), runLogic},
             {"inspect", Tr::tr("say how a file of pairs or predictions would be read"), runInspect},

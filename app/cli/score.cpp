@@ -1,4 +1,5 @@
 #include "app/cli/inputs.h"
+#include "app/cli/model_options.h"
 #include "core/metrics/scorer.h"
 #include "core/support/grid.h"
 #include "core/support/messages.h"
@@ -54,14 +55,19 @@ void printScoresAsTsv(const Corpus& corpus, const ScoredPairs& scored) {
 void runScore(Command& command) {
     addInputOptions(command);
     addMetricOptions(command);
+    addModelOptions(command);
     command.parse(Tr::tr("Scores every pair."), "INPUT", {"tsv", "json"});
-    const std::vector<MetricId> metrics = chosenMetrics(command);
+    const std::unique_ptr<LiveModel> model = chosenModel(command);
+    const std::vector<MetricId> metrics = chosenMetrics(command, model ? model->choice().name : QString());
     Scorer scorer(metricSettings(command));
     const Corpus corpus = loadInput(command, singleInputSource(command)).corpus;
 
     const bool asJson = command.format() == "json";
-    const ScoredPairs scored =
+    ScoredPairs scored =
         scorer.score(corpus.pairs, metrics, withProgress(chosenWork(command), Tr::tr("scoring")), asJson);
+    if (model)
+        scored.columns.push_back(
+            model->score(corpus.pairs, withProgress(chosenWork(command), model->choice().name)));
     reportDoubts(command, corpus, scored.columns);
     const MetricFamily* described = nullptr;
     for (std::size_t index = 0; index < metrics.size(); ++index)

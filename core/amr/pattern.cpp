@@ -35,11 +35,23 @@ bool nodeMatches(const Node& wanted, const Node& node) {
 /// Backtracks over the pattern's edges. In written order each one touches a node already placed.
 class PatternSearch {
 public:
-    PatternSearch(const Graph& pattern, const Graph& graph)
-        : m_pattern(pattern), m_graph(graph), m_places(pattern.nodes.size(), -1) {}
+    /// Each label is compared once, however many graphs have it.
+    PatternSearch(const Graph& pattern, const PackedGraphs& graphs)
+        : m_pattern(pattern), m_graphs(graphs), m_places(pattern.nodes.size(), -1) {
+        for (const Node& wanted : pattern.nodes)
+            std::ranges::transform(graphs.labels(), std::back_inserter(m_fittingLabels.emplace_back()),
+                                   [&](const Node& node) { return nodeMatches(wanted, node); });
+        for (const Edge& wanted : pattern.edges)
+            std::ranges::transform(
+                graphs.roles(), std::back_inserter(m_fittingRoles.emplace_back()),
+                [&](const std::string& role) { return wildcardMatches(wanted.role, role); });
+    }
 
-    bool run() {
-        for (int node = 0; node < std::ssize(m_graph.nodes); ++node)
+    bool occursIn(int graph) {
+        m_nodes = m_graphs.nodesOf(graph);
+        m_edges = m_graphs.edgesOf(graph);
+        m_steps = 0;
+        for (int node = 0; node < std::ssize(m_nodes); ++node)
             if (place(0, node, [&] { return matchFrom(0); }))
                 return true;
         return false;
@@ -50,8 +62,8 @@ private:
     bool place(int wanted, int node, Next next) {
         if (m_places[wanted] >= 0)
             return m_places[wanted] == node && next();
-        const bool isTaken = !m_pattern.nodes[wanted].isConstant() && std::ranges::count(m_places, node) > 0;
-        if (isTaken || !nodeMatches(m_pattern.nodes[wanted], m_graph.nodes[node]))
+        if (m_fittingLabels[wanted][m_nodes[node]] == 0 ||
+            (!m_pattern.nodes[wanted].isConstant() && std::ranges::count(m_places, node) > 0))
             return false;
         m_places[wanted] = node;
         const bool found = next();
@@ -63,20 +75,24 @@ private:
         if (index == m_pattern.edges.size())
             return true;
         constexpr std::size_t stepBudget = 20'000'000;
-        m_steps += m_graph.edges.size();
+        m_steps += m_edges.size();
         if (m_steps > stepBudget)
             throw InputError(Tr::tr(
                 "the pattern has too many wildcards to search for; name more of its roles or concepts"));
         const Edge& wanted = m_pattern.edges[index];
-        return std::ranges::any_of(m_graph.edges, [&](const Edge& edge) {
-            return wildcardMatches(wanted.role, edge.role) && place(wanted.source, edge.source, [&] {
+        return std::ranges::any_of(m_edges, [&](const PackedGraphs::PackedEdge& edge) {
+            return m_fittingRoles[index][edge.role] != 0 && place(wanted.source, edge.source, [&] {
                        return place(wanted.target, edge.target, [&] { return matchFrom(index + 1); });
                    });
         });
     }
 
     const Graph& m_pattern;
-    const Graph& m_graph;
+    const PackedGraphs& m_graphs;
+    std::vector<std::vector<char>> m_fittingLabels;
+    std::vector<std::vector<char>> m_fittingRoles;
+    std::span<const int> m_nodes;
+    std::span<const PackedGraphs::PackedEdge> m_edges;
     std::vector<int> m_places;
     std::size_t m_steps = 0;
 };
@@ -113,7 +129,17 @@ Pattern::Pattern(std::string_view text) {
 }
 
 bool Pattern::occursIn(const Graph& graph) const {
-    return PatternSearch(m_pattern, graph).run();
+    PackedGraphs packed;
+    packed.add(graph);
+    return PatternSearch(m_pattern, packed).occursIn(0);
+}
+
+void Pattern::findIn(const PackedGraphs& graphs, int first, int step,
+                     const std::function<void(int)>& found) const {
+    PatternSearch search(m_pattern, graphs);
+    for (int graph = first; graph < graphs.size(); graph += step)
+        if (search.occursIn(graph))
+            found(graph);
 }
 
 bool Pattern::occursIn(std::string_view penman) const {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/amr/graph.h"
+#include "core/amr/packed_graphs.h"
+
+#include <functional>
 
 namespace subsume::amr {
 
@@ -18,6 +20,8 @@ public:
     [[nodiscard]] bool occursIn(const Graph& graph) const;
     /// The same for PENMAN text, which is only read if it has the pattern's words. False for bad text.
     [[nodiscard]] bool occursIn(std::string_view penman) const;
+    /// The same for each of the graphs from `first` on, in steps of `step`.
+    void findIn(const PackedGraphs& graphs, int first, int step, const std::function<void(int)>& found) const;
 
 private:
     Graph m_pattern;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluation/discovery/traits.h"
 #include "core/evaluation/evaluation.h"
 #include "core/evaluation/grounds.h"
 #include "core/evaluation/slices.h"
@@ -13,10 +14,14 @@ struct Analysis {
     Grid grid;
     /// The pairs behind a cell, by row and column; null or nothing where there are none.
     std::function<std::optional<OpenedList>(int row, int column)> pairsAt = {};
+    PairList singledOut = {}; ///< The pairs that the table as a whole points to: hard ones, doubtful ones.
 };
 
 /// Finding constructions reads every graph, which is too slow to repeat as a threshold is dragged.
 using ConstructionsMemo = Memo<std::pair<std::shared_ptr<const Corpus>, QMap<int, Pair>>, std::vector<Slice>>;
+
+using TraitsMemo = Memo<std::tuple<std::shared_ptr<const Corpus>, QMap<int, Pair>, std::vector<WordLink>>,
+                        std::shared_ptr<const discovery::TraitTable>>;
 
 /// What the analyses of one data set are about.
 struct Focus {
@@ -24,11 +29,15 @@ struct Focus {
     QStringList others = {}; ///< Drawn, and sliced, beside it.
     MovedThresholds thresholds = {};
     QString baseline = {};
+    bool findsDifferences =
+        false;                   ///< Findings are where it differs from the baseline, not where it is wrong.
+    QString profiledColumn = {}; ///< One of the files'. Without it, the profile is by data set.
     bool slicesByTag = false;
     QString slicedColumn = {}; ///< One of the file's. Without this or tags, slices are constructions.
     GroundKind grounds = GroundKind::Rule;
     std::shared_ptr<Scorer> scorer = {}; ///< The one that gave Cover's scores.
     std::shared_ptr<ConstructionsMemo> constructions = std::make_shared<ConstructionsMemo>();
+    std::shared_ptr<TraitsMemo> traits = std::make_shared<TraitsMemo>();
 };
 
 using Analyse = Analysis (*)(const EvaluationInput& input, std::span<const Gold> gold, const Focus& focus,

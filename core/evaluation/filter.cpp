@@ -37,9 +37,14 @@ PairTest textTest(const Condition& condition, const Dataset& dataset) {
         if (onChosenSide(condition, pair,
                          [&](const Statement& side) { return containsIgnoringCase(side.sentence, text); }))
             return true;
-        return !condition.side &&
-               (std::ranges::equal(pair.id, text, {}, asciiLower) ||
-                dataset.annotations.value(index).note.contains(condition.value, Qt::CaseInsensitive));
+        if (condition.side || std::ranges::equal(pair.id, text, {}, asciiLower))
+            return !condition.side;
+        const auto annotation = dataset.annotations.constFind(index);
+        return annotation != dataset.annotations.constEnd() &&
+               (annotation->note.contains(condition.value, Qt::CaseInsensitive) ||
+                std::ranges::any_of(annotation->tags, [&](const QString& tag) {
+                    return QString(u'#' + tag).contains(condition.value, Qt::CaseInsensitive);
+                }));
     };
 }
 
@@ -79,6 +84,15 @@ PairTest testFor(const Condition& condition, const Dataset& dataset, const Colum
         return [&](int index) { return dataset.annotations.value(index).disputed; };
     }
     return {};
+}
+
+PairTest indexedTest(const Condition& condition, const Dataset& dataset, PatternIndex& index,
+                     const Work& work) {
+    const amr::Pattern pattern(condition.value.toStdString());
+    return [&, found = index.occurrences(dataset.corpus, pattern, condition.side, work),
+            ofEdited = testFor(condition, dataset, {})](int pair) {
+        return dataset.edits.contains(pair) ? ofEdited(pair) : found[pair] != 0;
+    };
 }
 
 QString describeRange(const QString& name, const Interval& range) {
@@ -189,16 +203,18 @@ Filter filterFromJson(const QJsonArray& json) {
 }
 
 PairList applyFilter(const Filter& filter, const Dataset& dataset, const ColumnSet& columns,
-                     PairList candidates, const Work& work) {
+                     PairList candidates, const Work& work, PatternIndex* index) {
     std::erase_if(candidates, [size = dataset.size()](int pair) { return pair >= size; });
     Filter cheapFirst = filter;
     std::ranges::stable_partition(cheapFirst,
                                   [](const Condition& condition) { return condition.kind != Kind::Pattern; });
     for (const Condition& condition : cheapFirst) {
-        const PairTest test = testFor(condition, dataset, columns);
-        parallelFor(candidates.size(), work, [&](std::size_t index) {
-            if (test(candidates[index]) == condition.negated)
-                candidates[index] = -1;
+        const PairTest test = condition.kind == Kind::Pattern && index != nullptr
+                                  ? indexedTest(condition, dataset, *index, work)
+                                  : testFor(condition, dataset, columns);
+        parallelFor(candidates.size(), work, [&](std::size_t place) {
+            if (test(candidates[place]) == condition.negated)
+                candidates[place] = -1;
         });
         std::erase(candidates, -1);
     }

@@ -2,6 +2,7 @@
 
 #include "core/corpus/dataset.h"
 #include "core/evaluation/pair_lists.h"
+#include "core/evaluation/pattern_index.h"
 
 #include <QJsonArray>
 
@@ -10,7 +11,7 @@ namespace subsume {
 /// One test of a pair.
 struct Condition {
     enum class Kind : std::uint8_t {
-        Text,    ///< A sentence, the id or the note contains `value`.
+        Text,    ///< A sentence, the id, a tag or the note contains `value`.
         Label,   ///< The gold label is `value`; "non-entailment" takes in neutral and contradiction.
         Score,   ///< The score column `column` is in `range`.
         Tag,     ///< The pair has the tag `value`.
@@ -40,8 +41,9 @@ QJsonArray filterToJson(const Filter& filter);
 Filter filterFromJson(const QJsonArray& json);
 
 /// Those of `candidates` that pass, in the same order. Throws InputError for a bad pattern.
+/// With an `index`, a pattern reads no graph a second time.
 PairList applyFilter(const Filter& filter, const Dataset& dataset, const ColumnSet& columns,
-                     PairList candidates, const Work& work = {});
+                     PairList candidates, const Work& work = {}, PatternIndex* index = nullptr);
 
 PairList allPairs(const Dataset& dataset);
 

@@ -1,6 +1,10 @@
 #include "core/evaluation/html_report.h"
 
+#include "core/evaluation/artefacts.h"
 #include "core/evaluation/chart.h"
+#include "core/evaluation/doubtful_labels.h"
+#include "core/evaluation/findings.h"
+#include "core/evaluation/profile.h"
 #include "core/evaluation/report_tables.h"
 #include "core/support/messages.h"
 
@@ -89,20 +93,8 @@ Grid annotatedPairs(const Dataset& dataset, const ScoreColumn& column) {
     return grid;
 }
 
-} // namespace
-
-QString htmlReport(const EvaluationRequest& request, const Report& report, const ReportLayout& layout,
-                   const Work& work) {
-    const Report shown = layout.isNarrowed ? report.narrowed() : report;
-    const EvaluationInput& input = request.inputs.front();
+std::vector<Grid> figureTables(const Report& report, const Report& shown, const Focus& focus) {
     const DatasetResult& first = shown.datasets.front();
-    const Focus& focus = layout.focus;
-
-    std::vector<ReportFigure> figures = layout.figures;
-    std::ranges::move(thresholdFigures(first, focus), std::back_inserter(figures));
-    if (request.hybrid)
-        figures.push_back(alphaFigure(request, shown, work));
-
     std::vector<Grid> grids{aucTable(shown), precisionTable({{first}, {}}, true)};
     if (shown.datasets.size() > 1)
         grids.push_back(precisionTable(shown));
@@ -111,9 +103,74 @@ QString htmlReport(const EvaluationRequest& request, const Report& report, const
                         .table());
     for (const SubsetResult& subset : report.subsets)
         grids.push_back(subsetTable(report, subset));
-    for (const Analyse analyse : {analyseSlices, analyseDifference, analyseClasses, analyseGrounds})
-        grids.push_back(analyse(input, first.gold, focus, work).grid);
-    grids.push_back(annotatedPairs(input.dataset, *input.columns.at(focus.column)));
+    return grids;
+}
+
+} // namespace
+
+const QStringList& reportSectionKeys() {
+    static const QStringList keys{"plots",     "figures",         "findings", "profile",
+                                  "slices",    "comparison",      "classes",  "cover-errors",
+                                  "artefacts", "doubtful-labels", "notes"};
+    return keys;
+}
+
+QString reportSectionName(ReportSection section) {
+    return std::array{Tr::tr("Plots"),
+                      Tr::tr("AUC and precision"),
+                      Tr::tr("Findings"),
+                      Tr::tr("Profile"),
+                      Tr::tr("Slices"),
+                      Tr::tr("Comparison"),
+                      Tr::tr("Three classes"),
+                      Tr::tr("Cover's errors"),
+                      Tr::tr("Artefacts"),
+                      Tr::tr("Doubtful labels"),
+                      Tr::tr("Pairs with tags or notes")}
+        .at(static_cast<std::size_t>(section));
+}
+
+QString htmlReport(const EvaluationRequest& request, const Report& report, const ReportLayout& layout,
+                   const Work& work) {
+    using enum ReportSection;
+    const Report shown = layout.isNarrowed ? report.narrowed() : report;
+    const EvaluationInput& input = request.inputs.front();
+    const DatasetResult& first = shown.datasets.front();
+    const Focus& focus = layout.focus;
+    const auto holds = [&](ReportSection section) { return !layout.leftOut.contains(section); };
+
+    std::vector<ReportFigure> figures;
+    if (holds(Plots)) {
+        figures = layout.figures;
+        std::ranges::move(thresholdFigures(first, focus), std::back_inserter(figures));
+        if (request.hybrid)
+            figures.push_back(alphaFigure(request, shown, work));
+    }
+    QString tables;
+    const auto addTable = [&](const Grid& grid) {
+        if (!grid.rows.empty())
+            tables += writeGrid(grid, GridFormat::Html);
+    };
+    if (holds(Figures))
+        std::ranges::for_each(figureTables(report, shown, focus), addTable);
+    if (holds(Profile))
+        addTable(analyseProfile(request, shown, focus, work).grid);
+    for (const auto& [section, analyse] :
+         std::initializer_list<std::pair<ReportSection, Analyse>>{{Findings, analyseFindings},
+                                                                  {Slices, analyseSlices},
+                                                                  {Comparison, analyseDifference},
+                                                                  {Classes, analyseClasses},
+                                                                  {Grounds, analyseGrounds},
+                                                                  {Artefacts, analyseArtefacts},
+                                                                  {DoubtfulLabels, analyseDoubtfulLabels}}) {
+        const Grid grid = holds(section) ? analyse(input, first.gold, focus, work).grid : Grid();
+        // That a search found nothing is a result too.
+        if (grid.rows.empty() && !grid.header.isEmpty() && (section == Findings || section >= Artefacts))
+            tables += element("p", grid.title);
+        addTable(grid);
+    }
+    if (holds(Notes))
+        addTable(annotatedPairs(input.dataset, *input.columns.at(focus.column)));
 
     const QString title = fill(Tr::tr("Entailment report: %1"), input.dataset.name());
     QString page = "<!DOCTYPE html>\n<html>\n<meta charset=\"utf-8\">\n" + element("title", title) +
@@ -121,15 +178,11 @@ QString htmlReport(const EvaluationRequest& request, const Report& report, const
                    element("h2", Tr::tr("Settings")) + "<ul>\n";
     for (const QString& line : describeSettings(request, layout) + reportNotes(shown))
         page += element("li", line);
-    page += "</ul>\n" + element("h2", Tr::tr("Figures"));
+    page += "</ul>\n" + (figures.empty() ? QString() : element("h2", Tr::tr("Figures")));
     for (const ReportFigure& figure : figures)
         page += "<figure><img alt=\"" + figure.title.toHtmlEscaped() + "\" src=\"data:image/svg+xml;base64," +
                 figure.svg.toBase64() + "\">" + element("figcaption", figure.title) + "</figure>\n";
-    page += element("h2", Tr::tr("Tables"));
-    for (const Grid& grid : grids)
-        if (!grid.rows.empty())
-            page += writeGrid(grid, GridFormat::Html);
-    return page + "</html>\n";
+    return page + (tables.isEmpty() ? QString() : element("h2", Tr::tr("Tables"))) + tables + "</html>\n";
 }
 
 } // namespace subsume

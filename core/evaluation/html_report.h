@@ -2,12 +2,32 @@
 
 #include "core/evaluation/analyses.h"
 
+#include <set>
+
 namespace subsume {
 
 struct ReportFigure {
     QString title;
     QByteArray svg;
 };
+
+enum class ReportSection : std::uint8_t {
+    Plots,
+    Figures,
+    Findings,
+    Profile,
+    Slices,
+    Comparison,
+    Classes,
+    Grounds,
+    Artefacts,
+    DoubtfulLabels,
+    Notes,
+};
+
+/// For the command line and the user's settings, in the order of ReportSection.
+const QStringList& reportSectionKeys();
+QString reportSectionName(ReportSection section);
 
 /// What a written report shows beside its tables.
 struct ReportLayout {
@@ -16,6 +36,7 @@ struct ReportLayout {
     bool isNarrowed = false;
     QStringList remarks = {};
     std::vector<ReportFigure> figures = {}; ///< Shown before the plots.
+    std::set<ReportSection> leftOut = {};
 };
 
 /// One page that needs no other file. `report` is what evaluate() made of `request`, which has an input.

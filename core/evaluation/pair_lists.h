@@ -3,6 +3,8 @@
 #include "core/evaluation/decision_rule.h"
 #include "core/evaluation/ranking.h"
 
+#include <QUuid>
+
 // The pairs behind a number. Each function returns their indices, the most telling first.
 namespace subsume {
 
@@ -12,6 +14,8 @@ using PairList = std::vector<int>;
 struct OpenedList {
     QString title;
     PairList pairs;
+    QUuid dataset = {};             ///< Null for the one that is selected.
+    std::optional<int> chosen = {}; ///< The pair to begin at.
 };
 
 /// Labelled pairs that score at least `cutOff`, highest first.

@@ -4,8 +4,39 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace subsume {
+namespace {
+
+/// Scores are spread over a range, so dealing them into narrow bands first leaves little to compare.
+void sortDescending(std::vector<double>& scores) {
+    constexpr std::size_t bands = 1 << 14;
+    const auto [lowest, highest] = scores.empty() ? std::ranges::minmax({0.0}) : std::ranges::minmax(scores);
+    const double scale = (bands - 1) / (highest - lowest);
+    if (scores.size() < bands || !std::isnormal(scale)) {
+        std::ranges::sort(scores, std::greater());
+        return;
+    }
+    const auto bandOf = [scale, top = highest](double score) {
+        return static_cast<int>((top - score) * scale);
+    };
+    std::vector<int> places(bands + 1);
+    for (const double score : scores)
+        ++places[bandOf(score) + 1];
+    std::partial_sum(places.begin(), places.end(), places.begin());
+    std::vector<double> dealt(scores.size());
+    for (const double score : scores)
+        dealt[places[bandOf(score)]++] = score;
+    for (auto first = dealt.begin(); const int end : places) {
+        if (!std::is_sorted(first, dealt.begin() + end, std::greater()))
+            std::sort(first, dealt.begin() + end, std::greater());
+        first = dealt.begin() + end;
+    }
+    scores = std::move(dealt);
+}
+
+} // namespace
 
 std::vector<Gold> goldOf(std::span<const Pair> pairs) {
     std::vector<Gold> gold(pairs.size());
@@ -24,6 +55,8 @@ std::vector<Gold> goldOf(const Dataset& dataset) {
 
 Ranking::Ranking(const ScoreColumn& column, std::span<const Gold> gold) {
     std::array<std::vector<double>, 2> scores; // Indexed by Gold.
+    for (std::vector<double>& ofClass : scores)
+        ofClass.reserve(gold.size());
     for (std::size_t pair = 0; pair < gold.size(); ++pair) {
         if (gold[pair] > Gold::NotEntailed)
             continue;
@@ -34,7 +67,7 @@ Ranking::Ranking(const ScoreColumn& column, std::span<const Gold> gold) {
     }
     constexpr std::size_t worthAThread = 50'000;
     parallelFor(scores.size(), {gold.size() < worthAThread ? 1 : 2},
-                [&](std::size_t index) { std::ranges::sort(scores.at(index), std::greater()); });
+                [&](std::size_t index) { sortDescending(scores.at(index)); });
 
     const auto& [positives, negatives] = scores;
     Step step{0, 0, 0};

@@ -80,7 +80,12 @@ QString htmlTable(const Grid& grid) {
         return "<tr>" +
                joinCells(cells, {},
                          [&](const Cell& cell) {
-                             return u'<' + tag + u'>' + orDash(cell).toHtmlEscaped() + "</" + tag + u'>';
+                             const QString shade =
+                                 cell.heat ? QStringLiteral(" style=\"background: rgba(230, 159, 0, %1)\"")
+                                                 .arg(*cell.heat, 0, 'f', 2)
+                                           : "";
+                             return u'<' + tag + shade + u'>' + orDash(cell).toHtmlEscaped() + "</" + tag +
+                                    u'>';
                          }) +
                "</tr>\n";
     };

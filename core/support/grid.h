@@ -11,7 +11,8 @@ namespace subsume {
 struct Cell {
     QString text;
     bool isNumber = false;
-    QString note = {}; ///< A tooltip in the window.
+    QString note = {};               ///< A tooltip in the window.
+    std::optional<double> heat = {}; ///< From 0 to 1, for a cell of a heat map.
 
     /// A missing number is empty.
     static Cell number(std::optional<double> value, int decimals);
