@@ -88,6 +88,10 @@ QColor tint(int number, const QPalette& palette) {
     return blend(palette.color(QPalette::Base), hue(number - 1), isDark(palette) ? 0.38 : 0.28);
 }
 
+QColor heat(double share, const QPalette& palette) {
+    return blend(palette.color(QPalette::Base), hue(4), share * (isDark(palette) ? 0.6 : 1));
+}
+
 QColor faded(const QPalette& palette) {
     return blend(palette.color(QPalette::Base), palette.color(QPalette::Text), isDark(palette) ? 0.68 : 0.62);
 }

@@ -20,6 +20,8 @@ inline constexpr QColor unsupported(0xd5, 0x5e, 0x00);
 QColor hue(int index);
 /// The background of the parts that carry badge `number`.
 QColor tint(int number, const QPalette& palette);
+/// The background of a heat map's cell, from the usual one at 0. Text stays readable on it.
+QColor heat(double share, const QPalette& palette);
 /// The text colour, faded towards the background but still readable.
 QColor faded(const QPalette& palette);
 QColor blend(const QColor& from, const QColor& to, double share);

@@ -3,12 +3,14 @@ add_library(subsume_desktop STATIC)
 subsume_add_view(subsume_desktop PUBLIC)
 subsume_add_sources(subsume_desktop
     dialogs/condition_dialog.cpp dialogs/file_dialogs.cpp dialogs/import_dialog.cpp
-    dialogs/figure_dialog.cpp dialogs/form_dialog.cpp dialogs/label_order_dialog.cpp dialogs/parser_dialog.cpp
+    dialogs/figure_dialog.cpp dialogs/form_dialog.cpp dialogs/label_order_dialog.cpp
+    dialogs/program_dialogs.cpp dialogs/report_dialog.cpp
     dialogs/scaling_dialog.cpp dialogs/settings_dialog.cpp dialogs/tag_dialog.cpp
     dialogs/word_link_dialog.cpp
     evaluate/alpha_panel.cpp evaluate/analysis_tab.cpp evaluate/classes_tab.cpp evaluate/compare_tab.cpp
     evaluate/evaluate_page.cpp evaluate/grounds_tab.cpp evaluate/slices_tab.cpp
-    evaluate/threshold_panel.cpp
+    evaluate/artefacts_tab.cpp evaluate/baseline_chooser.cpp evaluate/doubtful_labels_tab.cpp
+    evaluate/findings_tab.cpp evaluate/profile_tab.cpp evaluate/threshold_panel.cpp
     explore/annotation_panel.cpp explore/argument_tabs.cpp explore/edit_banner.cpp explore/explore_page.cpp
     explore/graph_editing.cpp explore/metrics_tab.cpp explore/node_dialogs.cpp explore/origin_line.cpp
     explore/pair_scores.cpp explore/part_descriptions.cpp explore/statement_editors.cpp
@@ -27,7 +29,7 @@ subsume_add_sources(subsume_desktop
     teach/handouts.cpp teach/lesson_files.cpp teach/lesson_player.cpp teach/map_view.cpp
     teach/step_view.cpp teach/teach_page.cpp teach/teach_record.cpp
     window/exporter.cpp window/file_opener.cpp window/help.cpp window/main_window.cpp window/manual.cpp
-    window/menus.cpp window/predictions.cpp window/subset.cpp)
+    window/menus.cpp window/predictions.cpp window/subset.cpp window/varying.cpp)
 set_target_properties(subsume_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(subsume_desktop PUBLIC subsume_widgets)
 # Nothing here is hot, and it halves the time to build.

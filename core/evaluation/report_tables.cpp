@@ -105,13 +105,11 @@ QJsonObject datasetJson(const DatasetResult& dataset, AddTo addToColumn) {
 
 } // namespace
 
-Grid aucTable(const Report& report, bool withIntervals) {
+Grid aucTable(const Report& report) {
     const bool single = report.datasets.size() == 1;
     Grid grid{Tr::tr("AUC × 100"), {Tr::tr("Metric")}};
     for (const DatasetResult& dataset : report.datasets) {
-        grid.header << dataset.name;
-        if (withIntervals)
-            grid.header << Tr::tr("95% interval");
+        grid.header << dataset.name << Tr::tr("95% interval");
     }
     if (!single)
         grid.header << averageName(Average::All) << averageName(Average::Nli);
@@ -119,8 +117,7 @@ Grid aucTable(const Report& report, bool withIntervals) {
         std::vector<Cell>& row = grid.rows.emplace_back(1, Cell{name});
         for (const DatasetResult& dataset : report.datasets) {
             row.push_back(withDefinition(aucCell(dataset.find(name)), report, dataset.find(name)));
-            if (withIntervals)
-                row.push_back(intervalCell(dataset.find(name)));
+            row.push_back(intervalCell(dataset.find(name)));
         }
         if (!single)
             for (const Average average : averages)

@@ -8,7 +8,7 @@
 namespace subsume {
 
 /// The paper's Table 1. Rows follow Report::columnNames().
-Grid aucTable(const Report& report, bool withIntervals = true);
+Grid aucTable(const Report& report);
 /// The paper's Table 2: with several data sets, each level is their mean.
 Grid precisionTable(const Report& report, bool withRanges = false);
 /// The paper's Table 3.

@@ -65,7 +65,8 @@ private:
         const std::optional<int> determiner = m_words.dependent(noun, "det nummod nmod:poss");
         const bool isPlural = m_words.isPlural(noun);
         const bool hasOf = noun + 1 < m_words.size() && m_words[noun + 1].form == "of";
-        if (!topic || word.relation == "compound" || hasOf || (!determiner && !isPlural))
+        if (!topic || word.relation == "compound" || word.relation == "flat" || hasOf ||
+            (!determiner && !isPlural))
             return;
         dropPhrases(noun);
         if (determiner)
@@ -148,7 +149,7 @@ private:
     void editVerb(int verb) {
         const Word& word = m_words[verb];
         if (m_words.dependent(verb, "obl iobj xcomp ccomp compound:prt advmod expl") ||
-            among(word.relation, "amod compound") || among(word.lemma, "be have do"))
+            !m_words.dependent(verb, "aux aux:pass nsubj") || among(word.lemma, "be have do"))
             return;
         const bool hasObject = m_words.dependent(verb, "obj aux:pass").has_value();
         for (const auto& [kind, lemma] :

@@ -44,15 +44,16 @@ std::pair<int, std::string> wordFor(SynsetId id, const WordNet& wordNet) {
 /// WordNet does not tell count nouns from mass nouns, nor everyday words from the names of its own ranks.
 bool isCountedInSpeech(std::string_view noun) {
     const bool hasMassEnding = std::ranges::any_of(
-        std::array{"ing", "ware", "wear", "ry", "ment", "age", "s", "stock", "work", "gear"},
+        std::array{"ing", "ware", "wear", "ry", "ment", "age", "s", "stock", "work", "gear", "ion"},
         [&](std::string_view ending) { return noun.ends_with(ending); });
     return !noun.empty() &&
            (among(noun, "building garment instrument bus") ||
             (!hasMassEnding &&
-             !among(noun,
-                    "food produce meat fare bread pasta foodstuff nutriment cheese seafood furniture apparel "
-                    "attire fabric cloth artifact structure device unit object way surface facility area "
-                    "creation product commodity implement vertebrate invertebrate organism young")));
+             !among(
+                 noun,
+                 "food produce meat fare bread pasta foodstuff nutriment cheese seafood furniture apparel "
+                 "attire fabric cloth artifact structure device unit object way surface facility area "
+                 "art transport tube product commodity implement vertebrate invertebrate organism young")));
 }
 
 bool takesFrame(SynsetId verb, bool hasObject, const WordNet& wordNet) {
@@ -94,9 +95,9 @@ std::string moreGeneralNoun(const std::string& noun, const WordNet& wordNet) {
 std::string moreSpecificNoun(const std::string& noun, const WordNet& wordNet) {
     // Many of WordNet's kinds of people are insults, and none is marked as unfit for a class.
     static const std::map<std::string, std::string> listed{
-        {"person", "teacher"},    {"people", "student"}, {"man", "policeman"},
-        {"woman", "policewoman"}, {"boy", "schoolboy"},  {"girl", "schoolgirl"},
-        {"child", "toddler"},     {"kid", "toddler"},    {"animal", "horse"}};
+        {"person", "teacher"}, {"people", "student"},  {"man", "policeman"}, {"woman", "policewoman"},
+        {"boy", "schoolboy"},  {"girl", "schoolgirl"}, {"child", "toddler"}, {"kid", "toddler"},
+        {"animal", "horse"},   {"dog", "puppy"},       {"cat", "kitten"},    {"horse", "pony"}};
     if (const auto known = listed.find(noun); known != listed.end())
         return known->second;
     const std::optional<Topic> topic = concreteTopicOf(noun, wordNet);
@@ -105,7 +106,8 @@ std::string moreSpecificNoun(const std::string& noun, const WordNet& wordNet) {
     std::pair<int, std::string> best;
     for (const SynsetId kind :
          targetsOf(wordNet.synset(mainSense(noun, PartOfSpeech::Noun, wordNet)->synset), "~"))
-        if (const auto word = wordFor(kind, wordNet); isCountedInSpeech(word.second) && word.second != noun)
+        if (const auto word = wordFor(kind, wordNet);
+            word.first > 1 && isCountedInSpeech(word.second) && word.second != noun)
             best = std::max(best, word);
     return best.second;
 }
@@ -133,7 +135,8 @@ std::string oppositeOf(const std::string& lemma, PartOfSpeech partOfSpeech, cons
             continue;
         std::string word = wordNet.synset(pointer.target).lemmas.at(pointer.targetWord - 1);
         const std::vector<Sense> senses = wordNet.senses(word, partOfSpeech);
-        if (word.find('_') == std::string::npos && !senses.empty() && senses.front().count >= familiarCount)
+        if (word.find('_') == std::string::npos && !among(word, "same other") && !senses.empty() &&
+            senses.front().count >= familiarCount)
             return word;
     }
     return {};

@@ -16,6 +16,7 @@ struct PairEdit {
     const Pair* source;
     Side side;
     Edit edit;
+    bool isOfNeutralPair;
 };
 
 /// Drawn so that each kind has its turn before any has a second.
@@ -33,7 +34,6 @@ void drawEdits(std::vector<PairEdit>& edits, const Choices& choices) {
     edits.clear();
     for (auto& [turn, edit] : std::span(turns).first(std::min<std::size_t>(turns.size(), choices.perPair)))
         edits.push_back(std::move(edit));
-    std::ranges::stable_sort(edits, {}, [](const PairEdit& it) { return it.edit.kind; });
 }
 
 class Varier {
@@ -63,7 +63,8 @@ public:
                 (source.label && !verdictFits(judged.verdicts[index], *source.label)))
                 ++m_made.misjudged;
             else
-                std::ranges::move(editsOf(source, {&parses[2 * index], &parses[2 * index + 1]}),
+                std::ranges::move(editsOf(source, {&parses[2 * index], &parses[2 * index + 1]},
+                                          judged.verdicts[index] == Label::Neutral),
                                   std::back_inserter(edits));
         }
         keepCertain(edits, scratch, work.share(1, 4, 5));
@@ -79,14 +80,14 @@ public:
     }
 
 private:
-    std::vector<PairEdit> editsOf(const Pair& source, BySide<const Parse*> parses) const {
+    std::vector<PairEdit> editsOf(const Pair& source, BySide<const Parse*> parses, bool isNeutral) const {
         std::vector<PairEdit> edits;
         for (const Side side : bothSides) {
             const Sentence sentence(source[side].sentence, parses[side]->words, m_wordNet);
             for (const auto editsIn : {phraseEdits, clauseEdits})
                 for (Edit& edit : editsIn(sentence))
                     if (edit.sentence != source[opposite(side)].sentence)
-                        edits.push_back({&source, side, std::move(edit)});
+                        edits.push_back({&source, side, std::move(edit), isNeutral});
         }
         drawEdits(edits, m_choices);
         return edits;
@@ -102,10 +103,13 @@ private:
             pairs.emplace_back(*it.source)[it.side] =
                 parsedStatement(it.edit.sentence, parse, m_parser->name(), scratch);
         }
+        const Pair* lastIdle = nullptr;
         m_made.tried += static_cast<int>(pairs.size());
         for (std::size_t index = 0;
              const std::optional<Label> label : certainVerdicts(pairs, m_scorer, work.quiet())) {
-            if (label)
+            // Nearly any edit leaves a neutral pair neutral, and one of those is enough.
+            const bool isIdle = label == Label::Neutral && edits[index].isOfNeutralPair;
+            if (label && (!isIdle || std::exchange(lastIdle, edits[index].source) != edits[index].source))
                 keep(pairs[index], edits[index], *label);
             ++index;
         }
@@ -147,7 +151,7 @@ private:
 } // namespace
 
 QString Variations::summary() const {
-    QString text = fill(Tr::tr("Variations with a label that Cover is certain of: %1, of %2 edits tried."),
+    QString text = fill(Tr::tr("Variations kept: %1, of %2 edits tried. Cover labelled them."),
                         corpus.pairs.size(), tried);
     if (misjudged > 0)
         text += u' ' + fill(Tr::tr("Pairs left alone, as Cover does not give them their gold label: %1."),

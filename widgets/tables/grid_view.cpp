@@ -46,26 +46,32 @@ void GridView::setGrid(Grid grid) {
             const QString text = cell.isNumber && cell.text.isEmpty() ? QStringLiteral("–") : cell.text;
             needsResizing |= text.size() > shownCell->text().size() + 1;
             shownCell->setText(text);
+            shownCell->setBackground(cell.heat ? theme::heat(*cell.heat, palette()) : QBrush());
             shownCell->setToolTip(theme::plainTooltip(cell.note));
             shownCell->setData(
                 Qt::TextAlignmentRole,
                 static_cast<int>(Qt::AlignVCenter |
-                                 (column == 0 || (m_endsWithProse && column + 1 == columnCount())
-                                      ? Qt::AlignLeft
-                                      : Qt::AlignHCenter)));
+                                 (column == 0 || isProse(column) ? Qt::AlignLeft : Qt::AlignHCenter)));
         }
     if (!needsResizing)
         return;
     resizeColumnsToContents();
     constexpr int widest = 320;
-    for (int column = 0; column < columnCount(); ++column)
+    for (int column = 0; column < columnCount(); ++column) {
+        horizontalHeader()->setSectionResizeMode(column, isProse(column) ? QHeaderView::Stretch
+                                                                         : QHeaderView::Interactive);
         setColumnWidth(column, std::min(widest, columnWidth(column) + (column == 0 ? 30 : 10)));
+    }
 }
 
-void GridView::endWithProse() {
-    m_endsWithProse = true;
+bool GridView::isProse(int column) const {
+    return m_proseColumns.contains(column) || m_proseColumns.contains(column - columnCount());
+}
+
+void GridView::setProseColumns(const QList<int>& columns) {
+    m_proseColumns = columns;
     setWordWrap(true);
-    horizontalHeader()->setStretchLastSection(true);
+    verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 10);
     verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
 }
 

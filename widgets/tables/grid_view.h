@@ -16,8 +16,8 @@ public:
     /// Only the cells that differ are redrawn, so it can follow a slider.
     void setGrid(Grid grid);
     [[nodiscard]] const Grid& grid() const { return m_grid; }
-    /// The last column then takes the remaining width, and wraps its text.
-    void endWithProse();
+    /// These columns then share the remaining width, and wrap their text. -1 is the last.
+    void setProseColumns(const QList<int>& columns);
     /// Gives every row a check box, ticked for the rows with these names.
     void setTicked(const QStringList& names);
     void setBoldRow(const QString& name);
@@ -35,8 +35,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    [[nodiscard]] bool isProse(int column) const;
+
     Grid m_grid;
-    bool m_endsWithProse = false;
+    QList<int> m_proseColumns;
 };
 
 } // namespace subsume

@@ -16,7 +16,7 @@ QString shownId(const Pair& pair) {
 }
 
 QString oneLine(const Statement& statement) {
-    return toQString((statement.sentence.empty() ? statement.penman : statement.sentence).substr(0, 600))
+    return toQString((statement.sentence.empty() ? statement.penman : statement.sentence).substr(0, 2000))
         .simplified();
 }
 
@@ -101,7 +101,6 @@ std::optional<Label> PairListModel::verdictOf(int pair) const {
 QString PairListModel::secondLine(int pair, int column) const {
     if (column == IdColumn)
         return (m_dataset.edits.contains(pair) ? QStringLiteral("✎") : QString()) +
-               (m_dataset.annotations.value(pair).tags.isEmpty() ? "" : "#") +
                (m_dataset.annotations.value(pair).classes.isEmpty() ? "" : "✓");
     if (column == TextColumn)
         return oneLine(m_dataset.pair(pair).hypothesis);
@@ -135,6 +134,10 @@ QVariant PairListModel::data(const QModelIndex& index, int role) const {
         return text(pair, index.column());
     case secondLineRole:
         return secondLine(pair, index.column());
+    case tagsRole: {
+        const QStringList tags = m_dataset.annotations.value(pair).tags;
+        return index.column() == TextColumn && !tags.isEmpty() ? u'#' + tags.join(" #") : QString();
+    }
     case Qt::ToolTipRole:
         return theme::plainTooltip(tooltip(pair, index.column()));
     case Qt::TextAlignmentRole:

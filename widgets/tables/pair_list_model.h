@@ -14,6 +14,8 @@ public:
     enum Column { IdColumn, TextColumn, GoldColumn, ScoreColumnIndex, ColumnCount };
     /// The line beneath the usual one: the pair's marks, its hypothesis, or the verdict.
     static constexpr int secondLineRole = Qt::UserRole;
+    /// The pair's tags by name, in the column of its text.
+    static constexpr int tagsRole = Qt::UserRole + 1;
 
     /// For partial entailment, in place of the gold label and the score. Either may be shorter than the data
     /// set.

@@ -1,6 +1,7 @@
 #include "widgets/tables/pair_list_view.h"
 
 #include "widgets/tables/pair_list_model.h"
+#include "widgets/theme.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -9,28 +10,43 @@
 namespace subsume {
 namespace {
 
-class TwoLineDelegate : public QStyledItemDelegate {
+constexpr QMargins cellMargins{3, 3, 2, 3};
+
+int heightOfText(const QString& text, const QFontMetrics& metrics, int width, bool wraps) {
+    return wraps ? metrics.boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).height() : metrics.height();
+}
+
+class LinesDelegate : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    LinesDelegate(const bool& wraps, QObject* parent) : QStyledItemDelegate(parent), m_wraps(wraps) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
-        painter->setPen(option.palette.color(
-            option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text));
-        const QRect box = option.rect.adjusted(3, 3, -2, -3);
-        const auto line = [&](int role) {
-            return option.fontMetrics.elidedText(
-                index.data(role).toString(),
-                index.column() == PairListModel::IdColumn ? Qt::ElideLeft : Qt::ElideRight, box.width());
-        };
-        const int across = index.data(Qt::TextAlignmentRole).toInt();
-        const QString second = line(PairListModel::secondLineRole);
-        const bool standsAlone = second.isEmpty() && index.column() > PairListModel::TextColumn;
-        painter->drawText(box, across | (standsAlone ? Qt::AlignVCenter : Qt::AlignTop),
-                          line(Qt::DisplayRole));
-        painter->drawText(box, across | Qt::AlignBottom, second);
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        const bool wraps = m_wraps && index.column() == PairListModel::TextColumn;
+        QRect box = option.rect.marginsRemoved(cellMargins);
+        for (const int role :
+             {int{Qt::DisplayRole}, PairListModel::secondLineRole, PairListModel::tagsRole}) {
+            const QString text = textOf(index, role, wraps);
+            painter->setPen(isSelected ? option.palette.color(QPalette::HighlightedText)
+                            : role == PairListModel::tagsRole ? theme::faded(option.palette)
+                                                              : option.palette.color(QPalette::Text));
+            const Qt::TextElideMode elision =
+                index.column() == PairListModel::IdColumn ? Qt::ElideLeft : Qt::ElideRight;
+            painter->drawText(box, index.data(Qt::TextAlignmentRole).toInt() | (wraps ? Qt::TextWordWrap : 0),
+                              wraps ? text : option.fontMetrics.elidedText(text, elision, box.width()));
+            box.setTop(box.top() + heightOfText(text, option.fontMetrics, box.width(), wraps));
+        }
     }
+
+    /// Wrapped, the hypothesis needs a sign to tell it from the premise's last line.
+    static QString textOf(const QModelIndex& index, int role, bool wraps) {
+        return (wraps && role == PairListModel::secondLineRole ? "→ " : "") + index.data(role).toString();
+    }
+
+private:
+    const bool& m_wraps;
 };
 
 /// Qt's header asks whether its whole column is selected, row by row, each time it is painted.
@@ -54,7 +70,7 @@ PairListView::PairListView(PairListModel* model, QWidget* parent) : QTableView(p
     setShowGrid(false);
     setAlternatingRowColors(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setItemDelegate(new TwoLineDelegate(this));
+    setItemDelegate(new LinesDelegate(m_wraps, this));
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 7);
@@ -83,6 +99,31 @@ PairListView::PairListView(PairListModel* model, QWidget* parent) : QTableView(p
     // Clicking a header sorts; it should not select the column too.
     disconnect(header, &QHeaderView::sectionPressed, this, nullptr);
     disconnect(header, &QHeaderView::sectionEntered, this, nullptr);
+}
+
+void PairListView::setWraps(bool wraps) {
+    m_wraps = wraps;
+    viewport()->update();
+}
+
+void PairListView::fitRowsInView() {
+    const int width = columnWidth(PairListModel::TextColumn) - cellMargins.left() - cellMargins.right();
+    for (int row = rowAt(0);
+         row >= 0 && row < m_model->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
+        const QModelIndex index = m_model->index(row, PairListModel::TextColumn);
+        int height = cellMargins.top() + cellMargins.bottom() + 1;
+        for (const int role : {int{Qt::DisplayRole}, PairListModel::secondLineRole, PairListModel::tagsRole})
+            if (const QString text = LinesDelegate::textOf(index, role, m_wraps);
+                role != PairListModel::tagsRole || !text.isEmpty())
+                height += std::max(fontMetrics().height(), heightOfText(text, fontMetrics(), width, m_wraps));
+        if (rowHeight(row) != height)
+            setRowHeight(row, height);
+    }
+}
+
+void PairListView::paintEvent(QPaintEvent* event) {
+    fitRowsInView();
+    QTableView::paintEvent(event);
 }
 
 std::vector<int> PairListView::selectedPairs() const {

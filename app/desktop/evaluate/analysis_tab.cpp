@@ -5,16 +5,34 @@
 #include "widgets/theme.h"
 
 #include <QLabel>
+#include <QPushButton>
 
 namespace subsume {
 
-AnalysisTab::AnalysisTab(const Sources& sources, const QString& name, Analyse analyse)
-    : m_sources(sources), m_analyse(analyse), m_title(theme::plainLabel()), m_table(new GridView) {
+AnalysisTab::AnalysisTab(const Sources& sources, const QString& name, Analyse analyse,
+                         const QString& activity)
+    : m_sources(sources),
+      m_analyse(analyse),
+      m_activity(activity),
+      m_again(new QPushButton(tr("Start again"))),
+      m_title(theme::plainLabel()),
+      m_table(new GridView) {
     m_table->setObjectName(name);
     m_title->setObjectName(name + "Title");
-    fillWith(this, {m_title, {m_table, 1}});
+    fillWith(this, {rowOf({{m_title, 1}, m_again}), {m_table, 1}});
+    m_again->setObjectName(name + "Again");
+    m_again->hide();
     layout()->setContentsMargins(4, 4, 4, 4);
-    connect(&sources.evaluator, &Evaluator::evaluated, this, &AnalysisTab::refresh);
+    connect(&sources.evaluator, &Evaluator::evaluated, this, &AnalysisTab::followEvaluation);
+    connect(m_again, &QPushButton::clicked, this, &AnalysisTab::refresh);
+    connect(&sources.jobs, &Jobs::aboutToCancel, this, [this] {
+        if (m_activity.isEmpty() || !m_sources.jobs.isRunning(lane()))
+            return;
+        m_analysis = {};
+        m_table->setGrid({});
+        m_title->setText(tr("Stopped."));
+        m_again->show();
+    });
     const auto followSlider = [this] {
         if (followsSliders())
             refresh();
@@ -25,8 +43,10 @@ AnalysisTab::AnalysisTab(const Sources& sources, const QString& name, Analyse an
     connect(m_table, &GridView::opened, this, [this](int row, int column) {
         if (!m_analysis.pairsAt || m_dataset != selection().dataset().key)
             return;
-        if (std::optional<OpenedList> list = m_analysis.pairsAt(row, column))
+        if (std::optional<OpenedList> list = m_analysis.pairsAt(row, column)) {
             m_sources.listing.open(std::move(list));
+            emit listOpened();
+        }
     });
 }
 
@@ -52,7 +72,23 @@ QString AnalysisTab::lane() const {
     return "analysis " + m_table->objectName();
 }
 
+std::function<Analysis(const Work&)> AnalysisTab::task(const Focus& focus) const {
+    return [analyse = m_analyse, input = *m_sources.evaluator.current(),
+            gold = m_sources.evaluator.currentResult().gold,
+            focus](const Work& work) { return analyse(input, gold, focus, work); };
+}
+
+void AnalysisTab::followEvaluation() {
+    // While scores keep arriving, long work is left to finish, or it never would.
+    if (!m_activity.isEmpty() && m_sources.jobs.isRunning(lane()) && m_started == selection().dataset().key)
+        m_isOutdated = true;
+    else if (m_again->isHidden() || m_started != selection().dataset().key)
+        refresh();
+}
+
 void AnalysisTab::refresh() {
+    m_isOutdated = false;
+    m_again->hide();
     if (m_dataset != selection().dataset().key) {
         m_analysis = {};
         m_title->clear();
@@ -64,17 +100,17 @@ void AnalysisTab::refresh() {
         m_title->setText(tr("Working…"));
     Focus focus = commonFocus();
     addChoices(focus);
+    m_started = selection().dataset().key;
     m_sources.jobs.start(
-        lane(), {},
-        [analyse = m_analyse, input = *m_sources.evaluator.current(),
-         gold = m_sources.evaluator.currentResult().gold,
-         focus](const Work& work) { return analyse(input, gold, focus, work); },
-        [this, key = selection().dataset().key](Analysis analysis) {
+        lane(), m_activity, task(focus), [this, key = selection().dataset().key](Analysis analysis) {
             m_analysis = std::move(analysis);
             m_dataset = key;
             const QString advice = m_analysis.grid.rows.empty() ? adviceIfEmpty() : QString();
             m_title->setText(advice.isEmpty() ? m_analysis.grid.title : advice);
             m_table->setGrid(m_analysis.grid);
+            emit analysed();
+            if (m_isOutdated)
+                refresh();
         });
 }
 

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace subsume {
 
@@ -24,7 +25,8 @@ public:
         Jobs& jobs;
     };
 
-    AnalysisTab(const Sources& sources, const QString& name, Analyse analyse);
+    /// With an `activity`, the work shows its progress in the status bar, where it can be cancelled.
+    AnalysisTab(const Sources& sources, const QString& name, Analyse analyse, const QString& activity = {});
 
     [[nodiscard]] GridView* table() const { return m_table; }
     /// The part that all tabs share.
@@ -32,7 +34,15 @@ public:
     /// Adds what this tab's own controls say.
     virtual void addChoices(Focus& /*focus*/) const {}
 
+signals:
+    void analysed();
+    void listOpened();
+
 protected:
+    /// It runs on another thread. By default it analyses the selected data set.
+    [[nodiscard]] virtual std::function<Analysis(const Work&)> task(const Focus& focus) const;
+    [[nodiscard]] const Sources& sources() const { return m_sources; }
+    [[nodiscard]] const Analysis& analysis() const { return m_analysis; }
     /// Whether the table depends on α and the threshold.
     [[nodiscard]] virtual bool followsSliders() const { return true; }
     /// What the user could do about a table with no rows, in place of its title.
@@ -45,13 +55,18 @@ protected:
 
 private:
     [[nodiscard]] QString lane() const;
+    void followEvaluation();
 
     Sources m_sources;
     Analyse m_analyse;
+    QString m_activity;
+    bool m_isOutdated = false; ///< Newer figures have come while the work was running.
+    QPushButton* m_again;
     QLabel* m_title;
     GridView* m_table;
     Analysis m_analysis;
-    QUuid m_dataset;
+    QUuid m_dataset; ///< Of the table.
+    QUuid m_started; ///< Of the work that was started last.
 };
 
 } // namespace subsume

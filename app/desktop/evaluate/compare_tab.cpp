@@ -1,6 +1,6 @@
 #include "app/desktop/evaluate/compare_tab.h"
 
-#include "widgets/column_chooser.h"
+#include "app/desktop/evaluate/baseline_chooser.h"
 #include "widgets/layouts.h"
 
 #include <QLabel>
@@ -9,23 +9,9 @@ namespace subsume {
 
 CompareTab::CompareTab(const Sources& sources)
     : AnalysisTab(sources, "compare", analyseDifference),
-      m_baseline(new ColumnChooser("baseline", tr("Baseline"))) {
+      m_baseline(new BaselineChooser("baseline", sources.scores, sources.selection)) {
     addControls(rowOf({new QLabel(tr("Compare the selected metric with")), m_baseline, {nullptr, 1}}));
-    const auto listColumns = [this, &scores = sources.scores] {
-        QString baseline = m_chosenBaseline;
-        if (baseline == selection().columnName())
-            baseline = baseline == "TokP" ? "SmatchP" : "TokP";
-        m_baseline->setColumns(scores.columnNames(selection().dataset().key), baseline);
-    };
-    connect(&selection(), &Selection::columnChanged, this, [=, this] {
-        listColumns();
-        refresh();
-    });
-    connect(m_baseline, &ColumnChooser::chosen, this, [this](const QString& name) {
-        m_chosenBaseline = name;
-        refresh();
-    });
-    listColumns();
+    connect(m_baseline, &BaselineChooser::changed, this, &CompareTab::refresh);
 }
 
 void CompareTab::addChoices(Focus& focus) const {

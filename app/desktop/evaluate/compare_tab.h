@@ -4,7 +4,7 @@
 
 namespace subsume {
 
-class ColumnChooser;
+class BaselineChooser;
 
 /// The selected column against another: is the AUC really different, and which pairs changed?
 class CompareTab : public AnalysisTab {
@@ -16,8 +16,7 @@ public:
     void addChoices(Focus& focus) const override;
 
 private:
-    ColumnChooser* m_baseline;
-    QString m_chosenBaseline = "TokP";
+    BaselineChooser* m_baseline;
 };
 
 } // namespace subsume

@@ -1,9 +1,13 @@
 #include "app/desktop/evaluate/evaluate_page.h"
 
 #include "app/desktop/evaluate/alpha_panel.h"
+#include "app/desktop/evaluate/artefacts_tab.h"
 #include "app/desktop/evaluate/classes_tab.h"
 #include "app/desktop/evaluate/compare_tab.h"
+#include "app/desktop/evaluate/doubtful_labels_tab.h"
+#include "app/desktop/evaluate/findings_tab.h"
 #include "app/desktop/evaluate/grounds_tab.h"
+#include "app/desktop/evaluate/profile_tab.h"
 #include "app/desktop/evaluate/slices_tab.h"
 #include "app/desktop/evaluate/threshold_panel.h"
 #include "core/evaluation/report_tables.h"
@@ -63,11 +67,13 @@ QWidget* padded(QWidget* widget) {
 
 EvaluatePage::EvaluatePage(Workbench& bench, Exports& exports, QWidget* parent)
     : QWidget(parent),
+      m_scores(bench.scores),
       m_selection(bench.selection),
       m_listing(bench.listing),
       m_evaluator(bench.evaluator),
       m_thresholdPanel(new ThresholdPanel(bench.selection, bench.listing, bench.evaluator, this)),
       m_slices(new SlicesTab(analysisSources(bench))),
+      m_profile(new ProfileTab(analysisSources(bench), bench.document)),
       m_auc(new GridView),
       m_precision(new GridView),
       m_subset(new GridView),
@@ -81,8 +87,9 @@ EvaluatePage::EvaluatePage(Workbench& bench, Exports& exports, QWidget* parent)
     QSplitter* plots =
         splitterOf(Qt::Horizontal, "evaluatePlots",
                    {{m_thresholdPanel->plots(), 400}, {m_thresholdPanel->confusion(), 270}, {alpha, 350}});
-    QWidget* body = columnOf(
-        {splitterOf(Qt::Vertical, "evaluateRows", {{plots, 340}, {makeTables(bench, exports), 280}})});
+    QSplitter* figures =
+        splitterOf(Qt::Vertical, "evaluateRows", {{plots, 340}, {makeTables(bench, exports), 280}});
+    QWidget* body = columnOf({makeViews(figures, bench, exports)});
     fillWith(this, {makeScopeRow(), {body, 1}});
     alpha->offerExports(exports);
     m_notice = new EmptyNotice(body);
@@ -154,6 +161,26 @@ QWidget* EvaluatePage::makeTables(Workbench& bench, Exports& exports) {
     return splitterOf(Qt::Horizontal, "evaluateTables", {{aucTabs, 440}, {tabs, 580}});
 }
 
+QWidget* EvaluatePage::makeViews(QWidget* figures, Workbench& bench, Exports& exports) {
+    auto* views = new QTabWidget;
+    views->setObjectName("views");
+    views->setDocumentMode(true);
+    views->addTab(figures, tr("Figures"));
+    auto* findings = new FindingsTab(analysisSources(bench));
+    connect(findings, &FindingsTab::wantsVariations, this, &EvaluatePage::wantsVariations);
+    for (const auto& [tab, title] : std::initializer_list<std::pair<AnalysisTab*, QString>>{
+             {findings, tr("Findings")},
+             {m_profile, tr("Profile")},
+             {new ArtefactsTab(analysisSources(bench), bench), tr("Artefacts")},
+             {new DoubtfulLabelsTab(analysisSources(bench)), tr("Doubtful labels")}}) {
+        views->addTab(tab, title);
+        exports.addTable(title, tab->table(), Exports::Upkeep::WhileShown);
+        m_analyses.push_back(tab);
+    }
+    connect(findings, &AnalysisTab::listOpened, this, &EvaluatePage::wantsWideList);
+    return views;
+}
+
 Focus EvaluatePage::focus() const {
     Focus all = m_slices->commonFocus();
     for (const AnalysisTab* tab : m_analyses)
@@ -165,11 +192,12 @@ void EvaluatePage::setDrawn(const QStringList& names) {
     m_drawn = names;
     m_thresholdPanel->setDrawn(names);
     m_slices->setOtherColumns(names);
+    m_profile->setOtherColumns(names);
 }
 
 void EvaluatePage::showTables() {
     const Report& report = m_evaluator.report();
-    Grid auc = aucTable(report, report.datasets.size() == 1);
+    Grid auc = aucTable(report);
     if (report.datasets.size() == 1)
         addPairCounts(auc, report.datasets.front());
     m_auc->setGrid(std::move(auc));
@@ -184,10 +212,10 @@ void EvaluatePage::showEvaluation() {
     m_followsFilter->setChecked(m_evaluator.scope().followsFilter);
     m_withoutDisputed->setChecked(m_evaluator.scope().withoutDisputed);
     m_fileOrder->setChecked(m_evaluator.scope().ties == TieOrder::File);
-    for (const auto& import : m_selection.dataset().imports)
-        if (!m_knownImports.contains(import->name())) {
-            m_knownImports << import->name();
-            setDrawn(m_drawn + QStringList{import->name()});
+    for (const QString& name : m_scores.columnNames(m_selection.dataset().key))
+        if (!isMetricName(name) && !m_knownModels.contains(name)) {
+            m_knownModels << name;
+            setDrawn(m_drawn + QStringList{name});
         }
     showTables();
     m_auc->setTicked(m_drawn);

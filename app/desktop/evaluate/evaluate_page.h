@@ -10,6 +10,7 @@ class QTabWidget;
 namespace subsume {
 
 class EmptyNotice;
+class ProfileTab;
 class SlicesTab;
 class ThresholdPanel;
 
@@ -25,21 +26,27 @@ public:
 
 signals:
     void wantsCorpus();
+    void wantsVariations();
+    /// Pairs have been listed in order to be read.
+    void wantsWideList();
 
 private:
     QWidget* makeScopeRow();
     QWidget* makeTables(Workbench& bench, Exports& exports);
+    QWidget* makeViews(QWidget* figures, Workbench& bench, Exports& exports);
     void showEvaluation();
     void showTables();
     void showNotice();
     void setDrawn(const QStringList& names);
     void openPrecisionCell(int row, int column);
 
+    const Scoreboard& m_scores;
     Selection& m_selection;
     Listing& m_listing;
     Evaluator& m_evaluator;
     ThresholdPanel* m_thresholdPanel;
     SlicesTab* m_slices;
+    ProfileTab* m_profile;
     std::vector<AnalysisTab*> m_analyses;
     GridView* m_auc;
     GridView* m_precision;
@@ -52,7 +59,7 @@ private:
     QCheckBox* m_meanPrecision;
     EmptyNotice* m_notice = nullptr;
     QStringList m_drawn;
-    QStringList m_knownImports;
+    QStringList m_knownModels;
 };
 
 } // namespace subsume

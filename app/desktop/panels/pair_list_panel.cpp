@@ -38,20 +38,34 @@ PairListPanel::PairListPanel(Document& document, const Scoreboard& scores, Selec
       m_model(new PairListModel(this)),
       m_view(new PairListView(m_model)),
       m_notice(new EmptyNotice(m_view)),
-      m_count(theme::plainLabel()) {
+      m_count(theme::plainLabel()),
+      m_wide(new QPushButton(tr("Whole sentences"))),
+      m_parse(new QPushButton) {
     m_datasets->setObjectName("datasets");
     m_datasets->setAccessibleName(tr("Data set"));
     m_datasets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_search->setObjectName("search");
     m_search->setAccessibleName(tr("Search"));
-    m_search->setPlaceholderText(tr("Words, an id or a graph pattern"));
+    m_search->setPlaceholderText(tr("Words, id, #tag or pattern"));
     m_search->setToolTip(tr("A graph pattern is PENMAN with wildcards, such as (x / * :polarity -)"));
     m_search->setClearButtonEnabled(true);
     m_count->setObjectName("pairCount");
     auto* filterButton = new QPushButton(tr("F&ilter"));
     filterButton->setMenu(new FilterMenu(document, scores, selection, listing, this));
-    fillWith(this, {m_datasets, rowOf({{m_search, 1}, filterButton}), m_chips, {m_view, 1}, m_count});
+    m_wide->setObjectName("wideList");
+    m_wide->setCheckable(true);
+    m_parse->setObjectName("parseCorpus");
+    m_parse->setToolTip(tr("Cover, the graph metrics and the search for findings use graphs."));
+    fillWith(this, {m_datasets,
+                    m_parse,
+                    rowOf({{m_search, 1}, filterButton}),
+                    m_chips,
+                    {m_view, 1},
+                    rowOf({{m_count, 1}, m_wide})});
 
+    connect(m_wide, &QPushButton::toggled, m_view, &PairListView::setWraps);
+    connect(m_wide, &QPushButton::toggled, this, &PairListPanel::widthChosen);
+    connect(m_parse, &QPushButton::clicked, this, &PairListPanel::wantsParsing);
     connect(m_datasets, &QComboBox::activated, this,
             [this] { m_selection.selectDataset(m_datasets->currentData().toUuid()); });
     setFocusProxy(m_view);
@@ -111,6 +125,22 @@ void PairListPanel::showDatasets() {
     for (const Dataset& dataset : m_document.project().datasets)
         m_datasets->addItem(dataset.name(), dataset.key);
     m_datasets->setCurrentIndex(m_datasets->findData(m_selection.dataset().key));
+    offerParsing();
+}
+
+void PairListPanel::setWide(bool isWide) {
+    m_wide->setChecked(isWide);
+}
+
+void PairListPanel::offerParsing() {
+    // One sentence that the parser cannot read is no reason to go on offering it.
+    const std::vector<Pair>& pairs = m_selection.dataset().corpus->pairs;
+    const auto bare = std::ranges::count_if(pairs, [](const Pair& pair) {
+        return pair.premise.penman.empty() && pair.hypothesis.penman.empty() &&
+               !pair.premise.sentence.empty();
+    });
+    m_parse->setText(tr("Parse (pairs with no graphs: %1)").arg(bare));
+    m_parse->setVisible(bare > 0);
 }
 
 void PairListPanel::addChip(const QString& text, const std::function<void()>& remove) {

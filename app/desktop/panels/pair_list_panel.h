@@ -11,6 +11,7 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 
 namespace subsume {
 
@@ -32,13 +33,18 @@ public:
     void focusSearch();
     /// The classes of partial entailment, in place of gold labels and scores.
     void setShowsClasses(bool showsClasses);
+    /// Whole sentences, for which the window makes room.
+    void setWide(bool isWide);
 
 signals:
+    void widthChosen(bool isWide);
+    void wantsParsing();
     /// Enter or a double click on a row.
     void pairActivated();
 
 private:
     void showDatasets();
+    void offerParsing();
     void showFilter();
     void showRows();
     void showContent();
@@ -58,6 +64,8 @@ private:
     PairListView* m_view;
     EmptyNotice* m_notice;
     QLabel* m_count;
+    QPushButton* m_wide;
+    QPushButton* m_parse;
     bool m_showsClasses = false;
     bool m_following = false;
 };

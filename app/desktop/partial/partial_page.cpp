@@ -53,7 +53,7 @@ PartialPage::PartialPage(Workbench& bench, Exports& exports, QWidget* parent)
     m_headline->setFont(theme::bold(theme::scaled(font(), 1.4)));
     m_basis->setObjectName("partialBasis");
     m_features->setObjectName("features");
-    m_features->endWithProse();
+    m_features->setProseColumns({-1});
     m_graphs->setObjectName("partialGraphs");
     m_graphs->setGraphStyle({.wordNet = bench.parsing.wordNet()});
     BySide<QWidget*> boxes;

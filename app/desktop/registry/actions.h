@@ -20,7 +20,7 @@ public:
         Teach, PreviousPair, NextPair, DarkTheme, FullScreen, Settings, Models, ParseMissing, Parser,
         ImportPredictions, ColumnAsScores, RemovePredictions, Subset, IntegerLabels, RemoveDataset, Manual, Tour,
         Key, About, Undo, Redo, Swap, ShowProblems, ExportListed, ExportEdited, ExportReport,
-        PairFigure,
+        PairFigure, Vary, LiveModel,
     };
     // clang-format on
     Q_ENUM(Id)

@@ -121,7 +121,17 @@ void Evaluator::followAlpha() {
     if (hybrid && std::exchange(hybrid->alpha, alpha) != alpha) {
         for (auto result = m_result.shown.datasets.begin();
              EvaluationInput & input : m_result.request.inputs) {
-            const ScoreColumn& column = *(input.columns[hybridName.toString()] = hybrid->mix(input.columns));
+            // The scoreboard has mixed it for the list already, unless newer scores have come since.
+            const ColumnSet latest = m_scores.columns(input.dataset.key);
+            const auto isLatest = [&](const QString& name) {
+                return latest.contains(name) && input.columns.contains(name) &&
+                       latest.at(name) == input.columns.at(name);
+            };
+            const bool isMixed =
+                *hybrid == m_scores.hybrid() && isLatest(hybrid->graph) && isLatest(hybrid->text);
+            const ScoreColumn& column =
+                *(input.columns[hybridName.toString()] =
+                      isMixed ? latest.at(hybridName.toString()) : hybrid->mix(input.columns));
             result->columns.front() = evaluateColumn(column, input.dataset, result->gold, request().ties);
             ++result;
         }

@@ -31,7 +31,18 @@ Listing::Listing(ViewState& view, Document& document, Scoreboard& scores, Select
         emit pairsChanged();
         emit filterChanged();
         refresh();
+        preparePatterns();
     });
+}
+
+void Listing::preparePatterns() {
+    m_jobs.start(
+        "patterns", {},
+        [patterns = m_patterns, corpus = m_selection.dataset().corpus](const Work& work) {
+            patterns->prepare(corpus, work);
+            return true;
+        },
+        [](bool) {});
 }
 
 Filter Listing::filter() const {
@@ -52,6 +63,10 @@ void Listing::setSearch(const QString& text) {
 }
 
 void Listing::open(std::optional<OpenedList> list) {
+    if (list && !list->dataset.isNull())
+        m_selection.selectDataset(list->dataset);
+    if (list && list->chosen)
+        m_selection.selectPair(*list->chosen);
     m_opened = std::move(list);
     if (m_opened)
         std::tie(m_sortKey, m_descending) = std::pair(SortKey::Listed, false);
@@ -82,9 +97,10 @@ void Listing::refresh() {
         "list", {},
         [dataset, filter = filter(), columns = m_scores.columns(dataset.key),
          shown = m_selection.columnName(), candidates = m_opened ? m_opened->pairs : allPairs(dataset),
-         key = m_sortKey, descending = m_descending](const Work& work) -> std::pair<PairList, QString> {
+         patterns = m_patterns, key = m_sortKey,
+         descending = m_descending](const Work& work) -> std::pair<PairList, QString> {
             try {
-                PairList pairs = applyFilter(filter, dataset, columns, candidates, work);
+                PairList pairs = applyFilter(filter, dataset, columns, candidates, work, patterns.get());
                 sortPairs(pairs, key, descending, dataset, columns.at(shown).get());
                 return {std::move(pairs), QString()};
             } catch (const InputError& error) {

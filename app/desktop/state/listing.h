@@ -38,6 +38,8 @@ signals:
 private:
     void criteriaChanged();
     void refresh();
+    /// Reads the graphs ahead, so that the first pattern is as quick as the next.
+    void preparePatterns();
 
     ViewState& m_view;
     Scoreboard& m_scores;
@@ -49,6 +51,7 @@ private:
     bool m_selectsFirst = false;
     PairList m_pairs;
     QString m_fault;
+    std::shared_ptr<PatternIndex> m_patterns = std::make_shared<PatternIndex>();
     QTimer m_afterChanges;
 };
 

@@ -3,8 +3,9 @@
 #include "core/metrics/availability.h"
 #include "core/metrics/hybrid.h"
 
-#include <algorithm>
+#include <QDeadlineTimer>
 
+#include <algorithm>
 #include <ranges>
 
 namespace subsume {
@@ -12,6 +13,7 @@ namespace {
 
 constexpr auto quickLane = "score";
 constexpr auto modelLane = "score with a model";
+constexpr auto liveLane = "score with the user's model";
 
 /// Snapshots share columns, so one that is shared is copied before it is changed.
 ScoreColumn& writable(std::shared_ptr<ScoreColumn>& column) {
@@ -39,6 +41,24 @@ struct Scoreboard::Block {
     std::vector<MetricId> metrics = {};
     std::vector<ScoreColumn> columns = {};
     std::vector<std::pair<const MetricFamily*, Problem>> failures = {};
+    std::optional<Problem> liveFailure = {};
+
+    /// Keeps as many of its pairs as the model scores in half a second.
+    void scoreBriefly(const LiveModel& model, const Work& work) {
+        const QDeadlineTimer deadline(500);
+        ScoreColumn& column = columns.emplace_back(model.choice().name, pairs.size(), ScoreStatus::Pending);
+        std::size_t done = 0;
+        try {
+            for (; done < pairs.size() && (done == 0 || !deadline.hasExpired()); ++done) {
+                const ScoreColumn one = model.score({&pairs[done], 1}, work);
+                column.provenance = one.provenance;
+                column.copy(done, one, 0);
+            }
+        } catch (const InputError& error) {
+            liveFailure = error.problem();
+        }
+        indices.resize(done);
+    }
 
     /// If one family cannot run, the others still do.
     void score(Scorer& scorer, const Work& work) {
@@ -76,6 +96,7 @@ Scoreboard::Scoreboard(ViewState& view, Document& document, Jobs& jobs, QObject*
 void Scoreboard::restart() {
     m_jobs.cancel(quickLane);
     m_jobs.cancel(modelLane);
+    m_jobs.cancel(liveLane);
     const MetricSettings& settings = m_document.project().metricSettings;
     m_scorer = std::make_shared<Scorer>(settings);
     m_metrics = availableMetrics(settings);
@@ -105,13 +126,18 @@ void Scoreboard::followSettings() {
 }
 
 void Scoreboard::fit(Sheet& sheet, const Dataset& dataset) {
-    for (const MetricId& metric : m_metrics) {
-        std::shared_ptr<ScoreColumn>& column = sheet.computed[metric.name()];
+    const auto fitColumn = [&](std::shared_ptr<ScoreColumn>& column, const QString& name) {
         if (!column)
-            column = std::make_shared<ScoreColumn>(metric.name(), dataset.size(), ScoreStatus::Pending);
+            column = std::make_shared<ScoreColumn>(name, dataset.size(), ScoreStatus::Pending);
         else if (std::cmp_not_equal(column->size(), dataset.size()))
             writable(column).resize(dataset.size(), ScoreStatus::Pending);
-    }
+    };
+    for (const MetricId& metric : m_metrics)
+        fitColumn(sheet.computed[metric.name()], metric.name());
+    if (m_live && dataset.findImport(m_live->choice().name) == nullptr)
+        fitColumn(sheet.live, m_live->choice().name);
+    else
+        sheet.live.reset();
     sheet.dataset = dataset;
     sheet.imported.clear();
     for (const auto& import : dataset.imports)
@@ -122,6 +148,16 @@ void Scoreboard::markPending(Sheet& sheet, const PairList& pairs) {
     for (auto& [name, column] : sheet.computed)
         for (const int pair : pairs)
             writable(column).set(pair, 0, ScoreStatus::Pending);
+    for (const int pair : sheet.live ? std::span(pairs) : std::span<const int>())
+        writable(sheet.live).set(pair, 0, ScoreStatus::Pending);
+}
+
+void Scoreboard::setLiveModel(const ModelChoice& choice) {
+    m_jobs.cancel(liveLane);
+    m_live = choice.command.isEmpty() ? nullptr : std::make_shared<LiveModel>(choice);
+    for (auto& [key, sheet] : m_sheets)
+        sheet.live.reset();
+    followDatasets();
 }
 
 void Scoreboard::followDatasets() {
@@ -150,7 +186,7 @@ void Scoreboard::followPairs(const QUuid& key, const PairList& reworded) {
 }
 
 bool Scoreboard::isScoring() const {
-    return m_jobs.isRunning(quickLane) || m_jobs.isRunning(modelLane);
+    return m_jobs.isRunning(quickLane) || m_jobs.isRunning(modelLane) || m_jobs.isRunning(liveLane);
 }
 
 bool Scoreboard::isComplete() const {
@@ -163,6 +199,8 @@ void Scoreboard::resume() {
 }
 
 void Scoreboard::schedule() {
+    if (m_live && !m_paused && m_scoresCorpus && !m_jobs.isRunning(liveLane))
+        startLiveBlock();
     if (m_paused || !m_scoresCorpus || m_jobs.isRunning(quickLane))
         return;
     std::vector<MetricId> quick;
@@ -217,6 +255,48 @@ bool Scoreboard::startBlock(const QString& lane, const std::vector<MetricId>& ca
     return false;
 }
 
+void Scoreboard::startLiveBlock() {
+    // The data set in view comes first, and its edited pairs, so that an edit is answered at once.
+    std::vector<const Sheet*> waiting;
+    for (const auto& [key, sheet] : m_sheets)
+        if (sheet.live && std::ranges::count(sheet.live->statuses, ScoreStatus::Pending) > 0)
+            waiting.insert(key == m_view.dataset ? waiting.begin() : waiting.end(), &sheet);
+    if (waiting.empty())
+        return;
+    const Dataset& dataset = waiting.front()->dataset;
+    const std::vector<ScoreStatus>& statuses = waiting.front()->live->statuses;
+    Block block{dataset.key, {}, {}, dataset.corpus->store};
+    constexpr std::size_t mostPairs = 4096;
+    const auto offer = [&](int pair) {
+        if (statuses[pair] == ScoreStatus::Pending && block.indices.size() < mostPairs) {
+            block.indices.push_back(pair);
+            block.pairs.push_back(dataset.pair(pair));
+        }
+    };
+    std::for_each(dataset.edits.keyBegin(), dataset.edits.keyEnd(), offer);
+    if (block.indices.empty())
+        std::ranges::for_each(std::views::iota(0, dataset.size()), offer);
+    const std::size_t total = statuses.size();
+    const std::size_t before = total - std::ranges::count(statuses, ScoreStatus::Pending);
+    m_jobs.start(
+        liveLane, tr("Scoring %1 with %2").arg(dataset.name(), m_live->choice().name),
+        [block = std::move(block), model = m_live, before, total](const Work& work) mutable {
+            work.report(before, total);
+            block.scoreBriefly(*model, work.quiet());
+            return std::move(block);
+        },
+        [this](const Block& scored) {
+            if (!scored.liveFailure) {
+                takeIn(scored);
+                return;
+            }
+            Problem problem = *scored.liveFailure;
+            problem.message = tr("%1 is left out: %2").arg(m_live->choice().name, problem.message);
+            setLiveModel({});
+            emit metricFailed(problem);
+        });
+}
+
 void Scoreboard::takeIn(const Block& block) {
     if (const Dataset* dataset = m_document.find(block.dataset)) {
         Sheet& sheet = m_sheets.at(block.dataset);
@@ -227,9 +307,10 @@ void Scoreboard::takeIn(const Block& block) {
                 sameStatements(dataset->pair(block.indices[row]), block.pairs[row]))
                 current.push_back(row);
         for (const ScoreColumn& scored : block.columns) {
-            if (!sheet.computed.contains(scored.name))
+            const bool isLive = sheet.live && sheet.live->name == scored.name;
+            if (!isLive && !sheet.computed.contains(scored.name))
                 continue;
-            ScoreColumn& column = writable(sheet.computed.at(scored.name));
+            ScoreColumn& column = writable(isLive ? sheet.live : sheet.computed.at(scored.name));
             column.provenance = scored.provenance;
             for (const std::size_t row : current)
                 column.copy(block.indices[row], scored, row);
@@ -256,6 +337,9 @@ QStringList Scoreboard::columnNames(const QUuid& dataset) const {
     if (const Dataset* found = m_document.find(dataset))
         for (const auto& import : found->imports)
             names << import->name();
+    if (m_live && !names.contains(m_live->choice().name) && m_sheets.contains(dataset) &&
+        m_sheets.at(dataset).live)
+        names << m_live->choice().name;
     for (const MetricId& metric : m_metrics)
         names << metric.name();
     return names;
@@ -278,6 +362,8 @@ ColumnSet Scoreboard::columns(const QUuid& dataset) const {
         return {};
     ColumnSet all = sheet->second.imported;
     all.insert(sheet->second.computed.begin(), sheet->second.computed.end());
+    if (const Column live = sheet->second.live)
+        all[live->name] = live;
     const HybridChoice choice = hybrid();
     const auto present = [&](const QString& name) { return all.contains(name) ? all.at(name) : nullptr; };
     const Column mixed = sheet->second.hybrid.get(

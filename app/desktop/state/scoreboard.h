@@ -3,6 +3,7 @@
 #include "app/desktop/state/document.h"
 #include "app/desktop/state/jobs.h"
 #include "app/desktop/state/view_state.h"
+#include "core/metrics/live_model.h"
 #include "core/metrics/scorer.h"
 #include "core/support/memo.h"
 
@@ -10,8 +11,8 @@
 
 namespace subsume {
 
-/// Keeps a column for every metric, import and the hybrid in step with the document. Whatever is
-/// marked Pending gets scored in the background, a block at a time.
+/// Keeps a column for every metric, import, the user's own model and the hybrid in step with the document.
+/// Whatever is marked Pending gets scored in the background, a block at a time.
 class Scoreboard : public QObject {
     Q_OBJECT
 
@@ -21,7 +22,7 @@ public:
     [[nodiscard]] const std::shared_ptr<Scorer>& scorer() const { return m_scorer; }
     /// The metrics that can run with the present settings and models.
     [[nodiscard]] const std::vector<MetricId>& metrics() const { return m_metrics; }
-    /// The hybrid, the imports, then the metrics: P forms first.
+    /// The hybrid, the imports, the user's model, then the metrics: P forms first.
     [[nodiscard]] QStringList columnNames(const QUuid& dataset) const;
     /// A snapshot, which later scoring leaves alone.
     [[nodiscard]] ColumnSet columns(const QUuid& dataset) const;
@@ -33,6 +34,11 @@ public:
     void setHybrid(const HybridChoice& hybrid);
 
     void setAlpha(double alpha) { setHybrid({m_view.hybrid.graph, m_view.hybrid.text, alpha}); }
+
+    /// The user's own model; null if there is none, or if it has failed.
+    [[nodiscard]] const LiveModel* liveModel() const { return m_live.get(); }
+    /// Starts it afresh, and scores every pair with it. No command takes its column away.
+    void setLiveModel(const ModelChoice& choice);
 
     /// Off, no column is filled: for when only one pair is wanted.
     void setScoresCorpus(bool on) { m_scoresCorpus = on; }
@@ -57,6 +63,7 @@ private:
     struct Sheet {
         Dataset dataset; ///< With the text that the columns are for.
         std::map<QString, std::shared_ptr<ScoreColumn>> computed;
+        std::shared_ptr<ScoreColumn> live; ///< Null without a model, or if an import has its name.
         ColumnSet imported;
         /// By the choice, its two parts (null for one that the data set lacks) and the number of pairs.
         mutable Memo<std::tuple<HybridChoice, Column, Column, int>, Column> hybrid;
@@ -70,6 +77,7 @@ private:
     static void markPending(Sheet& sheet, const PairList& pairs);
     void schedule();
     bool startBlock(const QString& lane, const std::vector<MetricId>& candidates, std::size_t blockSize);
+    void startLiveBlock();
     void takeIn(const Block& block);
 
     ViewState& m_view;
@@ -77,6 +85,7 @@ private:
     Jobs& m_jobs;
     std::shared_ptr<Scorer> m_scorer;
     std::vector<MetricId> m_metrics;
+    std::shared_ptr<const LiveModel> m_live;
     std::map<QUuid, Sheet> m_sheets;
     HybridChoice m_defaultHybrid;
     bool m_paused = false;

@@ -1,6 +1,7 @@
 #include "app/desktop/state/workbench.h"
 
 #include "app/desktop/state/examples.h"
+#include "app/desktop/state/user_settings.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -28,6 +29,9 @@ Workbench::Workbench() : document(exampleProject()) {
     connect(&saver, &Autosaver::failed, this, reportOne);
     connect(&scores, &Scoreboard::metricFailed, this, reportOne);
     connect(&parsing, &Parsing::finished, &notices, &Notices::inform);
+
+    if (const ModelChoice model = UserSettings().liveModel(); !model.command.isEmpty())
+        scores.setLiveModel(model);
 
     m_afterViewChanges.setSingleShot(true);
     m_afterViewChanges.setInterval(1000);
@@ -64,6 +68,13 @@ void Workbench::addDataset(const Dataset& dataset) {
     });
     selection.selectDataset(dataset.key);
     listing.clear();
+}
+
+void Workbench::evaluateAsSubset(const PairList& pairs, const QString& tag) {
+    editor.setTag(pairs, tag, true);
+    listing.clear();
+    listing.setConditions({{Condition::Kind::Tag, tag}});
+    evaluator.setScope({true, view.scope.withoutDisputed, view.scope.ties});
 }
 
 bool Workbench::isSettled() const {

@@ -23,6 +23,8 @@ public:
     void open(Project project, std::shared_ptr<ProjectFile> file);
     /// Adds a data set and selects it. The untouched examples make way for it.
     void addDataset(const Dataset& dataset);
+    /// Gives these pairs of the selected data set a tag, and evaluates them beside the whole.
+    void evaluateAsSubset(const PairList& pairs, const QString& tag);
     /// Puts the present view into the project without waiting for a pause.
     void rememberView();
     /// What the user last said in this project of how to read that file, if it has not changed since.

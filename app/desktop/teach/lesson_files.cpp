@@ -119,7 +119,7 @@ void LessonFiles::showFindings(const Grid& findings) {
     dialog->setWindowTitle(tr("Check before class"));
     auto* table = new GridView;
     table->setObjectName("findings");
-    table->endWithProse();
+    table->setProseColumns({-1});
     table->setGrid(findings);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     fillWith(dialog, {theme::plainLabel(

@@ -1,7 +1,7 @@
 #include "app/desktop/window/exporter.h"
 
 #include "app/desktop/dialogs/file_dialogs.h"
-#include "core/evaluation/html_report.h"
+#include "app/desktop/dialogs/report_dialog.h"
 #include "core/project/pair_export.h"
 #include "core/support/output_file.h"
 #include "widgets/tables/grid_view.h"
@@ -94,7 +94,9 @@ void Exporter::fillMenu(QMenu& menu, Actions& actions) {
         askAndSavePairs(PairList(edited.begin(), edited.end()));
     });
     add(Actions::ExportReport, tr("HTML &report…"), [this] {
-        askAndSave(tr("report"), {tr("HTML (*.html)")}, [this](const QString& path) { saveReport(path); });
+        if (const auto leftOut = askForReportSections(m_window))
+            askAndSave(tr("report"), {tr("HTML (*.html)")},
+                       [&](const QString& path) { saveReport(path, *leftOut); });
     });
     for (const auto* items : {&m_exports.figures, &m_exports.tables}) {
         menu.addSeparator();
@@ -176,11 +178,12 @@ void Exporter::savePairs(const PairList& pairs, const QString& path) {
         [this](const QString& written) { emit m_bench.notices.remarked(tr("Exported to %1").arg(written)); });
 }
 
-void Exporter::saveReport(const QString& path) {
+void Exporter::saveReport(const QString& path, const std::set<ReportSection>& leftOut) {
     const Evaluator& evaluator = m_bench.evaluator;
     if (evaluator.currentIndex() > 0 || evaluator.ranking(m_bench.selection.columnName()) == nullptr)
         throw InputError(tr("the data has not been evaluated yet"));
     ReportLayout layout{m_focus(), evaluator.isNarrowed()};
+    layout.leftOut = leftOut;
     if (!m_bench.scores.isComplete())
         layout.remarks << tr("Scoring had not finished, so some figures rest on part of the pairs.");
     // The report draws the evaluation's plots itself.

@@ -3,7 +3,7 @@
 #include "app/desktop/registry/actions.h"
 #include "app/desktop/registry/exports.h"
 #include "app/desktop/state/workbench.h"
-#include "core/evaluation/analyses.h"
+#include "core/evaluation/html_report.h"
 #include "core/support/grid.h"
 
 class QMenu;
@@ -30,7 +30,7 @@ public:
     static void saveTable(const Grid& grid, const QString& path);
     /// Writes in the background.
     void savePairs(const PairList& pairs, const QString& path);
-    void saveReport(const QString& path);
+    void saveReport(const QString& path, const std::set<ReportSection>& leftOut = {});
 
 private:
     [[nodiscard]] Figure figure(const QString& key) const;

@@ -29,6 +29,11 @@
 #include <QTabWidget>
 
 namespace subsume {
+namespace {
+
+constexpr int narrowList = 290;
+
+} // namespace
 
 void applyTheme() {
     const bool dark = UserSettings().value("dark", theme::isDark(QApplication::palette())).toBool();
@@ -64,7 +69,7 @@ MainWindow::MainWindow()
     columns->addWidget(m_side);
     columns->addWidget(pages);
     columns->setStretchFactor(1, 1);
-    columns->setSizes({290, 1070});
+    columns->setSizes({narrowList, 1070});
     auto* problems = new ProblemsPanel(m_bench.document, m_bench.selection, m_bench.notices, this);
 
     addToolBar(m_controls);
@@ -107,6 +112,13 @@ MainWindow::MainWindow()
             [this] { m_exporter->askToSaveFigure("pair"); });
     connect(problems, &ProblemsPanel::jumpedToPair, this, [this] { showPage(Page::Explore); });
     connect(evaluate, &EvaluatePage::wantsCorpus, m_actions[Actions::Open], &QAction::trigger);
+    connect(evaluate, &EvaluatePage::wantsVariations, m_actions[Actions::Vary], &QAction::trigger);
+    connect(evaluate, &EvaluatePage::wantsWideList, m_pairList, [this] { m_pairList->setWide(true); });
+    connect(m_pairList, &PairListPanel::wantsParsing, m_actions[Actions::ParseMissing], &QAction::trigger);
+    connect(m_pairList, &PairListPanel::widthChosen, columns, [columns](bool isWide) {
+        const int width = isWide ? columns->width() * 2 / 5 : narrowList;
+        columns->setSizes({width, columns->width() - width});
+    });
     connect(partial, &PartialPage::wantsPosts, m_actions[Actions::PairPosts], &QAction::trigger);
     connect(partial, &PartialPage::wantsExamples, m_actions[Actions::OpenPartialExamples], &QAction::trigger);
     connect(m_pairList, &PairListPanel::pairActivated, this, [this] { showPage(Page::Explore); });

@@ -2,7 +2,7 @@
 
 #include "app/desktop/dialogs/file_dialogs.h"
 #include "app/desktop/dialogs/label_order_dialog.h"
-#include "app/desktop/dialogs/parser_dialog.h"
+#include "app/desktop/dialogs/program_dialogs.h"
 #include "app/desktop/dialogs/settings_dialog.h"
 #include "app/desktop/dialogs/tag_dialog.h"
 #include "app/desktop/panels/pair_list_panel.h"
@@ -17,6 +17,7 @@
 #include "app/desktop/window/main_window.h"
 #include "app/desktop/window/predictions.h"
 #include "app/desktop/window/subset.h"
+#include "app/desktop/window/varying.h"
 #include "core/support/messages.h"
 
 #include <QActionGroup>
@@ -228,7 +229,11 @@ void buildDataMenu(MainWindow& window) {
              [&window, &bench] { askToUseColumnAsScores(bench, &window); });
     QAction* removeScores = menu.add(Actions::RemovePredictions, Tr::tr("Remove &predictions…"), {},
                                      [&window, &bench] { askToRemovePredictions(bench, &window); });
+    menu.add(Actions::LiveModel, Tr::tr("&Your model, live…"), {},
+             [&window, &bench] { askForLiveModel(bench.scores, bench.selection, &window); });
     menu->addSeparator();
+    menu.add(Actions::Vary, Tr::tr("Make &variations…"), {},
+             [&window, &bench] { askToVary(bench, window.pairList().chosenPairs(), &window); });
     menu.addForFile(Actions::Subset, Tr::tr("&Evaluate a subset…"), {}, [&window](const QString& path) {
         evaluateSubset(window.bench(), path, [&window] { window.showPage(MainWindow::Page::Evaluate); });
     });

@@ -4,7 +4,7 @@
 #include "app/desktop/dialogs/scaling_dialog.h"
 #include "core/import/cells.h"
 #include "core/import/score_import.h"
-#include "core/metrics/hybrid.h"
+#include "core/metrics/live_model.h"
 #include "core/support/messages.h"
 
 #include <QComboBox>
@@ -13,10 +13,6 @@
 
 namespace subsume {
 namespace {
-
-bool isReservedName(const QString& name) {
-    return findMetric(name) || name.compare(hybridName, Qt::CaseInsensitive) == 0;
-}
 
 /// Under a name that is there already, the new scores update the old.
 void addPredictions(Workbench& bench, const Dataset& scored, const ScoreColumn& predictions,
@@ -49,8 +45,8 @@ void confirmImport(Workbench& bench, const Dataset& dataset, PendingImport pendi
     ImportDialog dialog(std::move(pending), parent, knownNames);
     dialog.setCheck([&dialog] {
         const QString& typed = dialog.pending().name;
-        return typed.isEmpty() || isReservedName(typed) ? Tr::tr("Choose a name that is not a metric's.")
-                                                        : dialog.objection();
+        return typed.isEmpty() || isMetricName(typed) ? Tr::tr("Choose a name that is not a metric's.")
+                                                      : dialog.objection();
     });
     if (dialog.exec() != QDialog::Accepted)
         return;
@@ -105,7 +101,7 @@ void askToUseColumnAsScores(Workbench& bench, QWidget* parent) {
     Problems problems;
     ScoreColumn predictions =
         scoresFromColumn(*dataset.corpus, *dataset.corpus->findColumn(name->currentText()), problems);
-    if (isReservedName(predictions.name))
+    if (isMetricName(predictions.name))
         predictions.name = fill(Tr::tr("%1 (file)"), predictions.name);
     bench.notices.report(problems, dataset.key);
     addPredictions(bench, {dataset.key, dataset.corpus}, predictions, parent);

@@ -26,10 +26,7 @@ void evaluateSubset(Workbench& bench, const QString& path, const std::function<v
                 return;
             bench.selection.selectDataset(key);
             bench.notices.report(found.second, key);
-            bench.editor.setTag(found.first, tag, true);
-            bench.listing.clear();
-            bench.listing.setConditions({{Condition::Kind::Tag, tag}});
-            bench.evaluator.setScope({true, bench.view.scope.withoutDisputed, bench.view.scope.ties});
+            bench.evaluateAsSubset(found.first, tag);
             done();
         });
 }

@@ -24,7 +24,8 @@ void markWords(ReadSentence& sentence) {
     for (int index = 0; index < std::ssize(sentence.words); ++index) {
         const std::string& form = sentence.words[index].form;
         if (const logic::Lemma* meaning = sentence.facts[index]->meaning) {
-            mark(sentence, Construction::Colour, meaning->isColour);
+            mark(sentence, Construction::Colour,
+                 meaning->isColour || among(form, "black white gray grey orange"));
             mark(sentence, Construction::Animal, meaning->topic == Topic::Animal || form == "animal");
             mark(sentence, Construction::Food, meaning->topic == Topic::Food);
             mark(sentence, Construction::Place, meaning->topic == Topic::Location);

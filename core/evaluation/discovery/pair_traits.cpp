@@ -119,8 +119,14 @@ Measures compareSentences(const BySide<ReadSentence>& sentences, const Vocabular
 
     const auto premise = static_cast<int>(forms.premise.size());
     const auto hypothesis = static_cast<int>(forms.hypothesis.size());
-    return {{premise, hypothesis, hypothesis - premise, 100 * (hypothesis - own.hypothesis) / hypothesis,
-             own.hypothesis, own.premise}};
+    Forms all;
+    for (const Side side : bothSides)
+        forms[side].erase(std::unique(forms[side].begin(), forms[side].end()), forms[side].end());
+    std::ranges::set_union(forms.premise, forms.hypothesis, std::back_inserter(all));
+    const auto shared =
+        static_cast<int>(100 * (forms.premise.size() + forms.hypothesis.size() - all.size()) / all.size());
+    return {{premise, hypothesis, premise + hypothesis, hypothesis - premise,
+             100 * (hypothesis - own.hypothesis) / hypothesis, shared, own.hypothesis, own.premise}};
 }
 
 } // namespace

@@ -65,8 +65,10 @@ constexpr auto changeNames = std::to_array<const char*>({
 constexpr auto measurePhrases = std::to_array<const char*>({
     QT_TRANSLATE_NOOP("Tr", "premise has %1 words"),
     QT_TRANSLATE_NOOP("Tr", "hypothesis has %1 words"),
-    QT_TRANSLATE_NOOP("Tr", "hypothesis's length less the premise's is %1 words"),
+    QT_TRANSLATE_NOOP("Tr", "the two sides have %1 words"),
+    QT_TRANSLATE_NOOP("Tr", "hypothesis is longer than the premise by %1 words"),
     QT_TRANSLATE_NOOP("Tr", "%1% of the hypothesis's words are in the premise"),
+    QT_TRANSLATE_NOOP("Tr", "the two sides share %1% of their words"),
     QT_TRANSLATE_NOOP("Tr", "%1 of the hypothesis's words are not in the premise"),
     QT_TRANSLATE_NOOP("Tr", "%1 of the premise's words are not in the hypothesis"),
 });

@@ -26,8 +26,10 @@ enum class Change : std::uint8_t {
 enum class Measure : std::uint8_t {
     PremiseLength,
     HypothesisLength,
+    TotalLength,
     LengthGain,
-    Overlap, ///< In percent of the hypothesis's words.
+    Overlap,     ///< In percent of the hypothesis's words.
+    SharedWords, ///< In percent of the different words of both.
     NewWords,
     LostWords,
     Count,

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/desktop/evaluate/analysis_tab.h"
+
+class QComboBox;
+
+namespace subsume {
+
+class BaselineChooser;
+
+/// The groups of pairs on which the selected column fails, or differs from another.
+class FindingsTab : public AnalysisTab {
+    Q_OBJECT
+
+public:
+    explicit FindingsTab(const Sources& sources);
+
+    void addChoices(Focus& focus) const override;
+
+signals:
+    void wantsVariations();
+
+private:
+    QComboBox* m_aim;
+    BaselineChooser* m_other;
+    std::shared_ptr<TraitsMemo> m_traits = std::make_shared<TraitsMemo>();
+};
+
+} // namespace subsume
