@@ -38,7 +38,7 @@ add_test(NAME layers COMMAND_EXPAND_LISTS COMMAND "${CMAKE_CXX_COMPILER}" -std=c
     "${CMAKE_CURRENT_SOURCE_DIR}/fixtures/upward_include.txt")
 set_tests_properties(layers PROPERTIES ENVIRONMENT LC_ALL=C PASS_REGULAR_EXPRESSION "error: '?core/metrics/metric.h")
 
-foreach(bench cover_latency parser_latency)
+foreach(bench cover_latency discovery_speed parser_latency)
     add_executable(${bench} bench/${bench}.cpp)
     target_link_libraries(${bench} PRIVATE subsume_core)
 endforeach()

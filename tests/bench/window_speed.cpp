@@ -128,7 +128,8 @@ private:
                          [&] { shown = true; });
         for (const auto& edit : edits) {
             std::vector<double> times;
-            for (int step = 0; step < 30; ++step) {
+            // Each edit is followed by a whole evaluation, which takes seconds in a very large corpus.
+            for (int step = 0; step < (m_bench.selection.dataset().size() > 100'000 ? 3 : 30); ++step) {
                 m_bench.selection.selectPair((1 + step * 7919) % m_bench.selection.dataset().size());
                 settle();
                 if (m_bench.selection.shownPair().premise.penman.find(':') == std::string_view::npos)

@@ -9,8 +9,12 @@ class FilterTest : public QObject {
     Q_OBJECT
 
     [[nodiscard]] PairList passing(const Filter& filter) const {
-        return applyFilter(filterFromJson(filterToJson(filter)), m_dataset, {{"mine", m_scores}},
-                           allPairs(m_dataset));
+        PairList found = applyFilter(filterFromJson(filterToJson(filter)), m_dataset, {{"mine", m_scores}},
+                                     allPairs(m_dataset));
+        PatternIndex index;
+        if (applyFilter(filter, m_dataset, {{"mine", m_scores}}, allPairs(m_dataset), {}, &index) != found)
+            throw std::runtime_error("the index changes the result");
+        return found;
     }
 
 private slots:
@@ -29,6 +33,7 @@ private slots:
         using enum Condition::Kind;
         QCOMPARE(passing({{Text, "no élan"}}), PairList{0});
         QCOMPARE(passing({{Text, "CHECK"}}), PairList{1});
+        QCOMPARE(passing({{Text, "#Plur"}}), PairList{1});
         QCOMPARE(passing({{Text, "two c"}}), PairList{1});
         QCOMPARE(passing({{Text, "not r"}}), PairList{2});
         QCOMPARE(passing({{Text, "cats.x"}}), PairList{});

@@ -40,6 +40,23 @@ class RankingTest : public QObject {
     const ScoreColumn m_second = columnOf({.6, .7, .6, .9, .2, .6, .3, .4, .1, .3, .8, .5});
 
 private slots:
+    void manyScoresAreRankedAsFewAre() {
+        constexpr std::size_t size = 60'000;
+        ScoreColumn column("many", size, ScoreStatus::Exact);
+        std::vector<Gold> gold(size);
+        std::set<double, std::greater<>> distinct;
+        StableRandom random(1);
+        for (std::size_t pair = 0; pair < size; ++pair) {
+            column.values[pair] =
+                pair % 2 == 0 ? random.between(-3, 3) : static_cast<double>(random.next() % 9);
+            gold[pair] = random.next() % 2 == 0 ? Gold::Entailed : Gold::NotEntailed;
+            distinct.insert(column.values[pair]);
+        }
+        const Ranking ranking(column, gold);
+        QVERIFY(std::ranges::equal(ranking.steps(), distinct, {}, &Ranking::Step::score));
+        QCOMPARE(ranking.size(), static_cast<int>(size));
+    }
+
     void publishedCase_data() { addCaseRows("auc-with-ties-and-one-class"); }
 
     void publishedCase() {
