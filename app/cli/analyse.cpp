@@ -61,6 +61,7 @@ void runDiscover(Command& command) {
         return;
     Focus focus = gathered.focus();
     focus.findsDifferences = compares;
+    focus.searchesColumns = !command.has("no-columns");
     const Work work = withProgress(chosenWork(command), Tr::tr("searching"));
     if (command.format() != "json") {
         printAnalysis(command, analyseFindings(*input, gold, focus, work).grid);

@@ -31,6 +31,7 @@ struct Focus {
     QString baseline = {};
     bool findsDifferences =
         false;                   ///< Findings are where it differs from the baseline, not where it is wrong.
+    bool searchesColumns = true; ///< The file's, whose categories may hide what the sentences show.
     QString profiledColumn = {}; ///< One of the files'. Without it, the profile is by data set.
     bool slicesByTag = false;
     QString slicedColumn = {}; ///< One of the file's. Without this or tags, slices are constructions.

@@ -67,7 +67,7 @@ std::vector<Group> discover(const EvaluationInput& input, std::span<const Gold> 
                 discovery::TraitTable::of(dataset, links, work.share(0, 1, 2)));
         });
     // A file's column that holds the scores themselves would explain them, and nothing else.
-    QStringList withoutColumns;
+    QStringList withoutColumns = focus.searchesColumns ? QStringList() : traits->columnNames;
     for (const QString& name : input.names)
         withoutColumns << name << name + "_verdict";
     return searchGroups(*traits, outcomesOf(input, gold, focus), withoutColumns, work.share(1, 1, 2));

@@ -93,8 +93,6 @@ private:
                 (m_words[word].pos == "DET" && !among(m_words[word].form, "a an the some")))
                 return std::nullopt;
         const std::optional<Topic> topic = concreteTopicOf(m_words[*head].lemma, m_words.wordNet());
-        if (!topic && m_words[*head].pos == "NOUN")
-            return std::nullopt;
         return Argument{*head, *range, m_words.textOf(range->first, range->second), m_words.isPlural(*head),
                         topic == Topic::Person || topic == Topic::Animal || m_words[*head].pos == "PROPN"};
     }
@@ -130,7 +128,7 @@ private:
         const bool endsClause =
             second.range.second == m_words.size() || m_words[second.range.second].form == ".";
         if ((!isProgressive && between != (isPassive ? "BVx" : "V")) || !endsClause ||
-            among(verb.lemma, "have get resemble lack cost weigh fit become"))
+            among(verb.lemma, "have get take give resemble lack cost weigh fit become"))
             return;
         const auto form = [&](VerbForm wanted) { return inflected(verb.lemma, wanted, m_words.wordNet()); };
         const std::string be = formOfBe(isPast(), second.isPlural);

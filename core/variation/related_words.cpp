@@ -118,7 +118,7 @@ std::string moreGeneralVerb(const std::string& verb, bool hasObject, const WordN
         return {};
     for (const SynsetId parent : targetsOf(wordNet.synset(sense->synset), "@"))
         if (const auto [count, word] = wordFor(parent, wordNet);
-            count >= familiarCount && word != verb && takesFrame(parent, hasObject, wordNet) &&
+            count >= 4 * familiarCount && word != verb && takesFrame(parent, hasObject, wordNet) &&
             !among(word, "be have do get make act go travel move change alter create put place"))
             return word;
     return {};

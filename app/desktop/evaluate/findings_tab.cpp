@@ -6,6 +6,7 @@
 #include "widgets/tables/grid_view.h"
 #include "widgets/theme.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -15,12 +16,14 @@ namespace subsume {
 FindingsTab::FindingsTab(const Sources& sources)
     : AnalysisTab(sources, "groups", analyseFindings, tr("Searching for findings")),
       m_aim(new QComboBox),
-      m_other(new BaselineChooser("rival", sources.scores, sources.selection)) {
+      m_other(new BaselineChooser("rival", sources.scores, sources.selection)),
+      m_columns(new QCheckBox(tr("Use the file's columns"))) {
+    m_columns->setChecked(true);
     m_aim->setObjectName("aim");
     m_aim->setAccessibleName(tr("Search for"));
     m_aim->addItems({tr("Where it is wrong"), tr("Where it differs from")});
     m_other->hide();
-    addControls(rowOf({m_aim, m_other, {nullptr, 1}}));
+    addControls(rowOf({m_aim, m_other, {nullptr, 1}, m_columns}));
     table()->setProseColumns({0});
     auto* vary = new QPushButton(tr("Vary the listed pairs…"));
     vary->setObjectName("varyListed");
@@ -29,6 +32,7 @@ FindingsTab::FindingsTab(const Sources& sources)
                                 1},
                                vary}));
     connect(vary, &QPushButton::clicked, this, &FindingsTab::wantsVariations);
+    connect(m_columns, &QCheckBox::toggled, this, &FindingsTab::refresh);
     connect(m_other, &BaselineChooser::changed, this, &FindingsTab::refresh);
     connect(m_aim, &QComboBox::currentIndexChanged, this, [this](int aim) {
         m_other->setVisible(aim > 0);
@@ -38,6 +42,7 @@ FindingsTab::FindingsTab(const Sources& sources)
 
 void FindingsTab::addChoices(Focus& focus) const {
     focus.traits = m_traits;
+    focus.searchesColumns = m_columns->isChecked();
     focus.findsDifferences = m_aim->currentIndex() > 0;
     if (focus.findsDifferences)
         focus.baseline = m_other->column();

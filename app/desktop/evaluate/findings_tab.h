@@ -2,6 +2,7 @@
 
 #include "app/desktop/evaluate/analysis_tab.h"
 
+class QCheckBox;
 class QComboBox;
 
 namespace subsume {
@@ -23,6 +24,7 @@ signals:
 private:
     QComboBox* m_aim;
     BaselineChooser* m_other;
+    QCheckBox* m_columns;
     std::shared_ptr<TraitsMemo> m_traits = std::make_shared<TraitsMemo>();
 };
 

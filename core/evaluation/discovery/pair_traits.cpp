@@ -125,8 +125,9 @@ Measures compareSentences(const BySide<ReadSentence>& sentences, const Vocabular
     std::ranges::set_union(forms.premise, forms.hypothesis, std::back_inserter(all));
     const auto shared =
         static_cast<int>(100 * (forms.premise.size() + forms.hypothesis.size() - all.size()) / all.size());
-    return {{premise, hypothesis, premise + hypothesis, hypothesis - premise,
-             100 * (hypothesis - own.hypothesis) / hypothesis, shared, own.hypothesis, own.premise}};
+    return {{premise, hypothesis, premise + hypothesis, std::max(0, hypothesis - premise),
+             std::max(0, premise - hypothesis), 100 * (hypothesis - own.hypothesis) / hypothesis, shared,
+             own.hypothesis, own.premise}};
 }
 
 } // namespace

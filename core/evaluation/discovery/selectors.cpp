@@ -7,7 +7,7 @@ namespace subsume::discovery {
 namespace {
 
 enum Family : std::uint8_t { OfGrammar, OfMeasures, OfColumns, OfWords, OfGraphs, FamilyCount };
-constexpr std::array<double, FamilyCount> familyShares{0.35, 0.15, 0.15, 0.25, 0.1};
+constexpr std::array<double, FamilyCount> familyShares{0.5, 0.04, 0.08, 0.28, 0.1};
 
 Family familyOf(Trait::Kind kind) {
     using Kind = Trait::Kind;

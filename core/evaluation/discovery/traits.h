@@ -27,7 +27,8 @@ enum class Measure : std::uint8_t {
     PremiseLength,
     HypothesisLength,
     TotalLength,
-    LengthGain,
+    LongerBy, ///< The hypothesis; 0 if it is shorter.
+    ShorterBy,
     Overlap,     ///< In percent of the hypothesis's words.
     SharedWords, ///< In percent of the different words of both.
     NewWords,

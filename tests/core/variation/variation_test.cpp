@@ -53,7 +53,7 @@ private slots:
         row("more-general", "Two girls are dancing.", "Two people are dancing.");
         row("more-general", "Ann is eating a hot dog.", "");
         row("more-specific", "An animal is running.", "A horse is running.");
-        row("opposite", "A young dog is asleep.", "An old dog is asleep.|A young dog is awake.");
+        row("opposite", "A young dog is happy.", "An old dog is happy.|A young dog is unhappy.");
         row("modifier-added", "An elephant is walking.", "A hungry elephant is walking.");
         row("modifier-dropped", "An old teacher sang.", "A teacher sang.");
         row("modifier-dropped", "Small dogs bark.", "Dogs bark.");
