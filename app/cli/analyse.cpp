@@ -47,6 +47,7 @@ void printAnalysis(const Command& command, const Grid& grid) {
 
 void runDiscover(Command& command) {
     addGatheringOptions(command);
+    command.addFlag("no-columns", Tr::tr("Leave the file's other columns out of the search."));
     command.parse(
         Tr::tr("Finds the groups of pairs on which a metric or model is wrong most often or, if --metric "
                "names two, on which they differ most often."),

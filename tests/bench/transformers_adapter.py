@@ -3,16 +3,15 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import torch
-from timing import CLI, DATA
+from timing import CLI, DATA, ROOT
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 
 def main() -> None:
     name = sys.argv[1] if len(sys.argv) > 1 else "cross-encoder/nli-deberta-v3-xsmall"
-    adapter = Path(__file__).parents[2] / "scripts/transformers_model.py"
+    adapter = ROOT / "scripts/transformers_model.py"
     command = [str(CLI), "score", str(DATA / "suites/fracas.dev.tsv"), "--metric", "model", "--format", "json"]
     rows = json.loads(subprocess.check_output([*command, "--model-command", f'"{sys.executable}" "{adapter}" {name}']))
 

@@ -30,6 +30,7 @@ enum class Construction : std::uint8_t {
     Comparison,
     Conditional,
     Question,
+    // Classes of words.
     Name,
     Pronoun,
     Preposition,

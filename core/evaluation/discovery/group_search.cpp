@@ -82,6 +82,7 @@ public:
             if (group.p <= significanceLevel && !repeats(group, groups))
                 groups.push_back(std::move(group));
         }
+        std::ranges::stable_sort(groups, {}, &Group::p);
         return groups;
     }
 

@@ -19,7 +19,7 @@ struct Group {
 
 inline constexpr double significanceLevel = 0.05;
 
-/// The best first. Each holds errors that those before it do not account for. docs/analysis.md has the
+/// The best first. None merely repeats the errors of others. docs/analysis.md has the
 /// method.
 std::vector<Group> searchGroups(const TraitTable& table, std::span<const Outcome> outcomes,
                                 const QStringList& withoutColumns, const Work& work = {});

@@ -1,5 +1,7 @@
 #include "core/evaluation/discovery/selectors.h"
 
+#include "core/evaluation/discovery/constructions.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -31,9 +33,10 @@ using AddSelector = std::function<void(std::uint64_t cells, bool isNegated, doub
 
 void addSides(const Trait& trait, const AddSelector& add) {
     using Kind = Trait::Kind;
-    const double plainness = trait.kind == Kind::Construction || trait.kind == Kind::Word ? 1
-                             : trait.kind == Kind::Role                                   ? 10
-                                                                                          : 0.5;
+    // Of two descriptions of the same pairs, "is passive" says more than "has a preposition".
+    const bool isPlain = trait.kind == Kind::Word || (trait.kind == Kind::Construction &&
+                                                      trait.number < static_cast<int>(Construction::Name));
+    const double plainness = trait.kind == Kind::Role ? 10 : isPlain ? 1 : 0.5;
     constexpr std::uint64_t premise = Selector::onlyPremise | Selector::both;
     constexpr std::uint64_t hypothesis = Selector::onlyHypothesis | Selector::both;
     for (const std::uint64_t cells : {hypothesis, premise, premise | hypothesis}) {

@@ -175,7 +175,7 @@ private slots:
         QCOMPARE((Report{{resultOf("mine"), resultOf("mine")}, {}}).meanAuc("Hybrid", Average::All), 1.0);
         const Report mixed{{resultOf("mine"), resultOf("TokP")}, {}};
         QCOMPARE(mixed.meanAuc("Hybrid", Average::All), std::nullopt);
-        QCOMPARE(aucTable(mixed, false).rows.at(0).at(2).text, "100.0 [0.50 × scores + 0.50 × TokP]");
+        QCOMPARE(aucTable(mixed).rows.at(0).at(3).text, "100.0 [0.50 × scores + 0.50 × TokP]");
     }
 
     void threeClassesHaveTheirOwnF1() {
