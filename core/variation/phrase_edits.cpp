@@ -59,6 +59,24 @@ private:
                !isComma(word - 1) && !isComma(word + 1);
     }
 
+    /// Where Cover does not see that one word is a kind of the other, it would find a false counter-model.
+    [[nodiscard]] bool isKnownToCover(EditKind kind, const std::string& old, const std::string& lemma,
+                                      logic::Usage usage) const {
+        if (lemma.empty() || kind == EditKind::Opposite)
+            return !lemma.empty();
+        const logic::Lexicon& lexicon = m_words.lexicon();
+        const bool widens = kind == EditKind::MoreGeneral;
+        return lexicon.relate(lexicon.word(widens ? old : lemma, usage),
+                              lexicon.word(widens ? lemma : old, usage)) == logic::LexicalRelation::Specific;
+    }
+
+    /// People disagree on whether a little boy is a little person.
+    [[nodiscard]] bool isMeasuredAgainst(int noun) const {
+        return std::ranges::any_of(m_words.dependents(noun), [&](int word) {
+            return m_words.lexicon().english().is(m_words[word].lemma, "relative");
+        });
+    }
+
     void editNoun(int noun) {
         const Word& word = m_words[noun];
         const std::optional<Topic> topic = concreteTopicOf(word.lemma, m_wordNet);
@@ -83,7 +101,8 @@ private:
               std::pair(EditKind::MoreSpecific, moreSpecificNoun(word.lemma, m_wordNet)),
               std::pair(EditKind::Opposite,
                         topic == Topic::Person ? oppositeOf(word.lemma, PartOfSpeech::Noun, m_wordNet) : "")})
-            if (!lemma.empty() && !m_words.hasForm(lemma))
+            if (!m_words.hasForm(lemma) && isKnownToCover(kind, word.lemma, lemma, logic::Usage::Noun) &&
+                (kind == EditKind::Opposite || !isMeasuredAgainst(noun)))
                 replace(kind, noun, isPlural ? pluralOf(lemma, m_wordNet) : lemma);
     }
 
@@ -155,7 +174,7 @@ private:
         for (const auto& [kind, lemma] :
              {std::pair(EditKind::MoreGeneral, moreGeneralVerb(word.lemma, hasObject, m_wordNet)),
               std::pair(EditKind::Opposite, oppositeVerb(word.lemma, hasObject, m_wordNet))})
-            if (!lemma.empty())
+            if (isKnownToCover(kind, word.lemma, lemma, logic::Usage::Verb))
                 replace(kind, verb, inflected(lemma, formOfVerb(verb), m_wordNet));
     }
 

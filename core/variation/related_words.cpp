@@ -49,11 +49,11 @@ bool isCountedInSpeech(std::string_view noun) {
     return !noun.empty() &&
            (among(noun, "building garment instrument bus") ||
             (!hasMassEnding &&
-             !among(
-                 noun,
-                 "food produce meat fare bread pasta foodstuff nutriment cheese seafood furniture apparel "
-                 "attire fabric cloth artifact structure device unit object way surface facility area "
-                 "art transport tube product commodity implement vertebrate invertebrate organism young")));
+             !among(noun,
+                    "food produce meat fare bread pasta foodstuff nutriment cheese seafood furniture apparel "
+                    "attire fabric cloth artifact structure device unit object way surface facility area "
+                    "tobacco art transport tube product commodity implement vertebrate invertebrate organism "
+                    "young")));
 }
 
 bool takesFrame(SynsetId verb, bool hasObject, const WordNet& wordNet) {
@@ -95,7 +95,7 @@ std::string moreGeneralNoun(const std::string& noun, const WordNet& wordNet) {
 std::string moreSpecificNoun(const std::string& noun, const WordNet& wordNet) {
     // Many of WordNet's kinds of people are insults, and none is marked as unfit for a class.
     static const std::map<std::string, std::string> listed{
-        {"person", "teacher"}, {"people", "student"},  {"man", "policeman"}, {"woman", "policewoman"},
+        {"person", "teacher"}, {"people", "student"},  {"man", "bachelor"},  {"woman", "widow"},
         {"boy", "schoolboy"},  {"girl", "schoolgirl"}, {"child", "toddler"}, {"kid", "toddler"},
         {"animal", "horse"},   {"dog", "puppy"},       {"cat", "kitten"},    {"horse", "pony"}};
     if (const auto known = listed.find(noun); known != listed.end())

@@ -9,8 +9,8 @@
 
 namespace subsume::variation {
 
-Sentence::Sentence(std::string_view text, WordRange words, const WordNet& wordNet)
-    : m_text(text), m_words(words), m_wordNet(wordNet), m_dependents(words.size()) {
+Sentence::Sentence(std::string_view text, WordRange words, const logic::Lexicon& lexicon)
+    : m_text(text), m_words(words), m_lexicon(lexicon), m_dependents(words.size()) {
     for (int word = 0; word < size(); ++word)
         if (words[word].head >= 0)
             m_dependents[words[word].head].push_back(word);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/annotation/word.h"
-#include "core/lexicon/wordnet.h"
+#include "core/logic/words/lexicon.h"
 
 #include <map>
 
@@ -14,11 +14,12 @@ using Replacements = std::map<int, std::string>;
 class Sentence {
 public:
     /// `words` are tagged.
-    Sentence(std::string_view text, WordRange words, const WordNet& wordNet);
+    Sentence(std::string_view text, WordRange words, const logic::Lexicon& lexicon);
 
     [[nodiscard]] int size() const { return static_cast<int>(m_words.size()); }
     [[nodiscard]] const Word& operator[](int word) const { return m_words[word]; }
-    [[nodiscard]] const WordNet& wordNet() const { return m_wordNet; }
+    [[nodiscard]] const logic::Lexicon& lexicon() const { return m_lexicon; }
+    [[nodiscard]] const WordNet& wordNet() const { return m_lexicon.wordNet(); }
 
     /// The first dependent with one of the relations, which spaces part.
     [[nodiscard]] std::optional<int> dependent(int head, std::string_view relations) const;
@@ -41,7 +42,7 @@ private:
 
     std::string_view m_text;
     WordRange m_words;
-    const WordNet& m_wordNet;
+    const logic::Lexicon& m_lexicon;
     std::vector<std::vector<int>> m_dependents;
 };
 

@@ -16,7 +16,8 @@ struct PairEdit {
     const Pair* source;
     Side side;
     Edit edit;
-    bool isOfNeutralPair;
+    Label sourceVerdict;
+    bool isSourceCertain;
 };
 
 /// Drawn so that each kind has its turn before any has a second.
@@ -34,6 +35,12 @@ void drawEdits(std::vector<PairEdit>& edits, const Choices& choices) {
     edits.clear();
     for (auto& [turn, edit] : std::span(turns).first(std::min<std::size_t>(turns.size(), choices.perPair)))
         edits.push_back(std::move(edit));
+}
+
+/// A verdict that needed an assumption may only seem to be lost when a negation or quantifier changes.
+bool isSuspect(const PairEdit& it, Label label) {
+    return label == Label::Neutral && !it.isSourceCertain &&
+           (it.edit.kind == EditKind::Negation || it.edit.kind == EditKind::Quantifier);
 }
 
 class Varier {
@@ -56,6 +63,7 @@ public:
         const MetricId cover = *findMetric("CoverP");
         const ScoreColumn judged =
             m_scorer.score(sources, std::span(&cover, 1), work.quiet()).columns.front();
+        const std::vector<std::optional<Label>> certain = certainVerdicts(sources, m_scorer, work.quiet());
         std::vector<PairEdit> edits;
         for (std::size_t index = 0; index < sources.size(); ++index) {
             const Pair& source = sources[index];
@@ -64,7 +72,7 @@ public:
                 ++m_made.misjudged;
             else
                 std::ranges::move(editsOf(source, {&parses[2 * index], &parses[2 * index + 1]},
-                                          judged.verdicts[index] == Label::Neutral),
+                                          *judged.verdicts[index], certain[index].has_value()),
                                   std::back_inserter(edits));
         }
         keepCertain(edits, scratch, work.share(1, 4, 5));
@@ -80,14 +88,15 @@ public:
     }
 
 private:
-    std::vector<PairEdit> editsOf(const Pair& source, BySide<const Parse*> parses, bool isNeutral) const {
+    std::vector<PairEdit> editsOf(const Pair& source, BySide<const Parse*> parses, Label verdict,
+                                  bool isCertain) const {
         std::vector<PairEdit> edits;
         for (const Side side : bothSides) {
-            const Sentence sentence(source[side].sentence, parses[side]->words, m_wordNet);
+            const Sentence sentence(source[side].sentence, parses[side]->words, m_lexicon);
             for (const auto editsIn : {phraseEdits, clauseEdits})
                 for (Edit& edit : editsIn(sentence))
                     if (edit.sentence != source[opposite(side)].sentence)
-                        edits.push_back({&source, side, std::move(edit), isNeutral});
+                        edits.push_back({&source, side, std::move(edit), verdict, isCertain});
         }
         drawEdits(edits, m_choices);
         return edits;
@@ -108,8 +117,9 @@ private:
         for (std::size_t index = 0;
              const std::optional<Label> label : certainVerdicts(pairs, m_scorer, work.quiet())) {
             // Nearly any edit leaves a neutral pair neutral, and one of those is enough.
-            const bool isIdle = label == Label::Neutral && edits[index].isOfNeutralPair;
-            if (label && (!isIdle || std::exchange(lastIdle, edits[index].source) != edits[index].source))
+            const bool isIdle = label == Label::Neutral && edits[index].sourceVerdict == Label::Neutral;
+            if (label && !isSuspect(edits[index], *label) &&
+                (!isIdle || std::exchange(lastIdle, edits[index].source) != edits[index].source))
                 keep(pairs[index], edits[index], *label);
             ++index;
         }
@@ -140,7 +150,7 @@ private:
 
     const Choices& m_choices;
     Scorer& m_scorer;
-    WordNet m_wordNet;
+    logic::Lexicon m_lexicon = logic::Lexicon::usual(m_scorer.settings().cover.wordLinks);
     std::shared_ptr<const Parser> m_parser = Parser::make({});
     Variations m_made;
     std::array<std::vector<std::string_view>, columnNames.size()> m_cells;

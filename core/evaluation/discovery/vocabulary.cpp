@@ -8,9 +8,7 @@
 
 namespace subsume::discovery {
 
-Vocabulary::Vocabulary(const std::vector<WordLink>& links)
-    : m_lexicon(std::make_shared<WordNet>(), std::make_shared<logic::English>(), nullptr, links,
-                logic::RuleSet::all()) {}
+Vocabulary::Vocabulary(const std::vector<WordLink>& links) : m_lexicon(logic::Lexicon::usual(links)) {}
 
 const WordFacts& Vocabulary::of(const std::string& form) const {
     {

@@ -77,6 +77,10 @@ Lexicon::Lexicon(std::shared_ptr<const WordNet> wordNet, std::shared_ptr<const E
     }
 }
 
+Lexicon Lexicon::usual(const std::vector<WordLink>& links) {
+    return {std::make_shared<WordNet>(), std::make_shared<English>(), nullptr, links, RuleSet::all()};
+}
+
 const Lemma& Lexicon::word(std::string_view text, Usage usage, std::optional<ChosenSense> sense) const {
     if (!m_rules.has(Rule::PartsOfSpeech) && usage != Usage::None)
         usage = Usage::Any;

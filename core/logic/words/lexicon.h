@@ -42,6 +42,9 @@ public:
     Lexicon(std::shared_ptr<const WordNet> wordNet, std::shared_ptr<const English> english,
             std::shared_ptr<const VectorSource> vectors, const std::vector<WordLink>& links, RuleSet rules);
 
+    /// With every rule and no vectors. Throws InputError if WordNet is missing.
+    static Lexicon usual(const std::vector<WordLink>& links = {});
+
     /// The word lives as long as the lexicon.
     [[nodiscard]] const Lemma& word(std::string_view text, Usage usage,
                                     std::optional<ChosenSense> sense = {}) const;

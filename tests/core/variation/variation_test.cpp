@@ -16,7 +16,7 @@ class VariationTest : public QObject {
         const Parse parse = m_parser->parse(views, {}, Parser::Detail::GraphAndWords).front();
         QStringList found;
         for (const auto editsIn : {phraseEdits, clauseEdits})
-            for (const Edit& edit : editsIn(Sentence(written, parse.words, m_wordNet)))
+            for (const Edit& edit : editsIn(Sentence(written, parse.words, m_lexicon)))
                 if (kind == editKeys.at(static_cast<std::size_t>(edit.kind)))
                     found << toQString(edit.sentence);
         return found;
@@ -52,6 +52,7 @@ private slots:
         row("more-general", "A dog is barking.", "An animal is barking.");
         row("more-general", "Two girls are dancing.", "Two people are dancing.");
         row("more-general", "Ann is eating a hot dog.", "");
+        row("more-general", "A little boy is sleeping.", "");
         row("more-specific", "An animal is running.", "A horse is running.");
         row("opposite", "A young dog is happy.", "An old dog is happy.|A young dog is unhappy.");
         row("modifier-added", "An elephant is walking.", "A hungry elephant is walking.");
@@ -102,7 +103,8 @@ private slots:
     }
 
 private:
-    WordNet m_wordNet;
+    logic::Lexicon m_lexicon = logic::Lexicon::usual();
+    const WordNet& m_wordNet = m_lexicon.wordNet();
     std::shared_ptr<const Parser> m_parser = Parser::make({});
 };
 
