@@ -6,6 +6,7 @@ subsume_add_sources(subsume_widgets
     column_chooser.cpp empty_notice.cpp figures.cpp layouts.cpp marks.cpp pair_export.cpp portion_text.cpp
     svg_icon.cpp theme.cpp
     argument/logic_html.cpp argument/logic_view.cpp argument/reason_list.cpp argument/situation_picture.cpp
+    argument/stage_picture.cpp
     editors/marked_text_edit.cpp editors/sentence_marks.cpp
     graph/arrow_diagram.cpp graph/graph_layout.cpp graph/graph_view.cpp graph/pair_figure.cpp
     graph/pair_painter.cpp graph/scene.cpp graph/shown_graph.cpp graph/tikz.cpp

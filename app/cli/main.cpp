@@ -34,6 +34,9 @@ std::vector<Subcommand> subcommands() {
             {"partial features", Tr::tr("write the classifiers' features"), runPartialFeatures},
             {"partial pairs", Tr::tr("make pairs from posts with topics"), runPartialPairs},
             {"partial agreement", Tr::tr("measure how far people's classes agree"), runPartialAgreement},
+            {"lesson check", Tr::tr("check a lesson before class"), runLessonCheck},
+            {"lesson export", Tr::tr("write a lesson as homework or as a Moodle quiz"), runLessonExport},
+            {"lesson mark", Tr::tr("mark a folder of answer files"), runLessonMark},
             {"rules", Tr::tr("list Cover's rules"), runRules},
             {"fit-cover", Tr::tr("fit Cover's weights to labelled pairs"), runFitCover},
             {"models", Tr::tr("list, add and remove models and data"), runModels}};
@@ -48,9 +51,10 @@ QString overview() {
 
 int dispatch(QStringList arguments) {
     constexpr int wrongUsage = 2;
-    if (arguments.value(0) == "partial" && arguments.size() > 1) {
+    const QStringList groups{"partial", "lesson"};
+    if (groups.contains(arguments.value(0)) && arguments.size() > 1) {
         const QString action = arguments.takeAt(1);
-        arguments.front() = action.startsWith(u'-') ? action : "partial " + action;
+        arguments.front() = action.startsWith(u'-') ? action : arguments.front() + u' ' + action;
     }
     const QString name = arguments.value(0);
     if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
@@ -60,7 +64,7 @@ int dispatch(QStringList arguments) {
     const std::vector<Subcommand> all = subcommands();
     const auto subcommand = std::ranges::find(all, name, &Subcommand::name);
     if (subcommand == all.end()) {
-        if (!name.isEmpty() && name != "partial")
+        if (!name.isEmpty() && !groups.contains(name))
             printError(fill(Tr::tr("subsume-cli: there is no command %1"), inQuotes(name.toStdString())));
         printError(overview());
         return wrongUsage;

@@ -26,15 +26,17 @@ subsume_add_sources(subsume_desktop
     state/language.cpp state/listing.cpp state/notices.cpp state/pair_editor.cpp state/parsing.cpp
     state/partial_state.cpp state/scoreboard.cpp state/selection.cpp state/view_state.cpp
     state/workbench.cpp
-    teach/handouts.cpp teach/lesson_files.cpp teach/lesson_player.cpp teach/map_view.cpp
-    teach/step_view.cpp teach/teach_page.cpp teach/teach_record.cpp
+    teach/handouts.cpp teach/lesson_files.cpp teach/lesson_list.cpp teach/lesson_player.cpp teach/map_view.cpp
+    teach/marks_view.cpp teach/notes_window.cpp teach/step_view.cpp teach/teach_page.cpp teach/teach_record.cpp
+    teach/editor/exercises_dialog.cpp teach/editor/lesson_document.cpp teach/editor/lesson_editor.cpp
+    teach/editor/step_form.cpp teach/editor/step_list.cpp
     window/exporter.cpp window/file_opener.cpp window/help.cpp window/main_window.cpp window/manual.cpp
     window/menus.cpp window/predictions.cpp window/subset.cpp window/varying.cpp)
 set_target_properties(subsume_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(subsume_desktop PUBLIC subsume_widgets)
 # Nothing here is hot, and it halves the time to build.
 target_compile_options(subsume_desktop PRIVATE $<$<CONFIG:Release>:-O1>)
-set(resources examples.tsv partial-examples.tsv lesson-page.html subsume.svg)
+set(resources lesson-page.html subsume.svg)
 list(TRANSFORM resources PREPEND "${PROJECT_SOURCE_DIR}/resources/")
 qt_add_resources(subsume_desktop resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
 

@@ -11,6 +11,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QResource>
 #include <future>
 
 namespace subsume {
@@ -159,6 +160,12 @@ Corpus readCorpus(const CorpusSource& source, Problems& problems, const Work& wo
         problems.push_back(error.problem()); // The sentences are still good for the text metrics.
     }
     return corpus;
+}
+
+Corpus builtInCorpus(const QString& resource) {
+    Problems problems;
+    return corpusFromTable(parseTable(QResource(resource).uncompressedData().toStdString(), resource), {},
+                           problems);
 }
 
 } // namespace subsume

@@ -24,4 +24,9 @@ Corpus readCorpus(const CorpusSource& source, Problems& problems, const Work& wo
 /// The pairs of a table that has been read, without the source's graph files.
 Corpus corpusFromTable(Table table, const CorpusSource& source, Problems& problems);
 
+inline constexpr auto examplesResource = ":/examples.tsv";
+inline constexpr auto partialExamplesResource = ":/partial-examples.tsv";
+/// The model-written pairs in one of those two.
+Corpus builtInCorpus(const QString& resource);
+
 } // namespace subsume

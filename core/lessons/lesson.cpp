@@ -1,10 +1,7 @@
 #include "core/lessons/lesson.h"
 
 #include "core/annotation/splitting.h"
-#include "core/support/input_file.h"
 #include "core/support/messages.h"
-
-#include <QFileInfo>
 
 namespace subsume::lessons {
 namespace {
@@ -20,38 +17,50 @@ QString goalText(const Goal& goal) {
     if (goal.side == Side::Premise)
         parts << "premise";
     if (goal.mostWords > 0)
-        parts << QString::number(goal.mostWords) + " words";
+        parts << QString::number(goal.mostWords) + (goal.mostWords == 1 ? " word" : " words");
     return parts.join("; ");
 }
 
-/// Further lines are indented, so that none can pass for a key or a heading.
-QString fieldText(const QString& key, QString value) {
-    return value.isEmpty() ? value : key + ": " + value.replace(u'\n', "\n    ") + u'\n';
-}
-
-QString stepText(const Step& step) {
-    QStringList metrics;
-    for (const MetricId& metric : step.metrics)
-        metrics << metric.name();
-    QString text = "\n## " + step.title.simplified() + u'\n' + fieldText("Text", step.text);
-    for (const Side side : bothSides) {
-        const QString key = side == Side::Premise ? "Premise" : "Hypothesis";
-        text += fieldText(key, toQString(onOneLine(step.sentences[side]))) +
-                fieldText(key + " graph", toQString(step.graphs[side]));
-    }
-    return text +
-           fieldText("Show",
-                     std::array{"", "partial", "roc", "hybrid"}[static_cast<std::size_t>(step.display)]) +
-           fieldText("Metric", metrics.join(", ")) +
-           fieldText("Answer", step.answer        ? toQString(labelKey(*step.answer))
-                               : step.answerClass ? partialClassKey(*step.answerClass)
-                                                  : QString()) +
-           fieldText("Because", step.explanation) + fieldText("Task", step.task) +
-           fieldText("Goal", step.goal ? goalText(*step.goal) : QString()) +
-           fieldText("Solution", step.solution);
-}
-
 } // namespace
+
+const QStringList& displayKeys() {
+    static const QStringList keys{"graphs",   "partial",        "roc", "hybrid", "boxes",
+                                  "readings", "counter-example"};
+    return keys;
+}
+
+DraftStep Step::draft() const {
+    QStringList names;
+    for (const MetricId& own : metrics)
+        names << own.name();
+    DraftStep written{
+        title,
+        {{"text", text},
+         {"premise", toQString(sentences.premise)},
+         {"hypothesis", toQString(onOneLine(sentences.hypothesis))},
+         {"premise graph", toQString(graphs.premise)},
+         {"hypothesis graph", toQString(graphs.hypothesis)},
+         {"show", display == Display::Graphs ? QString() : displayKeys()[static_cast<int>(display)]},
+         {"metric", names.join(", ")},
+         {"answer", answer        ? toQString(labelKey(*answer))
+                    : answerClass ? partialClassKey(*answerClass)
+                                  : QString()},
+         {"words", words.join(", ")},
+         {"because", explanation},
+         {"task", task},
+         {"goal", goal ? goalText(*goal) : QString()},
+         {"solution", solution},
+         {"notes", notes}}};
+    written.values.removeIf([](const auto& entry) { return entry.value().isEmpty(); });
+    return written;
+}
+
+QString Step::question() const {
+    return display == Display::Partial ? Tr::tr("Which class is it?")
+           : sentences.premise.find('\n') != std::string::npos
+               ? Tr::tr("Does the hypothesis follow from the premises?")
+               : Tr::tr("Does the hypothesis follow from the premise?");
+}
 
 MetricId Step::metric() const {
     return metrics.empty() ? *findMetric(display == Display::Partial ? "CoverS" : "CoverP") : metrics.front();
@@ -79,22 +88,9 @@ QString figureKey(const QString& name, Display display) {
     return own.contains(key) || findMetric(key) ? key : QString();
 }
 
-const QStringList& Lesson::keys() {
-    static const QStringList all{
-        "Format", "Text",   "Premise", "Hypothesis", "Premise graph", "Hypothesis graph", "Show",
-        "Metric", "Answer", "Because", "Task",       "Goal",          "Solution"};
-    return all;
-}
-
-Lesson Lesson::read(const QString& path) {
-    if (std::cmp_greater(QFileInfo(path).size(), 2 * mostBytes))
-        throw InputError(fill(Tr::tr("a lesson may have %1 MB at most"), mostBytes >> 20), path);
-    return parse(readTextFile(path), path);
-}
-
 Lesson Lesson::ofPairs(const QString& title, const Dataset& dataset, std::span<const int> pairs) {
-    if (pairs.size() > mostSteps)
-        throw InputError(fill(Tr::tr("a lesson may have %1 steps at most"), mostSteps));
+    if (pairs.size() > LessonDraft::mostSteps)
+        throw InputError(fill(Tr::tr("a lesson may have %1 steps at most"), LessonDraft::mostSteps));
     Lesson lesson{title};
     for (const int index : pairs) {
         const Pair& pair = dataset.pair(index);
@@ -109,11 +105,10 @@ Lesson Lesson::ofPairs(const QString& title, const Dataset& dataset, std::span<c
     return lesson;
 }
 
-QString Lesson::toText() const {
-    QString text = "# " + title.simplified() + u'\n' + fieldText("Format", QString::number(formatVersion));
-    for (const Step& step : steps)
-        text += stepText(step);
-    return text;
+LessonDraft Lesson::draft() const {
+    LessonDraft written{title};
+    std::ranges::transform(steps, std::back_inserter(written.steps), &Step::draft);
+    return written;
 }
 
 } // namespace subsume::lessons

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/corpus/dataset.h"
+#include "core/lessons/lesson_draft.h"
 #include "core/metrics/registry.h"
 
 #include <QRegularExpression>
@@ -27,13 +28,16 @@ struct Goal {
     bool operator==(const Goal&) const = default;
 };
 
-enum class Display : std::uint8_t { Graphs, Partial, Roc, Hybrid };
+enum class Display : std::uint8_t { Graphs, Partial, Roc, Hybrid, Boxes, Readings, CounterExample };
+
+/// What follows "Show:", in the order of Display.
+const QStringList& displayKeys();
 
 struct Step {
     QString title = {};
-    QString text = {}; ///< It and `explanation` may name figures in braces, as in "{CoverP}".
-    BySide<std::string> sentences = {};
-    BySide<std::string> graphs = {}; ///< An empty one is parsed.
+    QString text = {}; ///< It, `explanation` and `task` are Markdown, and may name figures: "{CoverP}".
+    BySide<std::string> sentences = {}; ///< Several premises have a line each.
+    BySide<std::string> graphs = {};    ///< An empty one is parsed.
     Display display = Display::Graphs;
     /// The one whose links are shown; for the hybrid, its graph part and then its text part.
     std::vector<MetricId> metrics = {};
@@ -44,9 +48,21 @@ struct Step {
     // Only in a task.
     QString task = {};
     std::optional<Goal> goal = {};
-    QString solution = {}; ///< A sentence for the goal's side, or the slider's value.
+    QString solution = {};  ///< A sentence for the goal's side, or the slider's value.
+    QStringList words = {}; ///< Those that are responsible for the answer, which homework asks for.
+    QString notes = {};     ///< For the presenter alone.
 
-    [[nodiscard]] bool hasSlider() const { return display >= Display::Roc; }
+    /// Throws an InputError with the line and the cause.
+    static Step of(const DraftStep& draft, const QString& file = {});
+    [[nodiscard]] DraftStep draft() const;
+
+    [[nodiscard]] bool isText() const { return shown(Side::Premise).empty(); }
+    [[nodiscard]] bool hasSlider() const { return display == Display::Roc || display == Display::Hybrid; }
+    /// The side's sentences or, if it has none, its graph.
+    [[nodiscard]] const std::string& shown(Side side) const {
+        return sentences[side].empty() ? graphs[side] : sentences[side];
+    }
+    [[nodiscard]] QString question() const;
     [[nodiscard]] MetricId metric() const;
     /// In its text, explanation and task.
     [[nodiscard]] QStringList namesInBraces() const;
@@ -55,22 +71,20 @@ struct Step {
 
 /// docs/teaching.md has the format of its file.
 struct Lesson {
-    static constexpr int formatVersion = 1;
-    static constexpr std::size_t mostBytes = 1 << 20;
-    static constexpr std::size_t mostSteps = 200;
-
     QString title;
     std::vector<Step> steps = {};
 
-    /// What a line of its file may begin with.
-    static const QStringList& keys();
-    /// Both throw an InputError with the line and the cause.
+    /// These three throw an InputError with the line and the cause.
+    static Lesson of(const LessonDraft& draft, const QString& file);
     static Lesson parse(std::string_view text, const QString& file);
     static Lesson read(const QString& path);
+    /// An unfinished step becomes one of text, which says what it lacks.
+    static Lesson asFarAsWritten(const LessonDraft& draft);
     /// A step for each pair: its gold label is the answer, and its note the explanation.
     static Lesson ofPairs(const QString& title, const Dataset& dataset, std::span<const int> pairs);
 
-    [[nodiscard]] QString toText() const;
+    [[nodiscard]] LessonDraft draft() const;
+    [[nodiscard]] QString toText() const { return draft().toText(); }
     bool operator==(const Lesson&) const = default;
 };
 

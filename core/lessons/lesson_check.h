@@ -5,9 +5,11 @@
 
 namespace subsume::lessons {
 
-/// For before class: a row for each answer with which the product disagrees, each graph that is missing or
-/// does not fit its sentence, each likely slip of the pen, and each task that its own solution does not
-/// pass. The first cell is the step's number.
+/// For before class: an answer with which the product disagrees, a graph that is missing or does not fit its
+/// sentence, a view with nothing to show, a likely slip of the pen, or a solution that does not pass.
+QStringList checkStep(const Step& step, const Tools& tools, const Work& work = {});
+
+/// A row for each of those, whose first cell is the step's number.
 Grid checkLesson(const Lesson& lesson, const Tools& tools, const Work& work = {});
 
 } // namespace subsume::lessons

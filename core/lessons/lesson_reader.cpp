@@ -1,7 +1,6 @@
 #include "core/lessons/lesson.h"
 #include "core/support/messages.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace subsume::lessons {
@@ -12,91 +11,35 @@ struct Field {
     int line = 0;
 };
 
-/// A step's lines, sorted by key but not yet understood.
-struct DraftStep {
-    QString title;
-    int line;
-    QStringList text = {};
-    QMap<QString, Field> fields = {};
-};
-
-class LessonReader {
+class StepReader {
 public:
-    explicit LessonReader(QString file) : m_file(std::move(file)) {}
+    StepReader(const DraftStep& draft, QString file) : m_draft(draft), m_file(std::move(file)) {}
 
-    Lesson read(std::string_view text) {
-        if (text.size() > Lesson::mostBytes)
-            throw InputError(fill(Tr::tr("a lesson may have %1 MB at most"), Lesson::mostBytes >> 20),
-                             m_file);
-        for (int line = 1; !text.empty(); ++line)
-            take(toQString(takeLine(text)), line);
-        // A heading with text but no pair introduces the step after it.
-        Lesson lesson{m_title.isEmpty() ? QFileInfo(m_file).completeBaseName() : m_title};
-        QStringList introduction;
-        for (DraftStep& draft : m_drafts) {
-            introduction << draft.text;
-            if (draft.fields.isEmpty())
-                continue;
-            draft.text = std::exchange(introduction, {});
-            lesson.steps.push_back(understood(draft));
-        }
-        if (lesson.steps.empty())
-            throw InputError(Tr::tr("a lesson needs lines that begin with “Premise:” and “Hypothesis:”"),
-                             m_file);
-        if (const QString closing = introduction.join(u'\n').trimmed(); !closing.isEmpty())
-            lesson.steps.back().explanation = (lesson.steps.back().explanation + u'\n' + closing).trimmed();
-        return lesson;
+    [[nodiscard]] Step read() const {
+        Step step{m_draft.title, valueOf("text")};
+        step.notes = valueOf("notes");
+        if (std::all_of(m_draft.values.keyBegin(), m_draft.values.keyEnd(), [&](const QString& key) {
+                return key == "text" || key == "notes" || valueOf(key).isEmpty();
+            }))
+            return step;
+        readPair(step);
+        readDisplay(step);
+        readAnswer(step);
+        step.words = valueOf("words").split(QRegularExpression(R"([\s,;“”"]+)"), Qt::SkipEmptyParts);
+        step.explanation = valueOf("because");
+        step.task = valueOf("task");
+        step.solution = valueOf("solution");
+        if (step.task.isEmpty() != valueOf("goal").isEmpty())
+            throw InputError(Tr::tr("“Task:” and “Goal:” go together"), m_file, m_draft.lines[{}]);
+        if (!step.task.isEmpty())
+            step.goal = goalIn(fieldOf("goal"), step.display);
+        return step;
     }
 
 private:
-    void beginStep(const QString& title, int line) {
-        if (m_drafts.size() > Lesson::mostSteps)
-            throw InputError(fill(Tr::tr("a lesson may have %1 steps at most"), Lesson::mostSteps), m_file,
-                             line);
-        m_drafts.push_back({title, line});
-        m_openKey.clear();
-    }
-
-    void take(const QString& line, int number) {
-        static const QRegularExpression heading(R"(^(#+)(.*)$)");
-        static const QRegularExpression keyed(R"(^\s*+()" + Lesson::keys().join(u'|').replace(u' ', "[ _-]") +
-                                                  R"()\s*+:(.*)$)",
-                                              QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression indent(R"(^(?: {1,4}|\t))");
-        const QRegularExpressionMatch field = keyed.match(line);
-        // Four spaces always continue a value. Fewer do unless they only indent a key; a graph's lines need
-        // none.
-        const bool continues = line.startsWith("    ") ||
-                               (!field.hasMatch() && !line.trimmed().isEmpty() && line.contains(indent)) ||
-                               (m_openKey.endsWith("graph") &&
-                                (line.startsWith(u':') || line.startsWith(u'(') || line.startsWith(u')')));
-        if (continues && !m_openKey.isEmpty()) {
-            m_drafts.back().fields[m_openKey].value += u'\n' + QString(line).remove(indent);
-        } else if (const QRegularExpressionMatch title = heading.match(line.trimmed()); title.hasMatch()) {
-            const bool isOfLesson = title.capturedLength(1) == 1 && m_title.isEmpty();
-            (isOfLesson ? void(m_title = title.captured(2).simplified())
-                        : beginStep(title.captured(2).simplified(), number));
-        } else if (field.hasMatch()) {
-            takeField(field.captured(1).toLower().replace(u'_', u' ').replace(u'-', u' '),
-                      {field.captured(2), number});
-        } else {
-            m_openKey.clear();
-            m_drafts.back().text << line.trimmed();
-        }
-    }
-
-    void takeField(const QString& key, const Field& field) {
-        if (key == "format") {
-            if (field.value.trimmed().toInt() > Lesson::formatVersion)
-                throw InputError(Tr::tr("this file was saved by a newer version of Subsume"), m_file,
-                                 field.line);
-            return;
-        }
-        if (key == "premise" && m_drafts.back().fields.contains(key))
-            beginStep({}, field.line);
-        if (m_drafts.back().fields.contains(key))
-            throw fault(Tr::tr("this step has %1 twice"), key, field);
-        m_drafts.back().fields[m_openKey = key] = field;
+    [[nodiscard]] QString valueOf(const QString& key) const { return m_draft.values.value(key).trimmed(); }
+    [[nodiscard]] Field fieldOf(const QString& key) const {
+        return {valueOf(key), m_draft.lines.value(key, m_draft.lines[{}])};
     }
 
     [[nodiscard]] InputError fault(const QString& pattern, const QString& text, const Field& field) const {
@@ -136,14 +79,17 @@ private:
         return goal;
     }
 
-    void readDisplay(const DraftStep& draft, Step& step) const {
-        const Field show = draft.fields.value("show", {"graphs"});
-        const qsizetype display =
-            QStringList{"graphs", "partial", "roc", "hybrid"}.indexOf(show.value.trimmed().toLower());
+    void readDisplay(Step& step) const {
+        const Field show = fieldOf("show");
+        const QString key =
+            show.value.toLower().replace(QRegularExpression("^counter.?example$"), "counter-example");
+        const qsizetype display = key.isEmpty() ? 0 : displayKeys().indexOf(key);
         if (display < 0)
-            throw fault(Tr::tr("“Show:” takes graphs, partial, roc or hybrid, not %1"), show.value, show);
+            throw InputError(fill(Tr::tr("“Show:” takes one of %1, not %2"), displayKeys().join(", "),
+                                  inQuotes(show.value.toStdString())),
+                             m_file, show.line);
         step.display = static_cast<Display>(display);
-        const Field metrics = draft.fields.value("metric");
+        const Field metrics = fieldOf("metric");
         for (const QString& name : QString(metrics.value)
                                        .replace(u',', u' ')
                                        .replace(u';', u' ')
@@ -159,51 +105,79 @@ private:
                              show.line);
     }
 
-    [[nodiscard]] Step understood(const DraftStep& draft) const {
-        const auto valueOf = [&](const QString& key) { return draft.fields.value(key).value.trimmed(); };
-        Step step{draft.title, (draft.text.join(u'\n').trimmed() + u'\n' + valueOf("text")).trimmed()};
+    void readPair(Step& step) const {
         for (const Side side : bothSides) {
             const QString key = toQString(sideKey(side));
-            step.sentences[side] = valueOf(key).simplified().toStdString();
+            QStringList lines;
+            for (const QString& line : valueOf(key).split(u'\n'))
+                if (!line.trimmed().isEmpty())
+                    lines << line.simplified();
+            step.sentences[side] = lines.join(side == Side::Premise ? u'\n' : u' ').toStdString();
             step.graphs[side] = valueOf(key + " graph").toStdString();
-            if (step.sentences[side].empty() && step.graphs[side].empty())
-                throw fault(Tr::tr("this step has no line %1"), key + u':', {{}, draft.line});
+            if (step.shown(side).empty())
+                throw InputError(side == Side::Premise ? Tr::tr("this step has no premise")
+                                                       : Tr::tr("this step has no hypothesis"),
+                                 m_file, m_draft.lines[{}]);
             if (const amr::Reading reading = amr::readGraph(step.graphs[side]);
                 !step.graphs[side].empty() && !reading.graph)
-                throw InputError(reading.diagnostics.back().message, m_file,
-                                 draft.fields[key + " graph"].line);
+                throw InputError(reading.diagnostics.back().message, m_file, fieldOf(key + " graph").line);
         }
-        readDisplay(draft, step);
-        if (const std::string answer = valueOf("answer").remove(u'.').toStdString(); !answer.empty()) {
-            step.answerClass = partialClassFrom(answer);
-            step.answer = step.answerClass ? std::nullopt : labelFromWord(answer);
-            if (!step.answer && !step.answerClass)
-                throw fault(
-                    Tr::tr("“Answer:” takes entailment, neutral, contradiction or PTE-I to PTE-IV, not %1"),
-                    toQString(answer), draft.fields["answer"]);
-            if (step.answerClass && step.display == Display::Graphs)
-                step.display = Display::Partial;
-        }
-        step.explanation = valueOf("because");
-        step.task = valueOf("task");
-        step.solution = valueOf("solution");
-        if (step.task.isEmpty() == draft.fields.contains("goal"))
-            throw InputError(Tr::tr("“Task:” and “Goal:” go together"), m_file, draft.line);
-        if (!step.task.isEmpty())
-            step.goal = goalIn(draft.fields["goal"], step.display);
-        return step;
     }
 
+    void readAnswer(Step& step) const {
+        const std::string answer = valueOf("answer").remove(u'.').toStdString();
+        if (answer.empty())
+            return;
+        step.answerClass = partialClassFrom(answer);
+        step.answer = step.answerClass ? std::nullopt : labelFromWord(answer);
+        if (!step.answer && !step.answerClass)
+            throw fault(
+                Tr::tr("“Answer:” takes entailment, neutral, contradiction or PTE-I to PTE-IV, not %1"),
+                toQString(answer), fieldOf("answer"));
+        if (step.answerClass && !step.hasSlider())
+            step.display = Display::Partial;
+    }
+
+    const DraftStep& m_draft;
     QString m_file;
-    QString m_title;
-    std::vector<DraftStep> m_drafts{{{}, 1}};
-    QString m_openKey;
 };
 
 } // namespace
 
+Step Step::of(const DraftStep& draft, const QString& file) {
+    return StepReader(draft, file).read();
+}
+
+Lesson Lesson::of(const LessonDraft& draft, const QString& file) {
+    Lesson lesson{draft.title};
+    for (const DraftStep& step : draft.steps)
+        lesson.steps.push_back(Step::of(step, file));
+    if (std::ranges::all_of(lesson.steps, &Step::isText))
+        throw InputError(Tr::tr("a lesson needs lines that begin with “Premise:” and “Hypothesis:”"), file);
+    return lesson;
+}
+
 Lesson Lesson::parse(std::string_view text, const QString& file) {
-    return LessonReader(file).read(text);
+    return of(LessonDraft::parse(text, file), file);
+}
+
+Lesson Lesson::read(const QString& path) {
+    return of(LessonDraft::read(path), path);
+}
+
+Lesson Lesson::asFarAsWritten(const LessonDraft& draft) {
+    Lesson lesson{draft.title};
+    for (const DraftStep& step : draft.steps)
+        try {
+            lesson.steps.push_back(Step::of(step));
+        } catch (const InputError& error) {
+            lesson.steps.push_back(
+                {step.title,
+                 step.values["text"] + "\n\n" + fill(Tr::tr("Unfinished: %1."), error.problem().message)});
+        }
+    if (lesson.steps.empty())
+        lesson.steps.emplace_back();
+    return lesson;
 }
 
 } // namespace subsume::lessons

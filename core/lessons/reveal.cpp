@@ -1,5 +1,6 @@
 #include "core/lessons/reveal.h"
 
+#include "core/lessons/step_html.h"
 #include "core/support/messages.h"
 
 #include <algorithm>
@@ -63,31 +64,61 @@ void addArgument(const ExplainedPair& whole, std::vector<Stage>& stages) {
 Stage answerStage(const WorkedStep& worked) {
     const Step& step = worked.step;
     const auto figure = [&](const QString& name) { return worked.filled(u'{' + name + u'}'); };
-    Stage stage{Stage::Kind::Answer, worked.explained};
+    Stage stage{Stage::Kind::Answer,
+                worked.teacherDisagrees() ? bareGraphs(*worked.explained) : worked.explained};
     if (step.display == Display::Roc)
         stage.headline = fill(Tr::tr("Threshold %1: precision %2, recall %3"), figure("threshold"),
                               figure("precision"), figure("recall"));
     else if (step.display == Display::Hybrid)
         stage.headline = fill(Tr::tr("α = %1: AUC %2"), figure("alpha"), figure("auc"));
-    else if (step.display == Display::Partial || worked.teacherDisagrees())
+    else if (step.display == Display::Partial || worked.teacherDisagrees() || step.metrics.empty())
         stage.headline = worked.answer();
     else
         stage.headline =
             worked.answer() + "  (" + step.metric().name() + u' ' + figure(step.metric().name()) + u')';
 
-    QStringList details = worked.faults;
+    stage.detail = htmlElement("p", worked.faults.join(u' '));
     if (!worked.isEdited() && !step.explanation.isEmpty())
-        details << worked.filled(step.explanation);
+        stage.detail += proseAsHtml(worked, step.explanation);
     else if (step.display == Display::Partial && worked.partialClass && !worked.teacherDisagrees())
-        details << describePartialClass(*worked.partialClass);
+        stage.detail += htmlElement("p", describePartialClass(*worked.partialClass));
     else if (const Explanation& own = worked.explained->explanation;
              !step.hasSlider() && !worked.teacherDisagrees() &&
              std::ranges::count(own.ledger, Support::None, &LedgerRow::support) > 0 && !own.reasons.empty())
-        details << (own.forms ? own.reasons.front() : own.reasons.back()).text;
+        stage.detail += htmlElement("p", (own.forms ? own.reasons.front() : own.reasons.back()).text);
     if (worked.teacherDisagrees())
-        details << fill(Tr::tr("(Subsume's own answer is %1.)"), worked.ownAnswer());
-    stage.detail = details.join(u' ');
+        stage.aside = fill(Tr::tr("(Subsume's own answer is %1.)"), worked.ownAnswer());
     return stage;
+}
+
+void addReadings(const ExplainedPair& whole, std::vector<Stage>& stages) {
+    for (int shown = 0; const Ambiguity& ambiguity : whole.explanation.ambiguities)
+        for (const Ambiguity::Reading& reading : ambiguity.readings)
+            stages.push_back({.kind = Stage::Kind::Link,
+                              .explained = bareGraphs(whole),
+                              .parts = reading.parts,
+                              .headline = ambiguity.question,
+                              .shown = ++shown});
+}
+
+void addStatements(const ExplainedPair& whole, std::vector<Stage>& stages) {
+    for (int shown = 0; const Reason& statement : whole.explanation.counterExample->statements)
+        stages.push_back({.kind = Stage::Kind::Link,
+                          .explained = bareGraphs(whole),
+                          .parts = statement.parts,
+                          .headline = Tr::tr("The premise can be true while the hypothesis is false"),
+                          .shown = ++shown});
+}
+
+void addLinks(const ExplainedPair& whole, std::vector<Stage>& stages) {
+    // A very long ledger would take a class all day, and its copies much memory.
+    constexpr std::size_t mostLinks = 40;
+    const std::vector<LedgerRow> rows = rowsInTeachingOrder(whole);
+    for (std::size_t count = 1; count <= std::min(rows.size(), mostLinks); ++count) {
+        const LedgerRow& row = rows[count - 1];
+        stages.push_back({Stage::Kind::Link, withRows(whole, std::span(rows).first(count)), row.parts,
+                          row.shownSign() + u' ' + row.text});
+    }
 }
 
 } // namespace
@@ -96,30 +127,37 @@ std::shared_ptr<const ExplainedPair> bareGraphs(const ExplainedPair& whole) {
     return withRows(whole, {});
 }
 
+Display shownDisplay(const WorkedStep& worked) {
+    const Display display = worked.step.display;
+    if (display < Display::Boxes || !worked.explained)
+        return display;
+    const Explanation& own = worked.explained->explanation;
+    const bool hasContent =
+        display == Display::Boxes
+            ? own.forms.has_value()
+            : !worked.teacherDisagrees() &&
+                  (display == Display::Readings ? !own.ambiguities.empty() : own.counterExample.has_value());
+    return hasContent ? display : Display::Graphs;
+}
+
 std::vector<Stage> stagesOf(const WorkedStep& worked) {
     const Step& step = worked.step;
+    if (step.isText())
+        return {{Stage::Kind::Text}};
     if (step.goal || step.hasSlider())
         return {answerStage(worked)};
-    const bool isPartial = step.display == Display::Partial;
-    std::vector<Stage> stages{
-        {Stage::Kind::Question,
-         {},
-         {},
-         isPartial ? Tr::tr("Which class is it?") : Tr::tr("Does the hypothesis follow from the premise?")}};
+    std::vector<Stage> stages{{Stage::Kind::Question, {}, {}, step.question()}};
     const ExplainedPair& whole = *worked.explained;
-    if (whole.readings.premise.graph && whole.readings.hypothesis.graph)
-        stages.push_back({Stage::Kind::Graphs, bareGraphs(whole), {}, Tr::tr("What the two sentences mean")});
-    // A very long ledger would take a class all day, and its copies much memory.
-    constexpr std::size_t mostLinks = 40;
-    const bool hasArgument = !isPartial && whole.explanation.forms.has_value();
-    const std::vector<LedgerRow> rows =
-        isPartial || hasArgument ? std::vector<LedgerRow>() : rowsInTeachingOrder(whole);
-    if (hasArgument)
-        addArgument(whole, stages);
-    for (std::size_t count = 1; count <= std::min(rows.size(), mostLinks); ++count) {
-        const LedgerRow& row = rows[count - 1];
-        stages.push_back({Stage::Kind::Link, withRows(whole, std::span(rows).first(count)), row.parts,
-                          row.shownSign() + u' ' + row.text});
+    const Display display = shownDisplay(worked);
+    if (display == Display::Readings) {
+        addReadings(whole, stages);
+    } else if (display == Display::CounterExample) {
+        addStatements(whole, stages);
+    } else {
+        if (whole.readings.premise.graph && whole.readings.hypothesis.graph)
+            stages.push_back({Stage::Kind::Graphs, bareGraphs(whole), {}, Tr::tr("What the sentences mean")});
+        if (display != Display::Partial && !worked.teacherDisagrees())
+            (whole.explanation.forms ? addArgument : addLinks)(whole, stages);
     }
     stages.push_back(answerStage(worked));
     return stages;

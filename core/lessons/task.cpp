@@ -41,32 +41,36 @@ bool holds(const Comparison& comparison, const WorkedStep& worked) {
     return comparison.sign.contains(std::abs(difference) < rounding ? u'=' : difference < 0 ? u'<' : u'>');
 }
 
-QString brokenRule(const WorkedStep& worked, const Goal& goal) {
+} // namespace
+
+QString brokenRule(const Step& step, const Attempt& attempt) {
+    const Goal& goal = *step.goal;
     const auto changes = [&](Side side) {
-        return editDistance(wordsForCounting(worked.step.sentences[side]),
-                            wordsForCounting(worked.attempt.sentences[side]));
+        return editDistance(wordsForCounting(step.sentences[side]),
+                            wordsForCounting(attempt.sentences[side]));
     };
-    if (worked.step.hasSlider())
-        return worked.isEdited() ? Tr::tr("Leave the sentences as they were, and move the slider.")
-                                 : QString();
+    if (step.hasSlider())
+        return attempt.sentences != step.sentences
+                   ? Tr::tr("Leave the sentences as they were, and move the slider.")
+                   : QString();
     if (changes(opposite(goal.side)) > 0)
         return goal.side == Side::Premise ? Tr::tr("Change only the premise.")
                                           : Tr::tr("Change only the hypothesis.");
-    if (isCopy(worked.attempt.sentences))
+    if (isCopy(attempt.sentences))
         return Tr::tr("Copying the other sentence does not count.");
     if (goal.mostWords > 0 && std::cmp_greater(changes(goal.side), goal.mostWords))
         return fill(Tr::tr("Words changed: %1; allowed: %2."), changes(goal.side), goal.mostWords);
-    return worked.faults.value(0);
+    return {};
 }
-
-} // namespace
 
 TaskResult checkTask(const WorkedStep& worked) {
     const Goal& goal = *worked.step.goal;
     if (worked.attempt == Attempt::untouched(worked.step))
         return {};
-    if (const QString broken = brokenRule(worked, goal); !broken.isEmpty())
+    if (const QString broken = brokenRule(worked.step, worked.attempt); !broken.isEmpty())
         return {false, broken};
+    if (!worked.faults.isEmpty())
+        return {false, worked.faults.front()};
     if (goal.verdict && !verdictFits(worked.verdict, *goal.verdict))
         return {false, fill(Tr::tr("Not yet: this is %1."), labelName(worked.verdict))};
     if (goal.partialClass && worked.partialClass != goal.partialClass)

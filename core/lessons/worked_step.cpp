@@ -1,6 +1,7 @@
 #include "core/lessons/worked_step.h"
 
 #include "core/evaluation/confusion.h"
+#include "core/metrics/cover/certainty.h"
 #include "core/metrics/graph_check.h"
 #include "core/metrics/hybrid.h"
 #include "core/support/messages.h"
@@ -83,6 +84,8 @@ Attempt Attempt::solving(const Step& step) {
 
 WorkedStep WorkedStep::of(const Step& step, const Attempt& attempt, const Tools& tools, const Work& work) {
     WorkedStep worked{step, attempt};
+    if (step.isText())
+        return worked;
     BySide<std::string> graphs = step.graphs;
     Pair pair;
     for (const Side side : bothSides) {
@@ -104,6 +107,7 @@ WorkedStep WorkedStep::of(const Step& step, const Attempt& attempt, const Tools&
     worked.explained = std::make_shared<ExplainedPair>(tools.scorer->explain(pair, step.metric(), work));
     const std::vector<ScoreColumn> scores = tools.scorer->score({&pair, 1}, metricsIn(step), work).columns;
     worked.verdict = scores.front().verdicts.front();
+    worked.isCertain = worked.faults.isEmpty() && certainVerdicts({&pair, 1}, *tools.scorer, work).front();
     for (const ScoreColumn& column : scores)
         setFigure(worked, column.name, column.at(0));
 
@@ -118,6 +122,16 @@ WorkedStep WorkedStep::of(const Step& step, const Attempt& attempt, const Tools&
     if (step.hasSlider())
         addCurves(worked, tools, work);
     return worked;
+}
+
+std::vector<WorkedStep> workOut(const Lesson& lesson, const Tools& tools, const Work& work) {
+    std::vector<WorkedStep> steps;
+    for (const Step& step : lesson.steps) {
+        work.throwIfStopped();
+        work.report(steps.size(), lesson.steps.size());
+        steps.push_back(WorkedStep::of(step, Attempt::untouched(step), tools, work.quiet()));
+    }
+    return steps;
 }
 
 QString WorkedStep::filled(const QString& text) const {

@@ -37,7 +37,7 @@ struct Attempt {
 struct WorkedStep {
     Step step;
     Attempt attempt;
-    std::shared_ptr<const ExplainedPair> explained = {}; ///< By the step's metric.
+    std::shared_ptr<const ExplainedPair> explained = {}; ///< By the step's metric; null for text alone.
     std::optional<Label> verdict = {};                   ///< Cover's.
     std::optional<PartialClass> partialClass = {};
     BySide<partial::Portions> portions = {};
@@ -46,6 +46,7 @@ struct WorkedStep {
     QMap<QString, double> figures = {}; ///< By figureKey().
     QStringList faults = {};            ///< Why a graph or figure is missing.
     BySide<std::string> anchors = {};   ///< Of the graphs that were parsed.
+    bool isCertain = false; ///< The verdict has a proof or a counter-model, with no assumption or doubt.
 
     static WorkedStep of(const Step& step, const Attempt& attempt, const Tools& tools, const Work& work = {});
 
@@ -57,5 +58,8 @@ struct WorkedStep {
     [[nodiscard]] QString answer() const;
     [[nodiscard]] bool teacherDisagrees() const;
 };
+
+/// Each step as it is written.
+std::vector<WorkedStep> workOut(const Lesson& lesson, const Tools& tools, const Work& work = {});
 
 } // namespace subsume::lessons

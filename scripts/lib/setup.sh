@@ -11,7 +11,7 @@ build_packages=(
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     libeigen3-dev coinor-libcbc-dev liblemon-dev libgraphviz-dev graphviz libcsv-dev libicu-dev libprotozero-dev
     libsqlitecpp-dev libsqlite3-dev zlib1g-dev libbz2-dev liblapack-dev libstemmer-dev liblinear-dev libopencv-ml-dev
-    libz3-dev libzip-dev fonts-dejavu-core fonts-lohit-beng-bengali wordnet-base
+    libmd4c-dev libz3-dev libzip-dev fonts-dejavu-core fonts-lohit-beng-bengali wordnet-base
 )
 
 install_missing() {

@@ -59,8 +59,8 @@ void GraphView::foldToFit() {
 
 qreal GraphView::scale() const {
     const QSizeF size = m_figure.size();
-    return m_zoom * std::max(1.0, std::min({m_largestScale, m_room.width() / size.width(),
-                                            m_room.height() / size.height()}));
+    return m_zoom * std::max(m_smallestScale, std::min({m_largestScale, m_room.width() / size.width(),
+                                                        m_room.height() / size.height()}));
 }
 
 void GraphView::refit() {

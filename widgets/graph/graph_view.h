@@ -26,6 +26,8 @@ public:
     void setEditable(bool isEditable) { m_isEditable = isEditable; }
     /// How far small graphs are enlarged to fill the space.
     void setLargestScale(qreal scale) { m_largestScale = scale; }
+    /// Below 1, it shrinks rather than scrolls, as a slide must.
+    void setSmallestScale(qreal scale) { m_smallestScale = scale; }
     void openChip(const Part& node);
     void foldToFit();
 
@@ -76,6 +78,7 @@ private:
     bool m_isEditable = false;
     bool m_isDragging = false;
     qreal m_largestScale = 1.25;
+    qreal m_smallestScale = 1;
     qreal m_zoom = 1; ///< Relative to the fitting scale.
     QSize m_room;     ///< The one that the figure was folded for.
     QPointF m_pointer;

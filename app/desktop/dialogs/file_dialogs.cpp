@@ -30,6 +30,10 @@ QString askForInputFile(QWidget* parent, const QString& title, const QString& fi
     return path;
 }
 
+QString askForFolder(QWidget* parent, const QString& title) {
+    return QFileDialog::getExistingDirectory(parent, title, UserSettings().value(folderKey).toString());
+}
+
 QString askForOutputFile(QWidget* parent, const QString& title, const QString& suggestedName,
                          const QStringList& filters) {
     QFileDialog dialog(parent, title, UserSettings().value(folderKey).toString());

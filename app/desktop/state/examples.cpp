@@ -4,29 +4,16 @@
 #include "core/import/corpus_reader.h"
 #include "core/support/messages.h"
 
-#include <QResource>
-
 namespace subsume {
-namespace {
-
-constexpr auto examplesFile = ":/examples.tsv";
-
-Corpus builtInCorpus(const QString& resource) {
-    Problems problems;
-    return corpusFromTable(parseTable(QResource(resource).uncompressedData().toStdString(), resource), {},
-                           problems);
-}
-
-} // namespace
 
 Dataset partialExamples() {
-    Corpus corpus = builtInCorpus(":/partial-examples.tsv");
+    Corpus corpus = builtInCorpus(partialExamplesResource);
     corpus.name = Tr::tr("Partial entailment (model-written)");
     return Dataset::of(std::move(corpus));
 }
 
 Project exampleProject() {
-    Corpus corpus = builtInCorpus(examplesFile);
+    Corpus corpus = builtInCorpus(examplesResource);
     corpus.name = Tr::tr("Examples (model-written)");
     for (Pair& pair : corpus.pairs)
         for (const Side side : bothSides) {
@@ -38,7 +25,7 @@ Project exampleProject() {
 }
 
 bool isExamples(const Dataset& dataset) {
-    return dataset.corpus->graphFiles.premise == examplesFile;
+    return dataset.corpus->graphFiles.premise == examplesResource;
 }
 
 bool isUntouchedExamples(const Dataset& dataset) {

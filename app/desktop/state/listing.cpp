@@ -31,11 +31,12 @@ Listing::Listing(ViewState& view, Document& document, Scoreboard& scores, Select
         emit pairsChanged();
         emit filterChanged();
         refresh();
-        preparePatterns();
     });
 }
 
 void Listing::preparePatterns() {
+    if (m_jobs.isRunning("patterns"))
+        return;
     m_jobs.start(
         "patterns", {},
         [patterns = m_patterns, corpus = m_selection.dataset().corpus](const Work& work) {
@@ -112,6 +113,7 @@ void Listing::refresh() {
             if (std::exchange(m_selectsFirst, false) && !m_pairs.empty() &&
                 std::ranges::count(m_pairs, m_selection.pairIndex()) == 0)
                 m_selection.selectPair(m_pairs.front());
+            preparePatterns();
             emit pairsChanged();
         });
 }

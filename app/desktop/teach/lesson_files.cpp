@@ -1,8 +1,11 @@
 #include "app/desktop/teach/lesson_files.h"
 
 #include "app/desktop/dialogs/file_dialogs.h"
+#include "app/desktop/state/language.h"
 #include "app/desktop/teach/handouts.h"
+#include "core/lessons/homework_page.h"
 #include "core/lessons/lesson_check.h"
+#include "core/lessons/moodle.h"
 #include "core/support/output_file.h"
 #include "widgets/layouts.h"
 #include "widgets/tables/grid_view.h"
@@ -43,42 +46,63 @@ void LessonFiles::fillMenu(QMenu& menu) {
         if (const QString path = askForInputFile(m_page, tr("Open a lesson")); !path.isEmpty())
             open(path);
     });
-    menu.addAction(tr("Save a copy to edit…"), this, [this] {
+    menu.addAction(tr("Save a copy as…"), this, [this] {
+        emit aboutToRead();
         if (const QString path = askWhereToSave(m_player.lesson().title); !path.isEmpty())
-            save(m_player.lesson(), path);
+            attempt([&] {
+                save(QFile::exists(m_currentPath) ? lessons::LessonDraft::read(m_currentPath)
+                                                  : m_player.lesson().draft(),
+                     path);
+            });
     });
     menu.addAction(tr("Check before class"), this, &LessonFiles::check)->setObjectName("checkLesson");
     menu.addSeparator();
-    for (const auto& [handout, text] : {std::pair(Handout::Questions, tr("Export a handout…")),
-                                        std::pair(Handout::Answers, tr("Export a handout with answers…")),
-                                        std::pair(Handout::WebPage, tr("Export a web page…"))})
-        menu.addAction(text, this, [this, kind = handout] {
-            if (const QString path =
-                    askForOutputFile(m_page, tr("Export"), m_player.lesson().title,
-                                     {kind == Handout::WebPage ? "HTML (*.html)" : "PDF (*.pdf)"});
-                !path.isEmpty())
-                exportHandout(kind, path);
-        });
-}
-
-std::optional<lessons::Lesson> LessonFiles::read(const QString& path) const {
-    std::optional<lessons::Lesson> lesson;
-    attempt([&] { lesson = lessons::Lesson::read(path); });
-    return lesson;
+    const auto addExport = [&](Handout handout, const char* name, const QString& text,
+                               const QString& filter) {
+        menu.addAction(text, this,
+                       [=, this] {
+                           if (const QString path =
+                                   askForOutputFile(m_page, tr("Export"), m_player.lesson().title, {filter});
+                               !path.isEmpty())
+                               exportHandout(handout, path);
+                       })
+            ->setObjectName(name);
+    };
+    addExport(Handout::Homework, "exportHomework", tr("Export homework, with no answers…"), "HTML (*.html)");
+    addExport(Handout::Practice, "exportPractice", tr("Export practice, with feedback…"), "HTML (*.html)");
+    addExport(Handout::Moodle, "exportMoodle", tr("Export a Moodle quiz…"), "Moodle XML (*.xml)");
+    addExport(Handout::Questions, "exportHandout", tr("Export a handout…"), "PDF (*.pdf)");
+    addExport(Handout::Answers, "exportKey", tr("Export a handout with answers…"), "PDF (*.pdf)");
+    addExport(Handout::WebPage, "exportSlides", tr("Export the slides as a web page…"), "HTML (*.html)");
 }
 
 void LessonFiles::open(const QString& path) {
-    if (const std::optional<lessons::Lesson> lesson = read(path))
-        emit lessonRead(*lesson, QFileInfo(path).absoluteFilePath());
+    emit aboutToRead();
+    attempt([&] {
+        const auto draft = lessons::LessonDraft::read(path);
+        std::optional<InputError> fault;
+        try {
+            (void)lessons::Lesson::of(draft, path);
+        } catch (const InputError& error) {
+            fault = error;
+        }
+        // A file with no heading and no key is no lesson, and the editor must not write over it.
+        if (fault && draft.steps.size() <= 1 &&
+            (draft.steps.empty() || (draft.steps[0].title.isEmpty() && draft.steps[0].lines.size() == 1)))
+            throw InputError(*fault);
+        emit lessonRead(lessons::Lesson::asFarAsWritten(draft), QFileInfo(path).absoluteFilePath());
+        emit opened(path);
+        if (fault) {
+            m_notices.report({fault->problem()});
+            emit openedUnfinished();
+        }
+    });
 }
 
-void LessonFiles::save(const lessons::Lesson& lesson, const QString& path) {
-    attempt([&] {
-        writeFile(path, [&](QIODevice& out) { out.write(lesson.toText().toUtf8()); });
-        open(path);
-        emit m_notices.remarked(
-            tr("Saved %1. It is plain text: change it in any editor, and open it again.").arg(path));
-    });
+void LessonFiles::save(const lessons::LessonDraft& lesson, const QString& path) {
+    writeFile(path, [&](QIODevice& out) { out.write(lesson.toText().toUtf8()); });
+    open(path);
+    emit m_notices.remarked(tr("Saved %1").arg(path));
 }
 
 void LessonFiles::makeFromPairs(const PairList& pairs, QString path) {
@@ -87,14 +111,16 @@ void LessonFiles::makeFromPairs(const PairList& pairs, QString path) {
         path = askWhereToSave(dataset.name());
     if (!path.isEmpty())
         attempt([&] {
-            save(lessons::Lesson::ofPairs(QFileInfo(path).completeBaseName(), dataset, pairs), path);
+            save(lessons::Lesson::ofPairs(QFileInfo(path).completeBaseName(), dataset, pairs).draft(), path);
         });
 }
 
 bool LessonFiles::catchUp() {
+    emit aboutToRead();
     if (!QFile::exists(m_currentPath))
         return true;
-    const std::optional<lessons::Lesson> lesson = read(m_currentPath);
+    std::optional<lessons::Lesson> lesson;
+    attempt([&] { lesson = lessons::Lesson::read(m_currentPath); });
     if (lesson && *lesson != m_player.lesson())
         emit lessonRead(*lesson, m_currentPath);
     return lesson.has_value();
@@ -139,7 +165,7 @@ void LessonFiles::showFindings(const Grid& findings) {
     dialog->show();
 }
 
-void LessonFiles::writeHandout(Handout handout, const QString& title,
+void LessonFiles::writeHandout(Handout handout, const lessons::Lesson& lesson,
                                std::span<const lessons::WorkedStep> steps, const QString& path) {
     // Drawing needs this thread, and a modal dialog lets the window answer between the steps.
     QProgressDialog dialog(tr("Preparing the handout"), tr("Cancel"), 0, static_cast<int>(steps.size()),
@@ -151,9 +177,20 @@ void LessonFiles::writeHandout(Handout handout, const QString& title,
     const Work work{1, stop.get_token(),
                     [&](std::size_t done, std::size_t) { dialog.setValue(static_cast<int>(done)); }};
     try {
-        const QByteArray bytes = handout == Handout::WebPage
-                                     ? lessonAsHtml(title, steps, work)
-                                     : lessonAsPdf(title, steps, handout == Handout::Answers, work);
+        Problems problems;
+        QByteArray bytes;
+        if (handout == Handout::Moodle)
+            bytes = moodleQuiz(lesson, steps, problems);
+        else if (handout == Handout::Homework || handout == Handout::Practice)
+            bytes = homeworkPage(lesson, steps,
+                                 handout == Handout::Homework ? lessons::HomeworkMode::Graded
+                                                              : lessons::HomeworkMode::Practice,
+                                 interfaceLanguage());
+        else if (handout == Handout::WebPage)
+            bytes = lessonAsHtml(lesson.title, steps, work);
+        else
+            bytes = lessonAsPdf(lesson.title, steps, handout == Handout::Answers, work);
+        m_notices.report(problems);
         writeFile(path, [&](QIODevice& out) { out.write(bytes); });
         emit m_notices.remarked(tr("Saved %1").arg(path));
     } catch (const Cancelled&) {
@@ -164,23 +201,13 @@ void LessonFiles::writeHandout(Handout handout, const QString& title,
 void LessonFiles::exportHandout(Handout handout, const QString& path) {
     if (!catchUp())
         return;
-    const auto workOut = [](const lessons::Lesson& lesson, const lessons::Tools& tools, const Work& work) {
-        std::vector<lessons::WorkedStep> steps;
-        for (const lessons::Step& step : lesson.steps) {
-            work.throwIfStopped();
-            work.report(steps.size(), lesson.steps.size());
-            steps.push_back(
-                lessons::WorkedStep::of(step, lessons::Attempt::untouched(step), tools, work.quiet()));
-        }
-        return steps;
-    };
     attempt([&] {
-        m_jobs.start(Jobs::Kind::Export, "handout " + path, tr("Preparing the handout"),
-                     std::bind_front(workOut, m_player.lesson(), m_player.tools()),
-                     [this, handout, path,
-                      title = m_player.lesson().title](const std::vector<lessons::WorkedStep>& steps) {
-                         attempt([&] { writeHandout(handout, title, steps, path); });
-                     });
+        m_jobs.start(
+            Jobs::Kind::Export, "handout " + path, tr("Preparing the handout"),
+            std::bind_front(lessons::workOut, m_player.lesson(), m_player.tools()),
+            [this, handout, path, lesson = m_player.lesson()](const std::vector<lessons::WorkedStep>& steps) {
+                attempt([&] { writeHandout(handout, lesson, steps, path); });
+            });
     });
 }
 

@@ -14,17 +14,16 @@ class LessonFiles : public QObject {
     Q_OBJECT
 
 public:
-    enum class Handout { Questions, Answers, WebPage };
+    enum class Handout { Questions, Answers, WebPage, Homework, Practice, Moodle };
 
     LessonFiles(const Selection& selection, Jobs& jobs, Notices& notices, LessonPlayer& player,
                 QWidget* page);
 
     void fillMenu(QMenu& menu);
 
-    [[nodiscard]] std::optional<lessons::Lesson> read(const QString& path) const;
     void open(const QString& path);
     /// Writes the lesson, and opens that file.
-    void save(const lessons::Lesson& lesson, const QString& path);
+    void save(const lessons::LessonDraft& lesson, const QString& path);
     void makeFromPairs(const PairList& pairs, QString path = {});
     /// Says which file holds the lesson that is playing; it is empty for one of no file.
     void setCurrentPath(const QString& path) { m_currentPath = path; }
@@ -33,6 +32,10 @@ public:
 
 signals:
     void lessonRead(const subsume::lessons::Lesson& lesson, const QString& path);
+    /// Whatever is unsaved of the lesson must be written now.
+    void aboutToRead();
+    void opened(const QString& path);
+    void openedUnfinished();
     void stepChosen(int step);
 
 private:
@@ -41,8 +44,8 @@ private:
     /// Takes in what the teacher has changed in an editor since. False if the file no longer reads.
     bool catchUp();
     [[nodiscard]] QString askWhereToSave(const QString& name) const;
-    void writeHandout(Handout handout, const QString& title, std::span<const lessons::WorkedStep> steps,
-                      const QString& path);
+    void writeHandout(Handout handout, const lessons::Lesson& lesson,
+                      std::span<const lessons::WorkedStep> steps, const QString& path);
     void showFindings(const Grid& findings);
 
     const Selection& m_selection;

@@ -2,6 +2,8 @@
 
 #include "app/desktop/state/examples.h"
 
+#include <bit>
+
 namespace subsume {
 namespace {
 
@@ -45,6 +47,20 @@ void LessonPlayer::start(lessons::Lesson lesson, const QString& name) {
     goTo(0);
 }
 
+void LessonPlayer::follow(lessons::Lesson lesson) {
+    m_lesson = std::move(lesson);
+    m_attempts = m_record->attempts({}, m_lesson);
+    workOut();
+}
+
+void LessonPlayer::reveal(bool isRevealed) {
+    m_stage = isRevealed ? lastStage : 0;
+}
+
+QString LessonPlayer::lane() const {
+    return "lesson " + QString::number(std::bit_cast<quintptr>(this));
+}
+
 void LessonPlayer::goTo(int step, bool isRevealed) {
     m_step = step;
     m_stage = isRevealed ? lastStage : 0;
@@ -58,7 +74,7 @@ void LessonPlayer::forward() {
     if (!m_stages.empty() && stage() != &m_stages.back()) {
         m_stage = m_stage + 2 == m_stages.size() ? lastStage : m_stage + 1;
         emit changed();
-    } else if (m_step + 1 < std::ssize(m_lesson.steps) && (m_worked || !m_jobs.isRunning("lesson"))) {
+    } else if (m_step + 1 < std::ssize(m_lesson.steps) && (m_worked || !m_jobs.isRunning(lane()))) {
         goTo(m_step + 1);
     }
 }
@@ -98,7 +114,7 @@ void LessonPlayer::change(const lessons::Attempt& attempt) {
 void LessonPlayer::workOut() {
     try {
         m_jobs.start(
-            "lesson", {},
+            lane(), {},
             [shown = step(), tried = attempt(), used = tools(),
              isTyping = m_worked && m_worked->attempt.sentences != attempt().sentences](const Work& work) {
                 if (isTyping)

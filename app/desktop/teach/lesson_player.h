@@ -23,7 +23,11 @@ public:
     /// Both are null until the step has been worked out.
     [[nodiscard]] const lessons::WorkedStep* worked() const { return m_worked ? &*m_worked : nullptr; }
     [[nodiscard]] const lessons::Stage* stage() const;
-    [[nodiscard]] bool isAtStart() const { return m_step == 0 && m_stage == 0; }
+    [[nodiscard]] bool isAtStart() const { return m_step == 0 && isAtFirstStage(); }
+    /// Whether reset() would change nothing.
+    [[nodiscard]] bool isUntouched() const {
+        return isAtFirstStage() && attempt() == lessons::Attempt::untouched(step());
+    }
     [[nodiscard]] bool isAtEnd() const;
     [[nodiscard]] const WordNet* wordNet() const { return m_tools.wordNet.get(); }
     /// Throws InputError if the parser's files are missing.
@@ -33,6 +37,10 @@ public:
 
     /// With a `name`, what was typed into that lesson is brought back, and kept.
     void start(lessons::Lesson lesson, const QString& name = {});
+    /// Takes over the same lesson as it is being typed, and stays at its stage.
+    void follow(lessons::Lesson lesson);
+    /// Goes to the step's last stage, or to its first.
+    void reveal(bool isRevealed);
     void goTo(int step, bool isRevealed = false);
     void forward();
     void back();
@@ -47,6 +55,8 @@ signals:
 
 private:
     void setAttempt(int step, const lessons::Attempt& attempt);
+    [[nodiscard]] bool isAtFirstStage() const { return m_stage == 0 || m_stages.size() == 1; }
+    [[nodiscard]] QString lane() const;
     void workOut();
 
     Parsing& m_parsing;

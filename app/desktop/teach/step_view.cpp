@@ -1,7 +1,9 @@
 #include "app/desktop/teach/step_view.h"
 
 #include "app/desktop/teach/lesson_player.h"
+#include "core/lessons/step_html.h"
 #include "core/lessons/task.h"
+#include "widgets/argument/stage_picture.h"
 #include "widgets/editors/sentence_marks.h"
 #include "widgets/graph/graph_view.h"
 #include "widgets/layouts.h"
@@ -15,36 +17,55 @@
 #include <QSlider>
 #include <QStackedWidget>
 
+#include <cmath>
+
 namespace subsume {
 namespace {
 
-/// A teacher's text may be of any length, and must not push the rest off the screen.
-void showClipped(QLabel* label, const QString& text) {
-    constexpr qsizetype mostLetters = 420;
-    label->setText(text.simplified().left(mostLetters) + (text.size() > mostLetters ? "…" : ""));
-    label->setToolTip(text.size() > mostLetters ? theme::plainTooltip(text) : QString());
+using lessons::htmlElement;
+using StageKind = lessons::Stage::Kind;
+
+QLabel* richLabel() {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::RichText);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    return label;
+}
+
+void showHtml(QLabel* label, const QString& html) {
+    label->setText("<style>p { margin: 0 0 4px 0 } ul, ol { margin: 4px 0 } li { margin: 6px 0 }</style>" +
+                   html);
+    label->setVisible(!html.isEmpty());
+}
+
+/// No slide could show more, and laying out pages of text in every size would hold the window up.
+QString slideSized(const QString& text) {
+    constexpr qsizetype mostLetters = 2500;
+    return text.size() > mostLetters ? text.left(mostLetters) + u'…' : text;
 }
 
 } // namespace
 
-StepView::StepView(LessonPlayer& player, QWidget* parent)
-    : QWidget(parent),
-      m_player(player),
+StepView::StepView(LessonPlayer& player, Use use)
+    : m_player(player),
+      m_use(use),
       m_title(theme::plainLabel()),
-      m_text(theme::plainLabel()),
+      m_text(richLabel()),
       m_headings{new QLabel(tr("Premise")), new QLabel(tr("Hypothesis"))},
       m_sentences{new MarkedTextEdit(MarkedTextEdit::Kind::Sentence),
                   new MarkedTextEdit(MarkedTextEdit::Kind::Sentence)},
       m_pictures(new QStackedWidget),
       m_guesses(new QButtonGroup(this)),
       m_graphs(new GraphView),
+      m_picture(new StagePicture),
       m_roc(new LessonPlot(lessons::Display::Roc)),
       m_alpha(new LessonPlot(lessons::Display::Hybrid)),
-      m_portions(new QLabel),
+      m_portions(richLabel()),
       m_slider(new QSlider(Qt::Horizontal)),
       m_headline(theme::plainLabel()),
-      m_detail(theme::plainLabel()),
-      m_task(theme::plainLabel()) {
+      m_detail(richLabel()),
+      m_task(richLabel()) {
     for (const auto& [widget, name] : std::initializer_list<std::pair<QWidget*, const char*>>{
              {m_text, "lessonText"},
              {m_headline, "lessonHeadline"},
@@ -52,35 +73,42 @@ StepView::StepView(LessonPlayer& player, QWidget* parent)
              {m_task, "lessonTask"},
              {m_slider, "lessonSlider"},
              {m_graphs, "lessonGraphs"},
+             {m_picture, "lessonPicture"},
              {m_sentences.premise, "lessonPremise"},
              {m_sentences.hypothesis, "lessonHypothesis"}})
-        widget->setObjectName(name);
-    m_graphs->setLargestScale(2.6);
+        widget->setObjectName((use == Use::Preview ? "preview " : "") + QString(name));
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    setFrameShape(use == Use::Preview ? QFrame::StyledPanel : QFrame::NoFrame);
+    m_graphs->setFrameShape(QFrame::NoFrame);
+    m_graphs->setSmallestScale(0.3);
+    m_title->setForegroundRole(QPalette::Link);
+    m_graphs->setLargestScale(3);
     m_graphs->setGraphStyle({.isPlain = false}); // The lessons speak of AMR's own labels.
     m_slider->setRange(0, 100);
     m_slider->setAccessibleName(tr("Threshold or α"));
-    m_portions->setTextFormat(Qt::RichText);
-    m_portions->setWordWrap(true);
     m_portions->setAlignment(Qt::AlignCenter);
     m_task->setMargin(6);
     for (QWidget* picture :
-         std::initializer_list<QWidget*>{makeGuesses(), m_graphs, m_roc, m_alpha, new QWidget})
+         std::initializer_list<QWidget*>{makeGuesses(), m_graphs, m_picture, m_roc, m_alpha, new QWidget})
         m_pictures->addWidget(picture);
-    m_pictures->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    fillWith(this, {m_title,
-                    m_text,
-                    rowOf({columnOf({m_headings.premise, m_sentences.premise}),
-                           columnOf({m_headings.hypothesis, m_sentences.hypothesis})}),
-                    {m_pictures, 1},
-                    m_portions,
-                    m_slider,
-                    m_headline,
-                    m_detail,
-                    m_task});
-    layout()->setContentsMargins(12, 0, 12, 4);
+    m_pictures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_pair = columnOf({rowOf({m_headings.premise, {m_sentences.premise, 1}}),
+                       rowOf({m_headings.hypothesis, {m_sentences.hypothesis, 1}})});
+    m_pair->layout()->setSpacing(2);
+    fillWith(this,
+             {m_title, m_text, m_pair, m_task, m_headline, {m_pictures, 1}, m_portions, m_slider, m_detail});
+    // The type follows the slide's size, so the slide must not follow the type.
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    setMinimumSize(240, 180);
 
     for (const Side side : bothSides) {
-        m_sentences[side]->setUndoRedoEnabled(true);
+        m_sentences[side]->setUndoRedoEnabled(use == Use::Class);
+        m_sentences[side]->setFrameShape(QFrame::NoFrame);
+        m_sentences[side]->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_sentences[side]->setFocusPolicy(use == Use::Class ? Qt::StrongFocus : Qt::NoFocus);
+        m_sentences[side]->setTakesLines(side == Side::Premise);
+        m_headings[side]->setForegroundRole(QPalette::Link);
         m_sentences[side]->setAccessibleName(m_headings[side]->text());
         connect(m_sentences[side], &MarkedTextEdit::edited, this, [this, side] {
             lessons::Attempt attempt = m_player.attempt();
@@ -99,45 +127,95 @@ QWidget* StepView::makeGuesses() {
     for (std::size_t index = 0; index < allPartialClasses.size(); ++index) {
         auto* button = new QPushButton;
         button->setCheckable(true);
-        button->setMinimumSize(200, 80);
         button->setToolTip(tr("Note the class's guess, to compare it with the answer."));
         m_guesses->addButton(button, static_cast<int>(index));
         row->layout()->addWidget(button);
     }
     static_cast<QBoxLayout*>(row->layout())->addStretch(1);
-    return row;
+    return columnOf({row, {nullptr, 1}});
 }
 
 void StepView::resizeEvent(QResizeEvent* /*event*/) {
-    const double growth =
-        std::clamp(std::min(window()->width() / 1366.0, window()->height() / 768.0), 0.7, 2.0);
-    const auto sized = [&](double factor) { return theme::scaled(font(), factor * growth); };
-    for (QLabel* label : {m_text, m_detail, m_task})
-        label->setFont(sized(1.6));
-    for (QLabel* label : {m_title, m_headline})
-        label->setFont(theme::bold(sized(2)));
-    for (QAbstractButton* button : m_guesses->buttons())
-        button->setFont(sized(2));
-    m_portions->setFont(sized(2));
-    m_roc->setTextFont(sized(1.3));
-    m_alpha->setTextFont(sized(1.3));
-    for (const Side side : bothSides) {
-        m_headings[side]->setFont(theme::bold(sized(1.2)));
-        m_sentences[side]->setFont(sized(2));
-        m_sentences[side]->setFixedHeight(m_sentences[side]->heightOfLines(2));
+    fitType();
+}
+
+int StepView::setTypeSize(double pixels) {
+    const auto sized = [&](double factor, bool isBold = false) {
+        QFont own = font();
+        own.setPixelSize(std::max(5, qRound(factor * pixels)));
+        own.setBold(isBold);
+        return own;
+    };
+    const int margin = qRound(std::min(width() / 32.0, height() / 24.0));
+    layout()->setContentsMargins(margin, margin / 2, margin, margin / 2);
+    layout()->setSpacing(qRound(pixels / 3));
+    const int room = width() - 2 * margin - 2 * frameWidth();
+    const bool isText = m_pair->isHidden();
+    m_title->setFont(sized(isText ? 1.5 : 1.1, true));
+    m_text->setFont(sized(isText ? 1.2 : 1));
+    m_headline->setFont(sized(1.15, true));
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_detail, m_task, m_portions, m_picture})
+        widget->setFont(sized(1));
+    for (QAbstractButton* button : m_guesses->buttons()) {
+        button->setFont(sized(1.15));
+        button->setMinimumSize(qRound(std::min(9 * pixels, room / 4.3)), qRound(3 * pixels));
     }
+    m_roc->setTextFont(sized(0.7));
+    m_alpha->setTextFont(sized(0.7));
+
+    int needed = margin;
+    for (QLabel* label : {m_title, m_text, m_task, m_headline, m_portions, m_detail})
+        if (!label->isHidden()) {
+            label->setMinimumHeight(0);
+            label->setFixedHeight(label->heightForWidth(room));
+            needed += label->height() + layout()->spacing();
+        }
+    const QFontMetrics ofHeadings(sized(0.65, true));
+    const int indent = std::max(ofHeadings.horizontalAdvance(tr("Premises")),
+                                ofHeadings.horizontalAdvance(tr("Hypothesis"))) +
+                       4;
+    for (const Side side : isText ? std::span<const Side>() : std::span(bothSides)) {
+        m_headings[side]->setFont(sized(0.65, true));
+        m_headings[side]->setFixedWidth(indent);
+        m_sentences[side]->setFont(sized(1.25));
+        const QFontMetrics metrics(m_sentences[side]->font());
+        const int height = metrics
+                               .boundingRect(0, 0, room - indent - 24, 0, Qt::TextWordWrap,
+                                             slideSized(toQString(m_player.attempt().sentences[side])) + u' ')
+                               .height();
+        m_sentences[side]->setFixedHeight(
+            m_sentences[side]->heightOfLines(std::max(1, qRound(1.0 * height / metrics.lineSpacing()))));
+        needed += m_sentences[side]->height();
+    }
+    return needed;
+}
+
+void StepView::fitType() {
+    if (m_player.lesson().steps.empty())
+        return;
+    // At 1024 × 768, running text has 28 pixels unless there is too much of it.
+    const double largest = std::min(width() / 36.5, height() / 27.4);
+    const double forPicture = m_pair->isHidden() ? 0 : m_pictures->currentIndex() == 0 ? 0.16 : 0.36;
+    constexpr int mostTries = 10;
+    for (int tries = 0;
+         tries < mostTries && setTypeSize(largest * std::pow(0.91, tries)) > (1 - forPicture) * height();)
+        ++tries;
 }
 
 void StepView::showStep() {
     const lessons::Step& step = m_player.step();
     const lessons::WorkedStep* worked = m_player.worked();
-    showClipped(m_title, step.title.isEmpty() ? m_player.lesson().title : step.title);
-    showClipped(m_text, worked != nullptr ? worked->filled(step.text) : QString());
-    m_text->setVisible(!step.text.isEmpty());
+    const lessons::Stage* stage = m_player.stage();
+    m_title->setText((step.title.isEmpty() ? m_player.lesson().title : step.title).left(200));
+    // Once the class has answered, the text makes way for the picture.
+    const bool showsText =
+        stage != nullptr && (stage->kind <= StageKind::Question || step.goal || step.hasSlider());
+    showHtml(m_text, showsText ? proseAsHtml(*worked, slideSized(step.text)) : QString());
+    m_pair->setVisible(!step.isText());
     const QSignalBlocker quiet(m_slider);
     m_slider->setValue(qRound(100 * m_player.attempt().slider));
     m_slider->setVisible(step.hasSlider());
-    if (worked == nullptr) {
+    if (worked == nullptr || m_use == Use::Preview) {
         const bool isPartial = step.display == lessons::Display::Partial;
         m_guesses->setExclusive(false);
         for (int index = 0; index < std::ssize(allPartialClasses); ++index) {
@@ -152,13 +230,18 @@ void StepView::showStep() {
     showSentences();
     showPicture();
     showOutcome();
+    fitType();
 }
 
 void StepView::showSentences() {
     const lessons::Stage* stage = m_player.stage();
-    const bool isMarked = stage != nullptr && stage->explained && !m_player.step().hasSlider();
+    const bool isMarked = stage != nullptr && stage->explained && !m_player.step().hasSlider() &&
+                          m_player.worked()->attempt == m_player.attempt();
+    m_headings.premise->setText(m_player.attempt().sentences.premise.find('\n') == std::string::npos
+                                    ? tr("Premise")
+                                    : tr("Premises"));
     for (const Side side : bothSides) {
-        m_sentences[side]->showText(m_player.attempt().sentences[side]);
+        m_sentences[side]->showText(m_player.attempt().sentences[side], m_use == Use::Preview);
         m_sentences[side]->setMarks(isMarked
                                         ? sentenceMarks(*stage->explained, Marks(*stage->explained), side,
                                                         m_player.wordNet(), m_player.worked()->anchors[side])
@@ -169,20 +252,24 @@ void StepView::showSentences() {
 void StepView::showPicture() {
     const lessons::Stage* stage = m_player.stage();
     const lessons::WorkedStep* worked = m_player.worked();
-    const lessons::Display display = m_player.step().display;
+    const lessons::Display display = worked != nullptr ? shownDisplay(*worked) : lessons::Display::Graphs;
     const bool showsPortions = stage != nullptr && stage->kind == lessons::Stage::Kind::Answer &&
-                               display == lessons::Display::Partial;
+                               display == lessons::Display::Partial && !worked->teacherDisagrees();
     m_portions->setVisible(showsPortions);
     if (showsPortions)
         m_portions->setText(
             portionsAsHtml(worked->attempt.sentences.premise, worked->portions.premise, palette()) + "<br>" +
             portionsAsHtml(worked->attempt.sentences.hypothesis, worked->portions.hypothesis, palette()));
-    if (stage == nullptr || (showsPortions && !hasValue(worked->explained->status))) {
+    if (stage == nullptr || stage->kind == StageKind::Text ||
+        (showsPortions && !hasValue(worked->explained->status))) {
         m_pictures->setCurrentIndex(m_pictures->count() - 1);
-    } else if (m_player.step().hasSlider()) {
+    } else if (worked->step.hasSlider()) {
         LessonPlot* plot = display == lessons::Display::Roc ? m_roc : m_alpha;
         plot->showStep(*worked);
         m_pictures->setCurrentWidget(plot);
+    } else if (stage->explained && display >= lessons::Display::Boxes) {
+        m_picture->showStage(display, *stage);
+        m_pictures->setCurrentWidget(m_picture);
     } else if (stage->explained) {
         m_graphs->setPair(stage->explained);
         m_graphs->setLit({stage->parts.begin(), stage->parts.end()});
@@ -200,21 +287,24 @@ void StepView::showOutcome() {
         guess != nullptr && stage != nullptr && stage->kind == lessons::Stage::Kind::Answer)
         headline += "    " + (guess->text() == worked->answer() ? tr("✓ as you guessed")
                                                                 : tr("You guessed %1").arg(guess->text()));
-    showClipped(m_headline, headline);
-    showClipped(m_detail, stage != nullptr ? stage->detail : QString());
-    // Room is kept for the answer's explanation, so that the graphs do not jump when it comes.
-    m_detail->setMinimumHeight(m_player.step().goal ? 0 : 2 * m_detail->fontMetrics().lineSpacing());
-    m_detail->setAlignment(Qt::AlignTop);
+    m_headline->setText(headline.left(400));
+    m_headline->setVisible(!m_player.step().isText());
+    m_headline->setAlignment(stage != nullptr && stage->kind == StageKind::Question ? Qt::AlignHCenter
+                                                                                    : Qt::AlignLeft);
+    m_headline->setContentsMargins(
+        0, stage != nullptr && stage->kind == StageKind::Question ? height() / 16 : 0, 0, 0);
+    showHtml(m_detail,
+             stage != nullptr ? slideSized(stage->detail) + htmlElement("p", stage->aside) : QString());
 
-    m_task->setVisible(worked != nullptr && worked->step.goal);
-    if (worked == nullptr || !worked->step.goal)
+    if (worked == nullptr || !worked->step.goal) {
+        showHtml(m_task, {});
         return;
+    }
     const lessons::TaskResult result = lessons::checkTask(*worked);
-    showClipped(m_task, tr("Task: %1").arg(worked->filled(worked->step.task)) +
-                            (result.remark.isEmpty() ? ""
-                             : result.isSolved       ? " ✓ "
-                                                     : " ✗ ") +
-                            result.remark);
+    showHtml(m_task, proseAsHtml(*worked, slideSized(tr("**Task:** %1").arg(worked->step.task))) +
+                         (result.remark.isEmpty()
+                              ? QString()
+                              : htmlElement("p", (result.isSolved ? "✓ " : "✗ ") + result.remark)));
     m_task->setStyleSheet("background: " + theme::tint(result.isSolved ? 2 : 5, palette()).name());
 }
 

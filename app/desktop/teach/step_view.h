@@ -2,7 +2,7 @@
 
 #include "core/corpus/pair.h"
 
-#include <QWidget>
+#include <QFrame>
 
 class QButtonGroup;
 class QLabel;
@@ -15,13 +15,17 @@ class GraphView;
 class LessonPlayer;
 class LessonPlot;
 class MarkedTextEdit;
+class StagePicture;
 
-/// The present stage of a lesson, in type that grows with the window.
-class StepView : public QWidget {
+/// The present stage of a lesson, as a slide in the largest type that fits.
+class StepView : public QFrame {
     Q_OBJECT
 
 public:
-    explicit StepView(LessonPlayer& player, QWidget* parent = nullptr);
+    /// A preview is framed, and cannot be typed into.
+    enum class Use { Class, Preview };
+
+    explicit StepView(LessonPlayer& player, Use use = Use::Class);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -32,8 +36,13 @@ private:
     void showSentences();
     void showPicture();
     void showOutcome();
+    void fitType();
+    /// Returns the height that the text then needs.
+    int setTypeSize(double pixels);
 
     LessonPlayer& m_player;
+    Use m_use;
+    QWidget* m_pair = nullptr;
     QLabel* m_title;
     QLabel* m_text;
     BySide<QLabel*> m_headings;
@@ -41,6 +50,7 @@ private:
     QStackedWidget* m_pictures;
     QButtonGroup* m_guesses;
     GraphView* m_graphs;
+    StagePicture* m_picture;
     LessonPlot* m_roc;
     LessonPlot* m_alpha;
     QLabel* m_portions;

@@ -5,7 +5,6 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 class QMenu;
 class QPushButton;
@@ -13,9 +12,12 @@ class QStackedWidget;
 
 namespace subsume {
 
+class LessonEditor;
 class LessonFiles;
+class LessonList;
+class MarksView;
 
-/// Lessons for a projector: chooses one, and steps through it with the keys that a clicker sends.
+/// Chooses a lesson, and shows it as slides, in the editor, or with a class's marks.
 class TeachPage : public QWidget {
     Q_OBJECT
 
@@ -24,8 +26,12 @@ public:
 
     [[nodiscard]] LessonPlayer& player() { return *m_player; }
     [[nodiscard]] LessonFiles& files() { return *m_files; }
-    /// Adds it to the list, in place of an earlier reading of the same file, and starts it.
-    void offer(const lessons::Lesson& lesson, const QString& path);
+    /// Marks the answer files in a folder, by whichever listed lesson they are for.
+    void markFolder(const QString& folder);
+    /// Nothing but the slide.
+    void setBare(bool isBare);
+    /// Writes what the editor has not saved yet. False if that fails and the user wants to keep it open.
+    [[nodiscard]] bool finishEditing();
 
     /// Takes over the place from the page of another language.
     void continueFrom(const TeachPage& other);
@@ -34,25 +40,32 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void addKey(Qt::Key key, QPushButton* button);
-    void addLessonActions(QMenu& menu);
-    /// The built-in ones, then those of the user that are still there.
-    void loadLessons();
-    void unlistChosen();
+    enum class View { Slides, Map, Editor, Marks };
+
+    QWidget* makeBar();
+    void fillMenu(QMenu& menu);
+    void addKeys();
+    void goForward();
+    void goBack();
     void startChosen();
-    void showMap(bool on);
+    void editChosen();
+    void showView(View view);
     void showPlace();
+    [[nodiscard]] View view() const;
 
     LessonPlayer* m_player;
     LessonFiles* m_files;
-    std::vector<lessons::Lesson> m_lessons;
-    int m_builtInCount = 0;
-    QComboBox* m_choice;
+    LessonList* m_list;
+    LessonEditor* m_editor;
+    MarksView* m_marks;
     QLabel* m_place;
     QPushButton* m_back;
     QPushButton* m_next;
     QPushButton* m_reset;
+    QPushButton* m_edit;
     QPushButton* m_map;
+    QPushButton* m_slides;
+    QWidget* m_bar = nullptr;
     QStackedWidget* m_views;
 };
 

@@ -26,6 +26,10 @@ QString attemptKey(const QString& name, const lessons::Lesson& lesson, int index
            QString::number(stableHash(name.toStdString() + '\n' + pair + '\n' + std::to_string(earlier)), 16);
 }
 
+QString markedFolderKey(const lessons::Lesson& lesson) {
+    return "marked/" + QString::number(stableHash(lesson.title.toStdString()), 16);
+}
+
 } // namespace
 
 TeachRecord::TeachRecord(QObject* parent) : QObject(parent), m_settings(path(), QSettings::IniFormat) {
@@ -85,6 +89,14 @@ void TeachRecord::setOwnLesson(const QString& file, bool isListed) {
     else
         files.removeAll(file);
     set(ownLessonsKey, files);
+}
+
+QString TeachRecord::markedFolder(const lessons::Lesson& lesson) const {
+    return m_settings.value(markedFolderKey(lesson)).toString();
+}
+
+void TeachRecord::setMarkedFolder(const lessons::Lesson& lesson, const QString& folder) {
+    set(markedFolderKey(lesson), folder);
 }
 
 QString TeachRecord::mapSentences(const QString& usual) const {

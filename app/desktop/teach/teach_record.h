@@ -27,6 +27,10 @@ public:
     [[nodiscard]] QStringList ownLessons() const;
     void setOwnLesson(const QString& file, bool isListed);
 
+    /// The folder of answers that was last marked for the lesson; else empty.
+    [[nodiscard]] QString markedFolder(const lessons::Lesson& lesson) const;
+    void setMarkedFolder(const lessons::Lesson& lesson, const QString& folder);
+
     [[nodiscard]] QString mapSentences(const QString& usual) const;
     void setMapSentences(const QString& lines);
 

@@ -61,6 +61,8 @@ void FileOpener::remember(const QString& path) const {
 void FileOpener::open(const QString& path, const QString& pairId) {
     if (path.isEmpty())
         selectPair(pairId);
+    else if (QFileInfo(path).isDir() && !m_unattended)
+        emit answersChosen(path);
     else if (path.contains(
                  QRegularExpression(R"(\.lesson(\.txt)?$)", QRegularExpression::CaseInsensitiveOption)))
         emit lessonChosen(path);

@@ -39,6 +39,8 @@ public:
 
 signals:
     void lessonChosen(const QString& path);
+    /// A folder, which is taken to hold answer files.
+    void answersChosen(const QString& folder);
 
 private:
     void openProject(const QString& path, const QString& pairId);

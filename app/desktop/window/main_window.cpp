@@ -20,6 +20,7 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
@@ -32,6 +33,7 @@ namespace subsume {
 namespace {
 
 constexpr int narrowList = 290;
+constexpr QMargins windowMargins{4, 4, 4, 0};
 
 } // namespace
 
@@ -60,7 +62,7 @@ MainWindow::MainWindow()
         pages->addWidget(page);
     auto* columns = new QSplitter;
     columns->setObjectName("windowColumns");
-    columns->setContentsMargins(4, 4, 4, 0);
+    columns->setContentsMargins(windowMargins);
     m_side->setObjectName("side");
     m_side->setDocumentMode(true);
     m_side->tabBar()->setDrawBase(false);
@@ -71,6 +73,7 @@ MainWindow::MainWindow()
     columns->setStretchFactor(1, 1);
     columns->setSizes({narrowList, 1070});
     auto* problems = new ProblemsPanel(m_bench.document, m_bench.selection, m_bench.notices, this);
+    m_problems = problems;
 
     addToolBar(m_controls);
     setCentralWidget(columns);
@@ -82,6 +85,10 @@ MainWindow::MainWindow()
     m_actions.add(Actions::Swap, m_controls->swapAction());
     m_actions.add(Actions::ShowProblems, problems->toggleViewAction());
     buildMenus(*this);
+    // A hidden menu bar takes its shortcuts with it.
+    for (const Actions::Id id :
+         {Actions::FullScreen, Actions::Quit, Actions::Explore, Actions::Evaluate, Actions::Partial})
+        addAction(m_actions[id]);
 
     connect(m_controls->pages(), &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     // A stack is as wide as its widest page, which would take the list's room on a small screen.
@@ -103,11 +110,15 @@ MainWindow::MainWindow()
         emit pageChanged(static_cast<Page>(pages->currentIndex()));
     });
     connect(m_opener, &FileOpener::lessonChosen, &m_teach->files(), &LessonFiles::open);
-    connect(&m_teach->files(), &LessonFiles::lessonRead, this,
-            [this](const lessons::Lesson&, const QString& path) {
-                m_opener->remember(path);
-                showPage(Page::Teach);
-            });
+    connect(&m_teach->files(), &LessonFiles::opened, this, [this](const QString& path) {
+        m_opener->remember(path);
+        showPage(Page::Teach);
+    });
+    connect(m_opener, &FileOpener::answersChosen, this, [this](const QString& folder) {
+        showPage(Page::Teach);
+        m_teach->markFolder(folder);
+    });
+    connect(this, &MainWindow::pageChanged, this, &MainWindow::fitToSlides);
     connect(m_explore, &ExplorePage::wantsToSaveFigure, this,
             [this] { m_exporter->askToSaveFigure("pair"); });
     connect(problems, &ProblemsPanel::jumpedToPair, this, [this] { showPage(Page::Explore); });
@@ -176,6 +187,27 @@ void MainWindow::showManual(const QString& page) {
     m_manual->showPage(page);
 }
 
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange)
+        fitToSlides();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::fitToSlides() {
+    const bool isBare =
+        isFullScreen() && static_cast<Page>(m_controls->pages()->currentIndex()) == Page::Teach;
+    if (isBare == !m_hiddenForSlides.isEmpty())
+        return;
+    if (isBare)
+        for (QWidget* part : QWidgetList{menuBar(), m_controls, statusBar(), m_problems})
+            if (!part->isHidden())
+                m_hiddenForSlides << part;
+    for (QWidget* part : isBare ? m_hiddenForSlides : std::exchange(m_hiddenForSlides, {}))
+        part->setHidden(isBare);
+    centralWidget()->setContentsMargins(isBare ? QMargins() : windowMargins);
+    m_teach->setBare(isBare);
+}
+
 void MainWindow::showTitle() {
     const QString path = m_bench.saver.path();
     setWindowTitle(
@@ -196,7 +228,7 @@ void MainWindow::restoreLayout() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_opener->releaseProject());
+    event->setAccepted(m_teach->finishEditing() && m_opener->releaseProject());
     if (!event->isAccepted())
         return;
     m_bench.saver.stop();
@@ -207,7 +239,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 std::unique_ptr<MainWindow> MainWindow::translated() {
     m_opener->finishExports();
     m_bench.rememberView();
-    if (!m_bench.saver.flush())
+    if (!m_teach->finishEditing() || !m_bench.saver.flush())
         return nullptr;
     saveLayout();
     applyLanguage();

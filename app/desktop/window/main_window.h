@@ -48,11 +48,14 @@ signals:
     void pageChanged(subsume::MainWindow::Page page);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// In full screen, Teach shows nothing but the slide.
+    void fitToSlides();
     void showTitle();
     void restoreLayout();
     void saveLayout() const;
@@ -63,6 +66,8 @@ private:
     ControlBar* m_controls;
     PairListPanel* m_pairList;
     QTabWidget* m_side;
+    QWidget* m_problems = nullptr;
+    QWidgetList m_hiddenForSlides;
     ExplorePage* m_explore = nullptr;
     TeachPage* m_teach = nullptr;
     Exporter* m_exporter = nullptr;

@@ -1,7 +1,8 @@
 #include "app/desktop/state/language.h"
 #include "app/desktop/teach/lesson_files.h"
+#include "app/desktop/teach/step_view.h"
 #include "app/desktop/teach/teach_page.h"
-#include "core/lessons/task.h"
+#include "core/lessons/lesson_check.h"
 #include "core/models/runtime/runtime.h"
 #include "tests/app/desktop/user.h"
 #include "tests/support/test_models.h"
@@ -9,6 +10,7 @@
 #include "widgets/tables/grid_view.h"
 
 #include <QComboBox>
+#include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QSlider>
 #include <QTextEdit>
@@ -80,21 +82,50 @@ private slots:
         chooseLanguage(language);
         applyLanguage();
         Teacher teacher;
-        for (int lesson = 0; lesson < 8; ++lesson) {
+        QCOMPARE(teacher.the<QComboBox>("lessons").count(), 12);
+        for (int lesson = 0; lesson < 12; ++lesson) {
             QCOMPARE(teacher.the<QComboBox>("lessons").currentIndex(), lesson);
-            for (int presses = 0; !teacher.player.isAtEnd(); ++presses) {
-                QVERIFY(presses < 100);
-                const lessons::WorkedStep& worked = *teacher.player.worked();
-                QVERIFY2(worked.faults.isEmpty() && !worked.teacherDisagrees(),
-                         qPrintable(worked.step.title + ": " + worked.ownAnswer()));
-                const QString text = teacher.label("lessonText") + teacher.label("lessonDetail");
-                QVERIFY2(!text.contains(u'{') && !text.endsWith(u'…'), qPrintable(text));
+            QCOMPARE(writeGrid(checkLesson(teacher.player.lesson(), teacher.player.tools()), GridFormat::Tsv)
+                         .section(u'\n', 1),
+                     "");
+            for (int presses = 0;; ++presses) {
+                QVERIFY(presses < 200);
+                const QString text = QString(teacher.label("lessonText") + teacher.label("lessonDetail"))
+                                         .remove(QRegularExpression("<style>.*?</style>"));
+                QVERIFY2(!text.contains(u'{') && !text.contains("**"), qPrintable(text));
+                // Typing is slow, and the check has tried every solution.
+                if (teacher.player.step().goal && (language == "en" || lesson == 0))
+                    solveTask(teacher);
+                const bool isAtEnd = teacher.player.isAtEnd();
                 teacher.press(Qt::Key_PageDown);
+                if (isAtEnd)
+                    break;
             }
-            solveTask(teacher);
-            teacher.press(Qt::Key_PageDown);
         }
         QCOMPARE(teacher.problems(), "");
+    }
+
+    void backCrossesLessonsAndFullScreenHasOnlyTheSlide() {
+        Teacher teacher;
+        teacher.the<QComboBox>("lessons").setCurrentIndex(8);
+        teacher.settle();
+        teacher.trigger("fullScreen");
+        QTRY_COMPARE(teacher.the<StepView>().size(), teacher.window.size());
+        teacher.press(Qt::Key_PageUp);
+        QCOMPARE(teacher.player.lesson().title, "Scope");
+        QVERIFY(teacher.player.isAtEnd());
+        teacher.press(Qt::Key_Escape);
+        QVERIFY(!teacher.window.isFullScreen() && teacher.window.menuBar()->isVisible());
+    }
+
+    void notesAreForThePresenterAlone() {
+        Teacher teacher(sourcePath("tests/fixtures/version-2.lesson"));
+        VERIFY_CONTAINS(teacher.the<QTextEdit>("notes").toPlainText(), "Wait for the latecomers.");
+        QVERIFY(!teacher.label("lessonText").contains("latecomers"));
+        teacher.files.exportHandout(LessonFiles::Handout::WebPage, m_folder.filePath("slides.html"));
+        teacher.settle();
+        VERIFY_CONTAINS(fileContent(m_folder.filePath("slides.html")), "<strong>all</strong>");
+        QVERIFY(!fileContent(m_folder.filePath("slides.html")).contains("latecomers"));
     }
 
     void aSolvedTaskStaysSolvedUntilItIsReset() {

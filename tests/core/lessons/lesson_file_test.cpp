@@ -1,5 +1,7 @@
 #include "core/lessons/entailment_map.h"
 #include "core/lessons/lesson_check.h"
+#include "core/lessons/markdown.h"
+#include "core/support/random.h"
 #include "tests/support/helpers.h"
 
 #include <QDir>
@@ -36,6 +38,51 @@ private slots:
         QVERIFY(lessonOf(lesson.toText()) == lesson);
     }
 
+    void aLessonOfFormatTwoOpens() {
+        const QString path = sourcePath("tests/fixtures/version-2.lesson");
+        const Lesson lesson = Lesson::read(path);
+        QCOMPARE(lesson.steps.size(), 3);
+        QVERIFY(lesson.steps[0].isText());
+        QCOMPARE(lesson.steps[0].notes, "Wait for the latecomers.");
+        QCOMPARE(lesson.steps[1].sentences.premise, "Every cellist reads music.\nIvo is a cellist.");
+        QCOMPARE(lesson.steps[1].explanation, "One paragraph.\n\nAnd another.");
+        QCOMPARE(lesson.toText(), fileContent(path));
+        QVERIFY(lessonOf(lesson.toText().replace("\n    \n", "\n\n")) == lesson);
+    }
+
+    void whatFormatOneShowedAsTextStaysText() {
+        const Lesson lesson = lessonOf("# T\nFormat: 1\nAbove.\n## A\nNotes: for all\nPremise: "
+                                       "a\nHypothesis: b\nPremise: c\nHypothesis: d");
+        QCOMPARE(lesson.steps.size(), 2);
+        QCOMPARE(lesson.steps[0].text, "Above.\nNotes: for all");
+        QVERIFY(lessonOf(lesson.toText()) == lesson);
+    }
+
+    void whateverIsTypedIntoTheEditorComesBack() {
+        const QStringList pieces{"a",     "# b", "## c",   "Premise: d", "Format: 9",
+                                 "  - e", "",    "Notes:", "(f",         "\tg"};
+        StableRandom random(3);
+        for (int round = 0; round < 300; ++round) {
+            LessonDraft draft{"T", {{}, {}}};
+            for (DraftStep& step : draft.steps)
+                for (const QString key : {"text", "because", "task", "notes", "goal"}) {
+                    QStringList lines;
+                    for (auto count = random.next() % (key == "goal" ? 2 : 5); count > 0; --count)
+                        lines << pieces[static_cast<qsizetype>(random.next() % pieces.size())];
+                    if (const QString value = lines.join(u'\n').trimmed(); !value.isEmpty())
+                        step.values[key] = value;
+                }
+            QVERIFY2(LessonDraft::parse(draft.toText().toStdString(), {}) == draft,
+                     qPrintable(draft.toText()));
+        }
+    }
+
+    void markdownGivesNoMarkupOfTheUsersOwn() {
+        QCOMPARE(markdownAsHtml("**a** <script> *Him left &amp;\n- ![x](http://h/\"y)"),
+                 "<p><strong>a</strong> &lt;script&gt; *Him left &amp;amp;</p><ul><li>x "
+                 "(http://h/&quot;y)</li></ul>");
+    }
+
     void typedAsPeopleTypeItIsTheSame() {
         QVERIFY(
             lessonOf("#T\r\n\r\n  PREMISE : A dog  runs. \r\n\r\nhypothesis:It moves.\r\nanswer: Neutral.") ==
@@ -66,7 +113,7 @@ private slots:
                                    << "go together";
         QTest::newRow("goal") << "Task: Try.\nGoal: luck > 1"
                               << "own.lesson:4";
-        QTest::newRow("newer") << "Format: 2"
+        QTest::newRow("newer") << "Format: 3"
                                << "newer version";
         QTest::newRow("steps") << QString("Premise: a\nHypothesis: b\n").repeated(300) << "200 steps";
     }
@@ -102,16 +149,18 @@ private slots:
 
     void translatedLessonsTeachTheSamePairs() {
         const std::vector<Lesson> english = builtIn("en");
-        QCOMPARE(english.size(), 8);
+        QCOMPARE(english.size(), 12);
         for (const char* language : {"bn", "de"}) {
             const std::vector<Lesson> translated = builtIn(language);
             QCOMPARE(translated.size(), english.size());
             for (std::size_t index = 0; index < english.size(); ++index) {
+                QVERIFY(english[index].steps.size() >= 8);
                 QVERIFY(translated[index].title != english[index].title);
                 QVERIFY(std::ranges::equal(
                     translated[index].steps, english[index].steps, [](const Step& one, const Step& other) {
                         return one.sentences == other.sentences && one.goal == other.goal &&
-                               one.answer == other.answer && one.solution == other.solution;
+                               one.answer == other.answer && one.solution == other.solution &&
+                               one.words == other.words && one.display == other.display;
                     }));
             }
         }
