@@ -74,6 +74,7 @@ function giveFeedback(question) {
   headline.textContent = settings[outcome];
   feedback.className = `feedback ${outcome}`;
   feedback.replaceChildren(headline, outcome === "unanswered" ? "" : question.querySelector("template").content.cloneNode(true));
+  feedback.scrollIntoView({ block: "nearest" });
 }
 
 function save() {

@@ -41,7 +41,7 @@ QString fieldsOf(const Question& question, const WorkedStep& worked) {
     }
     const Side side = step.goal->side;
     const QString task = "task-" + question.id;
-    return htmlElement("legend", Tr::tr("Your turn")) + "<div" + htmlAttribute("id", task) + u'>' +
+    return htmlElement("legend", Tr::tr("Write a sentence.")) + "<div" + htmlAttribute("id", task) + u'>' +
            proseAsHtml(worked, step.task) + "</div><label class=\"field\">" +
            (side == Side::Premise ? Tr::tr("Your premise") : Tr::tr("Your hypothesis")).toHtmlEscaped() +
            R"(<textarea lang="en" rows="2" maxlength="1000")" + htmlAttribute("aria-describedby", task) +
@@ -93,7 +93,7 @@ QString settingsOfPage(const Lesson& lesson, HomeworkMode mode) {
                QJsonObject{
                    {"lesson", lesson.title},
                    {"mode", mode == HomeworkMode::Graded ? "graded" : "practice"},
-                   {"progress", Tr::tr("Answered: %1 of %2")},
+                   {"progress", Tr::tr("%1 of %2 done")},
                    {"right", Tr::tr("Right.")},
                    {"wrong", Tr::tr("Not quite.")},
                    {"unanswered", Tr::tr("Answer first.")},

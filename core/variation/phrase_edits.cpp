@@ -187,7 +187,9 @@ private:
             drop({adjective, adjective + 1});
         const bool isBarePredicate = m_words.dependent(adjective, "cop") &&
                                      !m_words.dependent(adjective, "obl xcomp ccomp advcl conj");
-        if (isLoneModifier(adjective) || isBarePredicate)
+        const bool isOfChild = word.head >= 0 && word.form == "young" &&
+                               among(m_words[word.head].lemma, "boy girl child kid baby");
+        if ((isLoneModifier(adjective) && !isOfChild) || isBarePredicate)
             replace(EditKind::Opposite, adjective,
                     oppositeOf(word.lemma, PartOfSpeech::Adjective, m_wordNet));
     }

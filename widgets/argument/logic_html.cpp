@@ -13,8 +13,11 @@ QString signsAsHtml(const QString& text, const logic::Origin& origin, const Sign
 
 } // namespace
 
-QString boxesAsHtml(const logic::ShownBox& box, const QColor& border, const SignsMarkup& markup) {
+QString boxesAsHtml(const logic::ShownBox& box, const QColor& border, const SignsMarkup& markup,
+                    int perLine) {
+    const QString lineEnd = "</div>";
     QString body;
+    int onLine = 0;
     for (const logic::ShownBox::Row& row : box.rows) {
         // Two wide boxes stand one below the other, or a long sentence would run off the page.
         const auto isWide = [](const logic::ShownBox::Piece& it) {
@@ -27,12 +30,17 @@ QString boxesAsHtml(const logic::ShownBox& box, const QColor& border, const Sign
         QString cells;
         for (const logic::ShownBox::Piece& piece : row.pieces) {
             const QString own = piece.box.empty() ? signsAsHtml(piece.text, row.origin, markup)
-                                                  : boxesAsHtml(piece.box.front(), border, markup);
+                                                  : boxesAsHtml(piece.box.front(), border, markup, perLine);
             cells += row.pieces.size() == 1 ? own
                      : isStacked            ? "<tr><td>" + own + "</td></tr>"
                                             : "<td valign=middle style='white-space:pre'>" + own + "</td>";
         }
-        body += row.pieces.size() == 1 ? "<div style='white-space:pre'>" + cells + "</div>"
+        onLine = row.pieces.size() == 1 && row.pieces.front().box.empty() ? onLine % perLine + 1 : 0;
+        if (onLine > 1) {
+            body.insert(body.size() - lineEnd.size(), "   " + cells);
+            continue;
+        }
+        body += row.pieces.size() == 1 ? "<div style='white-space:pre'>" + cells + lineEnd
                                        : "<table cellspacing=0 cellpadding=2>" +
                                              (isStacked ? cells : "<tr>" + cells + "</tr>") + "</table>";
     }

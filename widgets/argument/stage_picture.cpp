@@ -49,7 +49,7 @@ QString readingsAsHtml(const Explanation& explanation, int shown, QStringList& s
 
 void StagePicture::showStage(lessons::Display display, const lessons::Stage& stage) {
     const Explanation& explanation = stage.explained->explanation;
-    m_boxes = {};
+    m_boxes.clear();
     m_prose.clear();
     m_situation = {};
     QStringList spoken;
@@ -68,6 +68,7 @@ void StagePicture::showStage(lessons::Display display, const lessons::Stage& sta
                 spoken << statement.text;
         }
     } else {
+        m_boxes.resize(3);
         for (const Side side : bothSides) {
             const SignsMarkup light = [&](const QString& html, const logic::Origin& origin) {
                 const std::vector<Part> parts = partsOf(side, origin);
@@ -78,11 +79,14 @@ void StagePicture::showStage(lessons::Display display, const lessons::Stage& sta
             };
             const ShownForm& form = (*explanation.forms)[side];
             constexpr std::size_t mostSigns = 600; // Qt takes seconds over tables by the hundred.
-            m_boxes[side] = "<p style='margin-bottom:3px'><small><b>" +
-                            (side == Side::Premise ? tr("Premise") : tr("Hypothesis")) + "</b></small></p>" +
-                            (form.formula.size() > mostSigns
-                                 ? tr("This form is too large for boxes.")
-                                 : boxesAsHtml(form.boxes.withoutAsides(), theme::faded(palette()), light));
+            for (int perLine = 0; BySide<QString> & boxes : m_boxes)
+                boxes[side] = "<p style='margin-bottom:3px'><small><b>" +
+                              (side == Side::Premise ? tr("Premise") : tr("Hypothesis")) +
+                              "</b></small></p>" +
+                              (form.formula.size() > mostSigns
+                                   ? tr("This form is too large for boxes.")
+                                   : boxesAsHtml(form.boxes.withoutAsides(), theme::faded(palette()), light,
+                                                 ++perLine));
         }
     }
     setAccessibleDescription(spoken.join(u'\n'));
@@ -93,16 +97,23 @@ void StagePicture::paintBoxes(QPainter& painter) const {
     constexpr int pixels = 16;
     constexpr qreal gap = 2 * pixels;
     BySide<QTextDocument> documents;
-    QSizeF whole(gap, 0);
-    for (const Side side : bothSides) {
-        documents[side].setDefaultFont(Scene::font(pixels));
-        documents[side].setHtml(m_boxes[side]);
-        documents[side].setTextWidth(documents[side].idealWidth());
-        whole = {whole.width() + documents[side].size().width(),
-                 std::max(whole.height(), documents[side].size().height())};
-    }
-    const qreal scale =
-        std::min({width() / whole.width(), height() / whole.height(), 1.2 * fontInfo().pixelSize() / pixels});
+    QSizeF whole;
+    const auto scaleOf = [&](const BySide<QString>& boxes) {
+        whole = {gap, 0};
+        for (const Side side : bothSides) {
+            documents[side].setDefaultFont(Scene::font(pixels));
+            documents[side].setTextWidth(-1);
+            documents[side].setHtml(boxes[side]);
+            documents[side].setTextWidth(documents[side].idealWidth());
+            whole = {whole.width() + documents[side].size().width(),
+                     std::max(whole.height(), documents[side].size().height())};
+        }
+        return std::min(
+            {width() / whole.width(), height() / whole.height(), 1.0 * fontInfo().pixelSize() / pixels});
+    };
+    std::vector<qreal> scales;
+    std::ranges::transform(m_boxes, std::back_inserter(scales), scaleOf);
+    const qreal scale = scaleOf(m_boxes[std::ranges::max_element(scales) - scales.begin()]);
     QPointF corner((width() - scale * whole.width()) / 2, (height() - scale * whole.height()) / 2);
     for (const Side side : bothSides) {
         paintDocument(painter, documents[side], corner, scale, palette());
@@ -124,7 +135,7 @@ void StagePicture::paintProse(QPainter& painter, const QRectF& room) const {
 
 void StagePicture::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (!m_boxes.premise.isEmpty()) {
+    if (!m_boxes.empty()) {
         paintBoxes(painter);
         return;
     }

@@ -25,7 +25,7 @@ private:
     void paintBoxes(QPainter& painter) const;
     void paintProse(QPainter& painter, const QRectF& room) const;
 
-    BySide<QString> m_boxes;
+    std::vector<BySide<QString>> m_boxes; ///< From tall to wide, so that one fits the room.
     QString m_prose;
     Scene m_situation;
 };

@@ -71,6 +71,7 @@ void LessonList::unlistCurrent() {
     if (current() == nullptr || current()->isBuiltIn)
         return;
     m_record.setOwnLesson(current()->path, false);
+    emit m_notices.remarked(tr("Its file stays at %1").arg(current()->path));
     QSignalBlocker quiet(this);
     m_entries.erase(m_entries.begin() + currentIndex());
     removeItem(currentIndex());

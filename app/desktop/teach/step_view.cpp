@@ -83,7 +83,7 @@ StepView::StepView(LessonPlayer& player, Use use)
     m_graphs->setFrameShape(QFrame::NoFrame);
     m_graphs->setSmallestScale(0.3);
     m_title->setForegroundRole(QPalette::Link);
-    m_graphs->setLargestScale(3);
+    m_graphs->setLargestScale(4);
     m_graphs->setGraphStyle({.isPlain = false}); // The lessons speak of AMR's own labels.
     m_slider->setRange(0, 100);
     m_slider->setAccessibleName(tr("Threshold or α"));
@@ -93,7 +93,10 @@ StepView::StepView(LessonPlayer& player, Use use)
          std::initializer_list<QWidget*>{makeGuesses(), m_graphs, m_picture, m_roc, m_alpha, new QWidget})
         m_pictures->addWidget(picture);
     m_pictures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_pair = columnOf({rowOf({m_headings.premise, {m_sentences.premise, 1}}),
+    auto* inferenceLine = new QFrame;
+    inferenceLine->setFrameShape(QFrame::HLine);
+    inferenceLine->setForegroundRole(QPalette::Mid);
+    m_pair = columnOf({rowOf({m_headings.premise, {m_sentences.premise, 1}}), inferenceLine,
                        rowOf({m_headings.hypothesis, {m_sentences.hypothesis, 1}})});
     m_pair->layout()->setSpacing(2);
     fillWith(this,
@@ -108,6 +111,7 @@ StepView::StepView(LessonPlayer& player, Use use)
         m_sentences[side]->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_sentences[side]->setFocusPolicy(use == Use::Class ? Qt::StrongFocus : Qt::NoFocus);
         m_sentences[side]->setTakesLines(side == Side::Premise);
+        m_headings[side]->setAlignment(Qt::AlignLeft | Qt::AlignTop);
         m_headings[side]->setForegroundRole(QPalette::Link);
         m_sentences[side]->setAccessibleName(m_headings[side]->text());
         connect(m_sentences[side], &MarkedTextEdit::edited, this, [this, side] {
@@ -139,7 +143,7 @@ void StepView::resizeEvent(QResizeEvent* /*event*/) {
     fitType();
 }
 
-int StepView::setTypeSize(double pixels) {
+int StepView::setTypeSize(double pixels, double ofPair) {
     const auto sized = [&](double factor, bool isBold = false) {
         QFont own = font();
         own.setPixelSize(std::max(5, qRound(factor * pixels)));
@@ -151,14 +155,17 @@ int StepView::setTypeSize(double pixels) {
     layout()->setSpacing(qRound(pixels / 3));
     const int room = width() - 2 * margin - 2 * frameWidth();
     const bool isText = m_pair->isHidden();
-    m_title->setFont(sized(isText ? 1.5 : 1.1, true));
-    m_text->setFont(sized(isText ? 1.2 : 1));
+    m_title->setFont(sized(isText ? 1.5 : 1.1 * ofPair / pixels, true));
+    m_text->setFont(sized(isText ? 1.35 : 1));
     m_headline->setFont(sized(1.15, true));
     for (QWidget* widget : std::initializer_list<QWidget*>{m_detail, m_task, m_portions, m_picture})
         widget->setFont(sized(1));
     for (QAbstractButton* button : m_guesses->buttons()) {
         button->setFont(sized(1.15));
-        button->setMinimumSize(qRound(std::min(9 * pixels, room / 4.3)), qRound(3 * pixels));
+        button->setMinimumSize(
+            qRound(std::min(11 * pixels,
+                            room / (m_player.step().display == lessons::Display::Partial ? 4.3 : 3.2))),
+            qRound(3.6 * pixels));
     }
     m_roc->setTextFont(sized(0.7));
     m_alpha->setTextFont(sized(0.7));
@@ -170,14 +177,15 @@ int StepView::setTypeSize(double pixels) {
             label->setFixedHeight(label->heightForWidth(room));
             needed += label->height() + layout()->spacing();
         }
-    const QFontMetrics ofHeadings(sized(0.65, true));
+    const QFontMetrics ofHeadings(sized(0.65 * ofPair / pixels, true));
     const int indent = std::max(ofHeadings.horizontalAdvance(tr("Premises")),
                                 ofHeadings.horizontalAdvance(tr("Hypothesis"))) +
                        4;
     for (const Side side : isText ? std::span<const Side>() : std::span(bothSides)) {
-        m_headings[side]->setFont(sized(0.65, true));
+        m_headings[side]->setFont(sized(0.65 * ofPair / pixels, true));
         m_headings[side]->setFixedWidth(indent);
-        m_sentences[side]->setFont(sized(1.25));
+        m_sentences[side]->setFont(sized(1.25 * ofPair / pixels));
+        m_headings[side]->setContentsMargins(0, qRound(0.7 * ofPair) + 2, 0, 0);
         const QFontMetrics metrics(m_sentences[side]->font());
         const int height = metrics
                                .boundingRect(0, 0, room - indent - 24, 0, Qt::TextWordWrap,
@@ -196,10 +204,14 @@ void StepView::fitType() {
     // At 1024 × 768, running text has 28 pixels unless there is too much of it.
     const double largest = std::min(width() / 36.5, height() / 27.4);
     const double forPicture = m_pair->isHidden() ? 0 : m_pictures->currentIndex() == 0 ? 0.16 : 0.36;
-    constexpr int mostTries = 10;
-    for (int tries = 0;
-         tries < mostTries && setTypeSize(largest * std::pow(0.91, tries)) > (1 - forPicture) * height();)
-        ++tries;
+    // The pair's size depends on the step alone, so that it stays put from stage to stage.
+    const auto lines = std::ranges::count(m_player.attempt().sentences.premise, '\n');
+    const double ofPair = largest * (lines > 1 || m_player.step().hasSlider() ? 0.8 : 1);
+    for (int tries = 0; tries < 10; ++tries) {
+        const double pixels = largest * std::pow(0.91, tries);
+        if (setTypeSize(pixels, std::min(ofPair, 1.25 * pixels)) <= (1 - forPicture) * height())
+            break;
+    }
 }
 
 void StepView::showStep() {
@@ -289,10 +301,9 @@ void StepView::showOutcome() {
                                                                 : tr("You guessed %1").arg(guess->text()));
     m_headline->setText(headline.left(400));
     m_headline->setVisible(!m_player.step().isText());
-    m_headline->setAlignment(stage != nullptr && stage->kind == StageKind::Question ? Qt::AlignHCenter
-                                                                                    : Qt::AlignLeft);
-    m_headline->setContentsMargins(
-        0, stage != nullptr && stage->kind == StageKind::Question ? height() / 16 : 0, 0, 0);
+    const bool asks = stage != nullptr && stage->kind == StageKind::Question;
+    m_headline->setAlignment(asks ? Qt::AlignHCenter : Qt::AlignLeft);
+    m_headline->setContentsMargins(asks ? QMargins(0, height() / 10, 0, height() / 40) : QMargins());
     showHtml(m_detail,
              stage != nullptr ? slideSized(stage->detail) + htmlElement("p", stage->aside) : QString());
 

@@ -38,7 +38,7 @@ private:
     void showOutcome();
     void fitType();
     /// Returns the height that the text then needs.
-    int setTypeSize(double pixels);
+    int setTypeSize(double pixels, double ofPair);
 
     LessonPlayer& m_player;
     Use m_use;

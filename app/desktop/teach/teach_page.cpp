@@ -248,6 +248,8 @@ void TeachPage::showView(View shown) {
     for (QWidget* control : std::initializer_list<QWidget*>{m_edit, m_map, m_place, m_reset, m_back, m_next})
         control->setVisible(shown == View::Slides);
     m_slides->setVisible(shown != View::Slides);
+    if (shown == View::Editor)
+        m_editor->setFocus();
     m_bar->setVisible(shown != View::Slides || !window()->isFullScreen());
     showPlace();
 }

@@ -103,8 +103,7 @@ class HomeworkTest : public QObject {
             phone.tap("input[value=" + word + u']');
         phone.open(page); // The progress is kept.
         phone.type("textarea", answers.sentence);
-        QCOMPARE(phone.textOf("#progress"),
-                 answers.words.isEmpty() ? "Answered: 2 of 3" : "Answered: 3 of 3");
+        QCOMPARE(phone.textOf("#progress"), answers.words.isEmpty() ? "2 of 3 done" : "3 of 3 done");
         const auto files = [&] { return QDir(folder).entryList({"*.json"}).size(); };
         const qsizetype before = files();
         phone.tap("#save");

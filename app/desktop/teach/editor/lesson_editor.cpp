@@ -55,6 +55,7 @@ LessonEditor::LessonEditor(Workbench& bench)
         columns->addWidget(column);
     columns->setSizes({1700, 3800, 4800});
     fillWith(this, {makeTopRow(), {columns, 1}});
+    setFocusProxy(m_steps);
     for (QWidget* field : findChildren<QWidget*>())
         field->installEventFilter(this);
 

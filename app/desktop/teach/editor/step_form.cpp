@@ -17,8 +17,8 @@ StepForm::StepForm() : m_form(new QFormLayout(new QWidget)) {
     m_form->setContentsMargins(4, 0, 4, 0);
     m_form->setVerticalSpacing(4);
     addLine({}, tr("Heading"), {});
-    addLines("text", tr("Text"), tr("**bold**, *italics*, - lists. A step may be text alone."), 3);
-    addLines("premise", tr("Premises"), tr("One a line"), 2);
+    addLines("text", tr("Text"), tr("**bold**, *italics*, - lists. A step may be text alone."), 4);
+    addLines("premise", tr("Premises"), tr("One a line"), 3);
     addLines("premise graph", tr("Premise graph"), {}, 3);
     addLine("hypothesis", tr("Hypothesis"), {});
     addLines("hypothesis graph", tr("Hypothesis graph"), {}, 3);
@@ -37,7 +37,7 @@ StepForm::StepForm() : m_form(new QFormLayout(new QWidget)) {
         answers.emplace_back(partialClassKey(own), partialClassKey(own));
     addChoice("answer", tr("Answer"), answers);
     addLine("words", tr("Words"), tr("To be marked in homework: dog, animal"));
-    addLines("because", tr("Because"), tr("Shown with the answer"), 3);
+    addLines("because", tr("Because"), tr("Shown with the answer"), 4);
     addLines("task", tr("Task"), tr("Change one word so that…"), 2);
     addLine("goal", tr("Goal"), QStringLiteral("entailment; 1 word"));
     m_fields["goal"].first->setToolTip(tr("A verdict, the most words that may change, and “premise” if that "
@@ -71,8 +71,7 @@ void StepForm::addLines(const QString& key, const QString& label, const QString&
     field->setPlaceholderText(hint);
     field->setTabChangesFocus(true);
     field->setUndoRedoEnabled(false);
-    field->setMinimumHeight(lines * field->fontMetrics().lineSpacing() + 12);
-    field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    field->setFixedHeight(lines * field->fontMetrics().lineSpacing() + 14);
     connect(field, &QPlainTextEdit::textChanged, this,
             [this, key, field] { emit edited(key, field->toPlainText()); });
     add(key, label, field, [field](const QString& text) {

@@ -14,6 +14,7 @@ StepList::StepList(LessonDocument& document) : m_document(document), m_list(new 
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setWordWrap(true);
     m_list->setSpacing(2);
+    setFocusProxy(m_list);
     const auto button = [this](const QString& text, const char* name, const QString& purpose,
                                const std::function<void()>& act) {
         auto* made = new QToolButton;
