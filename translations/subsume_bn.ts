@@ -529,10 +529,6 @@ Do you want to replace it?</source>
         <translation>অনুমানবাক্য</translation>
     </message>
     <message>
-        <source>Task: %1</source>
-        <translation>কাজ: %1</translation>
-    </message>
-    <message>
         <source>One solution: %1</source>
         <translation>একটি সমাধান: %1</translation>
     </message>
@@ -1641,20 +1637,12 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>%1 কোনো লক্ষ্য নয়। লক্ষ্য লেখা হয় এভাবে: entailment; 1 word; SmatchP &gt;= 0.9</translation>
     </message>
     <message>
-        <source>“Show:” takes graphs, partial, roc or hybrid, not %1</source>
-        <translation>“Show:” নেয় graphs, partial, roc বা hybrid; %1 নয়</translation>
-    </message>
-    <message>
         <source>there is no metric %1</source>
         <translation>%1 নামে মেট্রিক নেই</translation>
     </message>
     <message>
         <source>the hybrid needs two metrics, as in “Metric: SmatchP, TokP”</source>
         <translation>সংকরে দুটি মেট্রিক লাগে, যেমন “Metric: SmatchP, TokP”</translation>
-    </message>
-    <message>
-        <source>this step has no line %1</source>
-        <translation>এই ধাপে %1 লাইন নেই</translation>
     </message>
     <message>
         <source>“Answer:” takes entailment, neutral, contradiction or PTE-I to PTE-IV, not %1</source>
@@ -1683,10 +1671,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Does the hypothesis follow from the premise?</source>
         <translation>আশ্রয়বাক্য থেকে কি অনুমানবাক্যটি অনুসৃত হয়?</translation>
-    </message>
-    <message>
-        <source>What the two sentences mean</source>
-        <translation>বাক্য দুটির অর্থ</translation>
     </message>
     <message>
         <source>Leave the sentences as they were, and move the slider.</source>
@@ -2311,22 +2295,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>%1. Its last message was: %2</source>
         <translation>%1। এর শেষ বার্তা ছিল: %2</translation>
-    </message>
-    <message>
-        <source>the parser cannot be started: %1</source>
-        <translation>পার্সার চালু করা যাচ্ছে না: %1</translation>
-    </message>
-    <message>
-        <source>the parser&apos;s answer does not end</source>
-        <translation>পার্সারের উত্তর শেষ হচ্ছে না</translation>
-    </message>
-    <message>
-        <source>the parser ended with status %1 at %2</source>
-        <translation>%2-এ পার্সার স্ট্যাটাস %1 নিয়ে থেমে গেছে</translation>
-    </message>
-    <message>
-        <source>the parser does not answer. It must write and flush a graph after each line that it reads</source>
-        <translation>পার্সার উত্তর দিচ্ছে না। প্রতিটি লাইন পড়ার পর তাকে গ্রাফ লিখে ফ্লাশ করতে হবে</translation>
     </message>
     <message>
         <source>the parser gave no answer within %1 s</source>
@@ -4324,6 +4292,902 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <source>has no header, so the first of its two columns of sentences is read as the premise</source>
         <translation>শিরোনাম-সারি নেই, তাই বাক্যের দুটি কলামের প্রথমটি আশ্রয়বাক্য হিসেবে পড়া হয়েছে</translation>
     </message>
+    <message>
+        <source>Your model, live</source>
+        <translation>আপনার মডেল, সরাসরি</translation>
+    </message>
+    <message>
+        <source>Name a program that reads a JSON pair a line, and answers each with a prediction. It scores every open pair, and each edit and variation at once. The command stays on this computer, and is never part of a project. For a transformers classifier:</source>
+        <translation>এমন একটি প্রোগ্রামের নাম দিন যা প্রতি লাইনে একটি JSON জোড়া পড়ে এবং প্রতিটির উত্তরে একটি পূর্বানুমান দেয়। এটি খোলা সব জোড়াকে, এবং প্রতিটি সম্পাদনা ও রূপভেদকে সঙ্গে সঙ্গে স্কোর দেয়। কমান্ডটি এই কম্পিউটারেই থাকে, কখনো প্রকল্পের অংশ হয় না। transformers শ্রেণিবিভাজকের জন্য:</translation>
+    </message>
+    <message>
+        <source>empty for no model</source>
+        <translation>মডেল না চাইলে ফাঁকা</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds for one pair</source>
+        <translation>একটি জোড়ার জন্য সেকেন্ড (&amp;S)</translation>
+    </message>
+    <message>
+        <source>Imported predictions have that name already.</source>
+        <translation>আমদানি করা পূর্বানুমানের ইতিমধ্যেই এই নাম আছে।</translation>
+    </message>
+    <message>
+        <source>What the report holds</source>
+        <translation>প্রতিবেদনে যা থাকবে</translation>
+    </message>
+    <message>
+        <source>Variations as exercises</source>
+        <translation>অনুশীলন হিসেবে রূপভেদ</translation>
+    </message>
+    <message>
+        <source>Tick those to add after this step. Cover has proved each answer, or has a counter-model for it.</source>
+        <translation>এই ধাপের পরে যেগুলি যোগ করতে চান সেগুলিতে টিক দিন। Cover প্রতিটি উত্তর প্রমাণ করেছে, অথবা তার প্রতি-মডেল পেয়েছে।</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1.</source>
+        <translation>অসমাপ্ত: %1।</translation>
+    </message>
+    <message>
+        <source>Making variations</source>
+        <translation>রূপভেদ তৈরি হচ্ছে</translation>
+    </message>
+    <message>
+        <source>**Task:** %1</source>
+        <translation>**কাজ:** %1</translation>
+    </message>
+    <message>
+        <source>%1: answers</source>
+        <translation>%1: উত্তর</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>নাম:</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>তারিখ:</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>পৃষ্ঠা %1</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>উত্তর: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Your model, live…</source>
+        <translation>আপনার মডেল, সরাসরি (&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Make &amp;variations…</source>
+        <translation>রূপভেদ তৈরি করুন (&amp;V)…</translation>
+    </message>
+    <message>
+        <source>%1, varied</source>
+        <translation>%1, রূপভেদ</translation>
+    </message>
+    <message>
+        <source>Make variations</source>
+        <translation>রূপভেদ তৈরি</translation>
+    </message>
+    <message>
+        <source>One side of a pair is edited at a time. The variations whose label Cover proves, or has a counter-model for, become a new data set.</source>
+        <translation>একবারে জোড়ার একটি দিক বদলানো হয়। যে রূপভেদগুলির লেবেল Cover প্রমাণ করে বা প্রতি-মডেল দিয়ে দেখায়, সেগুলি নতুন ডেটাসেট হয়।</translation>
+    </message>
+    <message>
+        <source>&amp;Pairs</source>
+        <translation>জোড়া</translation>
+    </message>
+    <message>
+        <source>those listed (%1)</source>
+        <translation>তালিকায় থাকা (%1)</translation>
+    </message>
+    <message>
+        <source>those selected (%1)</source>
+        <translation>নির্বাচিত (%1)</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>পরিবর্তন</translation>
+    </message>
+    <message>
+        <source>Edits to &amp;try on a pair</source>
+        <translation>প্রতি জোড়ায় কয়টি চেষ্টা (&amp;T)</translation>
+    </message>
+    <message>
+        <source>Choose at least one kind of edit.</source>
+        <translation>অন্তত এক ধরনের পরিবর্তন বেছে নিন।</translation>
+    </message>
+    <message>
+        <source>The hypothesis-only baseline needs labelled pairs with sentences.</source>
+        <translation>শুধু-অনুমানবাক্য ভিত্তিরেখার জন্য লেবেল ও বাক্যসহ জোড়া লাগে।</translation>
+    </message>
+    <message>
+        <source>In the hypothesis</source>
+        <translation>অনুমানবাক্যে</translation>
+    </message>
+    <message>
+        <source>Gives away</source>
+        <translation>যা ফাঁস করে</translation>
+    </message>
+    <message>
+        <source>% with that label</source>
+        <translation>% এই লেবেলের</translation>
+    </message>
+    <message>
+        <source>% of all pairs</source>
+        <translation>সব জোড়ার %</translation>
+    </message>
+    <message>
+        <source>The hypothesis alone gives the label of %1% of %2 pairs (95% interval %3 to %4); the commonest label gives %5%. The other %6 pairs are the hard subset.</source>
+        <translation>শুধু অনুমানবাক্য থেকেই %2টি জোড়ার %1%-এর লেবেল পাওয়া যায় (৯৫% ব্যবধান %3 থেকে %4); সবচেয়ে সাধারণ লেবেল দেয় %5%। বাকি %6টি জোড়া কঠিন উপসেট।</translation>
+    </message>
+    <message>
+        <source>a negation</source>
+        <translation>নঞর্থকতা</translation>
+    </message>
+    <message>
+        <source>“not” or “never”</source>
+        <translation>“not” বা “never”</translation>
+    </message>
+    <message>
+        <source>a negative quantifier</source>
+        <translation>নঞর্থক পরিমাণক</translation>
+    </message>
+    <message>
+        <source>a quantifier</source>
+        <translation>পরিমাণক</translation>
+    </message>
+    <message>
+        <source>a universal quantifier</source>
+        <translation>সার্বিক পরিমাণক</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>সংখ্যা</translation>
+    </message>
+    <message>
+        <source>a plural noun</source>
+        <translation>বহুবচন বিশেষ্য</translation>
+    </message>
+    <message>
+        <source>a plural subject</source>
+        <translation>বহুবচন কর্তা</translation>
+    </message>
+    <message>
+        <source>a verb in the past</source>
+        <translation>অতীত কালের ক্রিয়া</translation>
+    </message>
+    <message>
+        <source>a verb in the future</source>
+        <translation>ভবিষ্যৎ কালের ক্রিয়া</translation>
+    </message>
+    <message>
+        <source>a verb in the progressive</source>
+        <translation>ঘটমান ক্রিয়া</translation>
+    </message>
+    <message>
+        <source>a verb in the perfect</source>
+        <translation>পুরাঘটিত ক্রিয়া</translation>
+    </message>
+    <message>
+        <source>a modal verb</source>
+        <translation>মোডাল ক্রিয়া</translation>
+    </message>
+    <message>
+        <source>an embedded clause</source>
+        <translation>অন্তর্ভুক্ত খণ্ডবাক্য</translation>
+    </message>
+    <message>
+        <source>a relative clause</source>
+        <translation>সম্বন্ধবাচক খণ্ডবাক্য</translation>
+    </message>
+    <message>
+        <source>a conjunction with “and”</source>
+        <translation>“and” দিয়ে সংযোগ</translation>
+    </message>
+    <message>
+        <source>a disjunction</source>
+        <translation>বিকল্প</translation>
+    </message>
+    <message>
+        <source>“there is” or “there are”</source>
+        <translation>“there is” বা “there are”</translation>
+    </message>
+    <message>
+        <source>a comparison</source>
+        <translation>তুলনা</translation>
+    </message>
+    <message>
+        <source>a conditional</source>
+        <translation>শর্ত</translation>
+    </message>
+    <message>
+        <source>a question</source>
+        <translation>প্রশ্ন</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>নাম</translation>
+    </message>
+    <message>
+        <source>a pronoun</source>
+        <translation>সর্বনাম</translation>
+    </message>
+    <message>
+        <source>a preposition</source>
+        <translation>পদান্বয়ী অব্যয়</translation>
+    </message>
+    <message>
+        <source>an adjective</source>
+        <translation>বিশেষণ</translation>
+    </message>
+    <message>
+        <source>an adverb</source>
+        <translation>ক্রিয়াবিশেষণ</translation>
+    </message>
+    <message>
+        <source>a colour word</source>
+        <translation>রঙের শব্দ</translation>
+    </message>
+    <message>
+        <source>a word for an animal</source>
+        <translation>প্রাণীবাচক শব্দ</translation>
+    </message>
+    <message>
+        <source>a word for food</source>
+        <translation>খাদ্যবাচক শব্দ</translation>
+    </message>
+    <message>
+        <source>a word for a place</source>
+        <translation>স্থানবাচক শব্দ</translation>
+    </message>
+    <message>
+        <source>a verb of motion</source>
+        <translation>গতিবাচক ক্রিয়া</translation>
+    </message>
+    <message>
+        <source>the premise&apos;s words in another order</source>
+        <translation>অন্য ক্রমে আশ্রয়বাক্যের শব্দ</translation>
+    </message>
+    <message>
+        <source>just a stretch of the premise</source>
+        <translation>আশ্রয়বাক্যের কেবল একটি অংশ</translation>
+    </message>
+    <message>
+        <source>just some of the premise&apos;s words</source>
+        <translation>আশ্রয়বাক্যের কেবল কিছু শব্দ</translation>
+    </message>
+    <message>
+        <source>all of the premise&apos;s words and more</source>
+        <translation>আশ্রয়বাক্যের সব শব্দ ও আরও কিছু</translation>
+    </message>
+    <message>
+        <source>just one word replaced</source>
+        <translation>ঠিক একটি বদলানো শব্দ</translation>
+    </message>
+    <message>
+        <source>another subject</source>
+        <translation>অন্য কর্তা</translation>
+    </message>
+    <message>
+        <source>a verb&apos;s arguments swapped</source>
+        <translation>ক্রিয়ার অদলবদল করা কারক</translation>
+    </message>
+    <message>
+        <source>a more general word</source>
+        <translation>বেশি সাধারণ শব্দ</translation>
+    </message>
+    <message>
+        <source>a more specific word</source>
+        <translation>বেশি নির্দিষ্ট শব্দ</translation>
+    </message>
+    <message>
+        <source>a synonym of a word of the premise</source>
+        <translation>আশ্রয়বাক্যের কোনো শব্দের সমার্থক</translation>
+    </message>
+    <message>
+        <source>the opposite of a word of the premise</source>
+        <translation>আশ্রয়বাক্যের কোনো শব্দের বিপরীত</translation>
+    </message>
+    <message>
+        <source>a sister term of a word of the premise</source>
+        <translation>আশ্রয়বাক্যের কোনো শব্দের সমগোত্রীয়</translation>
+    </message>
+    <message>
+        <source>premise has %1 words</source>
+        <translation>আশ্রয়বাক্যে %1টি শব্দ আছে</translation>
+    </message>
+    <message>
+        <source>hypothesis has %1 words</source>
+        <translation>অনুমানবাক্যে %1টি শব্দ আছে</translation>
+    </message>
+    <message>
+        <source>the two sides have %1 words</source>
+        <translation>দুই দিক মিলিয়ে %1টি শব্দ আছে</translation>
+    </message>
+    <message>
+        <source>hypothesis is longer by %1 word(s)</source>
+        <translation>অনুমানবাক্য %1টি শব্দ বেশি লম্বা</translation>
+    </message>
+    <message>
+        <source>hypothesis is shorter by %1 word(s)</source>
+        <translation>অনুমানবাক্য %1টি শব্দ ছোট</translation>
+    </message>
+    <message>
+        <source>%1% of the hypothesis&apos;s words are in the premise</source>
+        <translation>অনুমানবাক্যের %1% শব্দ আশ্রয়বাক্যে আছে</translation>
+    </message>
+    <message>
+        <source>the two sides share %1% of their words</source>
+        <translation>দুই দিকের %1% শব্দ অভিন্ন</translation>
+    </message>
+    <message>
+        <source>%1 of the hypothesis&apos;s words are not in the premise</source>
+        <translation>অনুমানবাক্যের %1টি শব্দ আশ্রয়বাক্যে নেই</translation>
+    </message>
+    <message>
+        <source>%1 of the premise&apos;s words are not in the hypothesis</source>
+        <translation>আশ্রয়বাক্যের %1টি শব্দ অনুমানবাক্যে নেই</translation>
+    </message>
+    <message>
+        <source>the word %1</source>
+        <translation>%1 শব্দটি</translation>
+    </message>
+    <message>
+        <source>a form of %1</source>
+        <translation>%1-এর কোনো রূপ</translation>
+    </message>
+    <message>
+        <source>%1 as its first word</source>
+        <translation>প্রথম শব্দ হিসেবে %1</translation>
+    </message>
+    <message>
+        <source>%1 as its subject</source>
+        <translation>কর্তা হিসেবে %1</translation>
+    </message>
+    <message>
+        <source>“%1” in its graph</source>
+        <translation>গ্রাফের মধ্যে “%1”</translation>
+    </message>
+    <message>
+        <source>the role “%1” in its graph</source>
+        <translation>গ্রাফের মধ্যে “%1” ভূমিকা</translation>
+    </message>
+    <message>
+        <source>“%1” in the role “%2”</source>
+        <translation>“%2” ভূমিকায় “%1”</translation>
+    </message>
+    <message>
+        <source>“%1” with the role “%2”</source>
+        <translation>“%2” ভূমিকাসহ “%1”</translation>
+    </message>
+    <message>
+        <source>one thing in two roles</source>
+        <translation>দুই ভূমিকায় একই জিনিস</translation>
+    </message>
+    <message>
+        <source>is not passive</source>
+        <translation>কর্মবাচ্য নেই</translation>
+    </message>
+    <message>
+        <source>is passive</source>
+        <translation>কর্মবাচ্য আছে</translation>
+    </message>
+    <message>
+        <source>lacks %1</source>
+        <translation>%1 নেই</translation>
+    </message>
+    <message>
+        <source>has %1</source>
+        <translation>%1 আছে</translation>
+    </message>
+    <message>
+        <source>only the premise %1</source>
+        <translation>শুধু আশ্রয়বাক্যে %1</translation>
+    </message>
+    <message>
+        <source>only the hypothesis %1</source>
+        <translation>শুধু অনুমানবাক্যে %1</translation>
+    </message>
+    <message>
+        <source>just one side %1</source>
+        <translation>ঠিক এক দিকে %1</translation>
+    </message>
+    <message>
+        <source>each side %1</source>
+        <translation>দুই দিকেই %1</translation>
+    </message>
+    <message>
+        <source>premise %1</source>
+        <translation>আশ্রয়বাক্যে %1</translation>
+    </message>
+    <message>
+        <source>hypothesis %1</source>
+        <translation>অনুমানবাক্যে %1</translation>
+    </message>
+    <message>
+        <source>either side %1</source>
+        <translation>অন্তত এক দিকে %1</translation>
+    </message>
+    <message>
+        <source>neither side %1</source>
+        <translation>কোনো দিকেই এমন নয় যে %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>বড়জোর %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>অন্তত %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 থেকে %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 %2 নয়</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 হলো %2</translation>
+    </message>
+    <message>
+        <source>column “%1”</source>
+        <translation>“%1” কলাম</translation>
+    </message>
+    <message>
+        <source>gold label</source>
+        <translation>আদর্শ লেবেল</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>প্রমাণিত</translation>
+    </message>
+    <message>
+        <source>No proof contradicts a gold label.</source>
+        <translation>কোনো প্রমাণ আদর্শ লেবেলের বিরোধী নয়।</translation>
+    </message>
+    <message>
+        <source>Pairs where a proof with no assumption contradicts the gold label: %1. Either the label is wrong, or a sentence or graph was misread.</source>
+        <translation>যে জোড়াগুলিতে কিছু ধরে না নিয়ে করা প্রমাণ আদর্শ লেবেলের বিরোধী: %1। হয় লেবেলটি ভুল, নয়তো কোনো বাক্য বা গ্রাফ ভুল পড়া হয়েছে।</translation>
+    </message>
+    <message>
+        <source>The first %1 are shown.</source>
+        <translation>প্রথম %1টি দেখানো হচ্ছে।</translation>
+    </message>
+    <message>
+        <source>a proof contradicts the gold label</source>
+        <translation>প্রমাণ আদর্শ লেবেলের বিরোধী</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s exact test, corrected for every description that the search could have tried.</source>
+        <translation>ফিশারের নির্ভুল পরীক্ষা, অনুসন্ধানে সম্ভাব্য সব বিবরণের জন্য সংশোধিত।</translation>
+    </message>
+    <message>
+        <source>Where %1 is wrong most often</source>
+        <translation>%1 যেখানে সবচেয়ে বেশি ভুল করে</translation>
+    </message>
+    <message>
+        <source>No group of pairs has more errors of %1 than chance explains.</source>
+        <translation>জোড়ার কোনো দলেই %1-এর ভুল দৈবের চেয়ে বেশি নয়।</translation>
+    </message>
+    <message>
+        <source>Where %1 and %2 differ most often</source>
+        <translation>%1 ও %2 যেখানে সবচেয়ে বেশি আলাদা</translation>
+    </message>
+    <message>
+        <source>In no group of pairs do %1 and %2 differ more than chance explains.</source>
+        <translation>জোড়ার কোনো দলেই %1 ও %2-এর পার্থক্য দৈবের চেয়ে বেশি নয়।</translation>
+    </message>
+    <message>
+        <source>%1: they differ on %2% of %3 pairs, against %4% elsewhere</source>
+        <translation>%1: %3টি জোড়ার %2%-এ আলাদা, অন্যত্র %4%</translation>
+    </message>
+    <message>
+        <source>%1: wrong on %2% of %3 pairs, against %4% elsewhere</source>
+        <translation>%1: %3টি জোড়ার %2%-এ ভুল, অন্যত্র %4%</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>লেখচিত্র</translation>
+    </message>
+    <message>
+        <source>AUC and precision</source>
+        <translation>AUC ও যথার্থতা</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>পর্যবেক্ষণ</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>প্রোফাইল</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>খণ্ড</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>তুলনা</translation>
+    </message>
+    <message>
+        <source>Three classes</source>
+        <translation>তিন শ্রেণি</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s errors</source>
+        <translation>Cover-এর ভুল</translation>
+    </message>
+    <message>
+        <source>Artefacts</source>
+        <translation>কৃত্রিম সংকেত</translation>
+    </message>
+    <message>
+        <source>Doubtful labels</source>
+        <translation>সন্দেহজনক লেবেল</translation>
+    </message>
+    <message>
+        <source>Pairs with tags or notes</source>
+        <translation>ট্যাগ বা নোটসহ জোড়া</translation>
+    </message>
+    <message>
+        <source>%1 is right on %2 of %3 pairs.</source>
+        <translation>%1 %3টি জোড়ার %2টিতে ঠিক।</translation>
+    </message>
+    <message>
+        <source>%1, the errors of %2 first</source>
+        <translation>%1, আগে %2-এর ভুলগুলি</translation>
+    </message>
+    <message>
+        <source>Accuracy in %, with its 95% interval. The darker a cell, the more errors.</source>
+        <translation>শতকরা নির্ভুলতা, ৯৫% ব্যবধানসহ। রং যত গাঢ়, ভুল তত বেশি।</translation>
+    </message>
+    <message>
+        <source>Data set</source>
+        <translation>ডেটাসেট</translation>
+    </message>
+    <message>
+        <source>a folder of answers may have %1 files at most</source>
+        <translation>উত্তরের ফোল্ডারে বড়জোর %1টি ফাইল থাকতে পারে</translation>
+    </message>
+    <message>
+        <source>this is no answer file</source>
+        <translation>এটি উত্তরের ফাইল নয়</translation>
+    </message>
+    <message>
+        <source>an answer file may have %1 kB at most</source>
+        <translation>উত্তরের ফাইল বড়জোর %1 kB হতে পারে</translation>
+    </message>
+    <message>
+        <source>this answer file is damaged; it must be handed in as the page saved it</source>
+        <translation>এই উত্তরের ফাইলটি নষ্ট; পাতাটি যেভাবে সংরক্ষণ করেছে সেভাবেই জমা দিতে হবে</translation>
+    </message>
+    <message>
+        <source>this answer file has no student&apos;s name</source>
+        <translation>এই উত্তরের ফাইলে শিক্ষার্থীর নাম নেই</translation>
+    </message>
+    <message>
+        <source>there is no such folder, or it cannot be read</source>
+        <translation>এমন ফোল্ডার নেই, অথবা পড়া যাচ্ছে না</translation>
+    </message>
+    <message>
+        <source>this repeats %1, and is left out</source>
+        <translation>এটি %1-এর পুনরাবৃত্তি, তাই বাদ দেওয়া হলো</translation>
+    </message>
+    <message>
+        <source>Mark the words that are responsible.</source>
+        <translation>যে শব্দগুলি দায়ী সেগুলি চিহ্নিত করুন।</translation>
+    </message>
+    <message>
+        <source>Write a sentence.</source>
+        <translation>একটি বাক্য লিখুন।</translation>
+    </message>
+    <message>
+        <source>Your premise</source>
+        <translation>আপনার আশ্রয়বাক্য</translation>
+    </message>
+    <message>
+        <source>Your hypothesis</source>
+        <translation>আপনার অনুমানবাক্য</translation>
+    </message>
+    <message>
+        <source>The words: %1</source>
+        <translation>শব্দগুলি: %1</translation>
+    </message>
+    <message>
+        <source>Subsume&apos;s answer, which is not certain: %1</source>
+        <translation>Subsume-এর উত্তর, যা নিশ্চিত নয়: %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>যাচাই</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%2টির %1টি হয়েছে</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>ঠিক।</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>পুরোপুরি নয়।</translation>
+    </message>
+    <message>
+        <source>Answer first.</source>
+        <translation>আগে উত্তর দিন।</translation>
+    </message>
+    <message>
+        <source>This page cannot judge that answer, which may well be right.</source>
+        <translation>এই পাতা উত্তরটি বিচার করতে পারে না; এটি ঠিকও হতে পারে।</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>আগে আপনার নাম লিখুন।</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Hand that file in.</source>
+        <translation>%1 নামে সংরক্ষিত। ফাইলটি জমা দিন।</translation>
+    </message>
+    <message>
+        <source>This browser keeps no progress. Save your answers before you close the page.</source>
+        <translation>এই ব্রাউজার অগ্রগতি মনে রাখে না। পাতা বন্ধ করার আগে উত্তর সংরক্ষণ করুন।</translation>
+    </message>
+    <message>
+        <source>Delete the name and all answers on this page?</source>
+        <translation>এই পাতার নাম ও সব উত্তর মুছবেন?</translation>
+    </message>
+    <message>
+        <source>this lesson has no pair to ask about</source>
+        <translation>এই পাঠে প্রশ্ন করার মতো কোনো জোড়া নেই</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>আপনার নাম</translation>
+    </message>
+    <message>
+        <source>Save my answers</source>
+        <translation>উত্তর সংরক্ষণ</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>নতুন করে শুরু</translation>
+    </message>
+    <message>
+        <source>Does the hypothesis follow from the premises?</source>
+        <translation>অনুমানবাক্য কি আশ্রয়বাক্যগুলি থেকে অনুসৃত হয়?</translation>
+    </message>
+    <message>
+        <source>The word %1 is in neither sentence, so nobody can mark it.</source>
+        <translation>%1 শব্দটি কোনো বাক্যেই নেই, তাই কেউ এটি চিহ্নিত করতে পারবে না।</translation>
+    </message>
+    <message>
+        <source>Subsume finds only one reading here, so the graphs are shown instead.</source>
+        <translation>Subsume এখানে একটিই পাঠ পায়, তাই বদলে গ্রাফ দেখানো হয়।</translation>
+    </message>
+    <message>
+        <source>Subsume has no counter-example here, so the graphs are shown instead.</source>
+        <translation>Subsume-এর কাছে এখানে প্রতি-উদাহরণ নেই, তাই বদলে গ্রাফ দেখানো হয়।</translation>
+    </message>
+    <message>
+        <source>Only Cover has boxes, so the graphs are shown instead.</source>
+        <translation>বাক্স শুধু Cover-এর আছে, তাই বদলে গ্রাফ দেখানো হয়।</translation>
+    </message>
+    <message>
+        <source>The class is asked for, but your answer is a verdict.</source>
+        <translation>শ্রেণি জানতে চাওয়া হয়েছে, কিন্তু আপনার উত্তর একটি রায়।</translation>
+    </message>
+    <message>
+        <source>“Show:” takes one of %1, not %2</source>
+        <translation>“Show:” %1-এর একটি নেয়, %2 নয়</translation>
+    </message>
+    <message>
+        <source>this step has no premise</source>
+        <translation>এই ধাপে আশ্রয়বাক্য নেই</translation>
+    </message>
+    <message>
+        <source>this step has no hypothesis</source>
+        <translation>এই ধাপে অনুমানবাক্য নেই</translation>
+    </message>
+    <message>
+        <source>this was saved from the practice page, which shows the answers</source>
+        <translation>এটি অনুশীলনের পাতা থেকে সংরক্ষিত, যা উত্তর দেখায়</translation>
+    </message>
+    <message>
+        <source>this has the same name as %1, and other answers; both are marked</source>
+        <translation>এতে %1-এর মতো একই নাম, কিন্তু অন্য উত্তর; দুটিই মূল্যায়ন করা হলো</translation>
+    </message>
+    <message>
+        <source>these answers are for another lesson, %1</source>
+        <translation>এই উত্তরগুলি অন্য পাঠের, %1</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>শিক্ষার্থী</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>নম্বর</translation>
+    </message>
+    <message>
+        <source>To decide</source>
+        <translation>বাকি</translation>
+    </message>
+    <message>
+        <source>The commonest wrong answers</source>
+        <translation>সবচেয়ে সাধারণ ভুল উত্তর</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>প্রশ্ন</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>শিক্ষার্থী</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>উত্তর</translation>
+    </message>
+    <message>
+        <source>The page offers no such choice.</source>
+        <translation>পাতায় এমন কোনো বিকল্প নেই।</translation>
+    </message>
+    <message>
+        <source>The step has no answer of yours, and Subsume&apos;s, %1, is not certain.</source>
+        <translation>ধাপটিতে আপনার উত্তর নেই, আর Subsume-এর উত্তর, %1, নিশ্চিত নয়।</translation>
+    </message>
+    <message>
+        <source>Not all of the step&apos;s words are in its sentences.</source>
+        <translation>ধাপটির সব শব্দ তার বাক্যে নেই।</translation>
+    </message>
+    <message>
+        <source>It is your own solution.</source>
+        <translation>এটি আপনার নিজের সমাধান।</translation>
+    </message>
+    <message>
+        <source>No word was changed.</source>
+        <translation>কোনো শব্দ বদলানো হয়নি।</translation>
+    </message>
+    <message>
+        <source>Subsume does not know the word %1.</source>
+        <translation>Subsume %1 শব্দটি চেনে না।</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s verdict: %1.</source>
+        <translation>Cover-এর রায়: %1।</translation>
+    </message>
+    <message>
+        <source>Cover is not certain.</source>
+        <translation>Cover নিশ্চিত নয়।</translation>
+    </message>
+    <message>
+        <source>The student&apos;s page did not have this question. Has the step changed since?</source>
+        <translation>শিক্ষার্থীর পাতায় এই প্রশ্ন ছিল না। ধাপটি কি পরে বদলেছে?</translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation>উত্তর নেই।</translation>
+    </message>
+    <message>
+        <source>The page cannot have saved this answer.</source>
+        <translation>পাতাটি এই উত্তর সংরক্ষণ করে থাকতে পারে না।</translation>
+    </message>
+    <message>
+        <source>Which words decide whether the hypothesis follows?</source>
+        <translation>কোন শব্দগুলি ঠিক করে অনুমানবাক্য অনুসৃত হয় কি না?</translation>
+    </message>
+    <message>
+        <source>question %1 is left out: Subsume is not certain, so it needs your answer</source>
+        <translation>প্রশ্ন %1 বাদ গেল: Subsume নিশ্চিত নয়, তাই আপনার উত্তর দরকার</translation>
+    </message>
+    <message>
+        <source>question %1 is left out: it needs one to ten words of its sentences</source>
+        <translation>প্রশ্ন %1 বাদ গেল: এর বাক্যের এক থেকে দশটি শব্দ দরকার</translation>
+    </message>
+    <message>
+        <source>this lesson has no closed question with a certain answer</source>
+        <translation>এই পাঠে নিশ্চিত উত্তরসহ কোনো বদ্ধ প্রশ্ন নেই</translation>
+    </message>
+    <message>
+        <source>your own marks cannot be read. Mend this file, or move it away to begin afresh</source>
+        <translation>আপনার দেওয়া নম্বর পড়া যাচ্ছে না। ফাইলটি ঠিক করুন, অথবা নতুন করে শুরু করতে সরিয়ে দিন</translation>
+    </message>
+    <message>
+        <source>%1 words</source>
+        <translation>%1 শব্দ</translation>
+    </message>
+    <message>
+        <source>The premise can be true while the hypothesis is false</source>
+        <translation>আশ্রয়বাক্য সত্য হয়েও অনুমানবাক্য মিথ্যা হতে পারে</translation>
+    </message>
+    <message>
+        <source>What the sentences mean</source>
+        <translation>বাক্যগুলির অর্থ</translation>
+    </message>
+    <message>
+        <source>Premise %1</source>
+        <translation>আশ্রয়বাক্য %1</translation>
+    </message>
+    <message>
+        <source>%1 is no prediction. Write a label&apos;s name, the probability of entailment, or JSON with a probability for each label&apos;s name</source>
+        <translation>%1 কোনো পূর্বানুমান নয়। লেবেলের নাম, অনুসিদ্ধান্তের সম্ভাবনা, অথবা প্রতিটি লেবেলের নামের সম্ভাবনাসহ JSON লিখুন</translation>
+    </message>
+    <message>
+        <source>no prediction for pair %1 came within %2 s. The program must write and flush one after each line that it reads</source>
+        <translation>জোড়া %1-এর পূর্বানুমান %2 সেকেন্ডে আসেনি। প্রতিটি লাইন পড়ার পর প্রোগ্রামকে একটি লিখে ফ্লাশ করতে হবে</translation>
+    </message>
+    <message>
+        <source>your own model&apos;s answers</source>
+        <translation>আপনার নিজের মডেলের উত্তর</translation>
+    </message>
+    <message>
+        <source>the program cannot be started: %1</source>
+        <translation>প্রোগ্রামটি চালু করা যাচ্ছে না: %1</translation>
+    </message>
+    <message>
+        <source>the program&apos;s answer does not end</source>
+        <translation>প্রোগ্রামের উত্তর শেষ হচ্ছে না</translation>
+    </message>
+    <message>
+        <source>the program ended with status %1 at %2</source>
+        <translation>প্রোগ্রামটি %2-এ এসে %1 স্ট্যাটাসে থেমে গেছে</translation>
+    </message>
+    <message>
+        <source>the program does not answer. It must write and flush an answer after each line that it reads</source>
+        <translation>প্রোগ্রামটি উত্তর দিচ্ছে না। প্রতিটি লাইন পড়ার পর একে একটি উত্তর লিখে ফ্লাশ করতে হবে</translation>
+    </message>
+    <message>
+        <source>A more general word</source>
+        <translation>বেশি সাধারণ শব্দ</translation>
+    </message>
+    <message>
+        <source>A more specific word</source>
+        <translation>বেশি নির্দিষ্ট শব্দ</translation>
+    </message>
+    <message>
+        <source>An opposite word</source>
+        <translation>বিপরীত শব্দ</translation>
+    </message>
+    <message>
+        <source>A modifier added</source>
+        <translation>বিশেষক যোগ</translation>
+    </message>
+    <message>
+        <source>A modifier dropped</source>
+        <translation>বিশেষক বাদ</translation>
+    </message>
+    <message>
+        <source>Negation added or removed</source>
+        <translation>নঞর্থকতা যোগ বা বাদ</translation>
+    </message>
+    <message>
+        <source>Another quantifier</source>
+        <translation>অন্য পরিমাণক</translation>
+    </message>
+    <message>
+        <source>Arguments swapped</source>
+        <translation>কারক অদলবদল</translation>
+    </message>
+    <message>
+        <source>Active for passive, or the reverse</source>
+        <translation>কর্তৃবাচ্য ও কর্মবাচ্যের অদলবদল</translation>
+    </message>
+    <message>
+        <source>Variations kept: %1, of %2 edits tried. Cover labelled them.</source>
+        <translation>রাখা রূপভেদ: %1, চেষ্টা করা %2টি পরিবর্তনের মধ্যে। লেবেল দিয়েছে Cover।</translation>
+    </message>
+    <message>
+        <source>Pairs left alone, as Cover does not give them their gold label: %1.</source>
+        <translation>Cover আদর্শ লেবেল দেয় না বলে বাদ রাখা জোড়া: %1।</translation>
+    </message>
 </context>
 <context>
     <name>subsume::AgreementTab</name>
@@ -4368,6 +5232,14 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Working…</source>
         <translation>কাজ চলছে…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>আবার শুরু</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>থামানো হয়েছে।</translation>
     </message>
 </context>
 <context>
@@ -4428,10 +5300,32 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     </message>
 </context>
 <context>
+    <name>subsume::ArtefactsTab</name>
+    <message>
+        <source>Fitting the hypothesis-only baseline</source>
+        <translation>শুধু-অনুমানবাক্য ভিত্তিরেখা শেখানো হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Evaluate the hard subset</source>
+        <translation>কঠিন উপসেট মূল্যায়ন করুন</translation>
+    </message>
+    <message>
+        <source>The baseline is naive Bayes on words and pairs of words, cross-validated in ten folds.</source>
+        <translation>ভিত্তিরেখাটি শব্দ ও শব্দযুগলের ওপর নাইভ বেইজ, দশ ভাগে ক্রস-যাচাই করা।</translation>
+    </message>
+</context>
+<context>
     <name>subsume::Autosaver</name>
     <message>
         <source>%1. Your latest changes are not saved yet: File &gt; Save project as writes them all.</source>
         <translation>%1। আপনার শেষ পরিবর্তনগুলো এখনো সংরক্ষিত হয়নি: ফাইল &gt; নতুন নামে প্রকল্প সংরক্ষণ সবগুলো লিখে রাখে।</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::BaselineChooser</name>
+    <message>
+        <source>Baseline</source>
+        <translation>ভিত্তিরেখা</translation>
     </message>
 </context>
 <context>
@@ -4557,10 +5451,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
 </context>
 <context>
     <name>subsume::CompareTab</name>
-    <message>
-        <source>Baseline</source>
-        <translation>ভিত্তিরেখা</translation>
-    </message>
     <message>
         <source>Compare the selected metric with</source>
         <translation>নির্বাচিত মেট্রিকের তুলনা যার সঙ্গে</translation>
@@ -4768,6 +5658,17 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     </message>
 </context>
 <context>
+    <name>subsume::DoubtfulLabelsTab</name>
+    <message>
+        <source>Checking the gold labels</source>
+        <translation>আদর্শ লেবেল যাচাই হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Click a pair, and read its proof in Explore (Ctrl+1). Ctrl+D marks its gold label as disputed.</source>
+        <translation>একটি জোড়ায় ক্লিক করে Ctrl+1 দিয়ে তার প্রমাণ পড়ুন। Ctrl+D তার আদর্শ লেবেলকে বিতর্কিত বলে চিহ্নিত করে।</translation>
+    </message>
+</context>
+<context>
     <name>subsume::EditBanner</name>
     <message>
         <source>Show original</source>
@@ -4923,6 +5824,26 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>top %1% by %2: ≥ %3, where %4 tie</source>
         <translation>%2 অনুযায়ী শীর্ষ %1%: ≥ %3, যেখানে %4টি সমান</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>চিত্র</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>পর্যবেক্ষণ</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>প্রোফাইল</translation>
+    </message>
+    <message>
+        <source>Artefacts</source>
+        <translation>কৃত্রিম সংকেত</translation>
+    </message>
+    <message>
+        <source>Doubtful labels</source>
+        <translation>সন্দেহজনক লেবেল</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +6310,37 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     </message>
 </context>
 <context>
+    <name>subsume::FindingsTab</name>
+    <message>
+        <source>Searching for findings</source>
+        <translation>পর্যবেক্ষণ খোঁজা হচ্ছে</translation>
+    </message>
+    <message>
+        <source>Use the file&apos;s columns</source>
+        <translation>ফাইলের কলাম ব্যবহার করুন</translation>
+    </message>
+    <message>
+        <source>Search for</source>
+        <translation>কী খুঁজবেন</translation>
+    </message>
+    <message>
+        <source>Where it is wrong</source>
+        <translation>যেখানে ভুল করে</translation>
+    </message>
+    <message>
+        <source>Where it differs from</source>
+        <translation>যেখানে এর থেকে আলাদা</translation>
+    </message>
+    <message>
+        <source>Vary the listed pairs…</source>
+        <translation>তালিকার জোড়াগুলির রূপভেদ…</translation>
+    </message>
+    <message>
+        <source>Click a finding to list its pairs, the errors first. Variations of them test it on new pairs.</source>
+        <translation>কোনো পর্যবেক্ষণে ক্লিক করলে তার জোড়াগুলি দেখা যায়, ভুলগুলি আগে। সেগুলির রূপভেদ নতুন জোড়ায় এটি পরীক্ষা করে।</translation>
+    </message>
+</context>
+<context>
     <name>subsume::FormDialog</name>
     <message>
         <source>File…</source>
@@ -5653,6 +6605,80 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     </message>
 </context>
 <context>
+    <name>subsume::LessonDocument</name>
+    <message>
+        <source>a lesson may have %1 steps and %2 MB at most</source>
+        <translation>একটি পাঠে বড়জোর %1টি ধাপ ও %2 MB থাকতে পারে</translation>
+    </message>
+    <message>
+        <source>another program had changed this file. Its version is kept as %1</source>
+        <translation>অন্য একটি প্রোগ্রাম এই ফাইল বদলেছিল। তার সংস্করণ %1 নামে রাখা হলো</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::LessonEditor</name>
+    <message>
+        <source>Variations…</source>
+        <translation>রূপভেদ…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>সংরক্ষিত</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>শিরোনাম</translation>
+    </message>
+    <message>
+        <source>Further exercises, made by small edits of this step&apos;s pair</source>
+        <translation>এই ধাপের জোড়ায় ছোট পরিবর্তন করে আরও অনুশীলন</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>পূর্বাবস্থা</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>পুনরায়</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>পেছনে</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>পরবর্তী</translation>
+    </message>
+    <message>
+        <source>As the class will see it</source>
+        <translation>ক্লাস যেমন দেখবে</translation>
+    </message>
+    <message>
+        <source>Check before class: checking…</source>
+        <translation>ক্লাসের আগে যাচাই: চলছে…</translation>
+    </message>
+    <message>
+        <source>Check before class</source>
+        <translation>ক্লাসের আগে যাচাই</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ধাপ</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>পর্যবেক্ষণ</translation>
+    </message>
+    <message>
+        <source>Check before class: ✓ nothing to mend</source>
+        <translation>ক্লাসের আগে যাচাই: ✓ ঠিক করার কিছু নেই</translation>
+    </message>
+    <message>
+        <source>Check before class: ⚠ click a finding to see its step</source>
+        <translation>ক্লাসের আগে যাচাই: ⚠ ধাপটি দেখতে পর্যবেক্ষণে ক্লিক করুন</translation>
+    </message>
+</context>
+<context>
     <name>subsume::LessonFiles</name>
     <message>
         <source>Save lesson as</source>
@@ -5671,10 +6697,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>পাঠ খুলুন</translation>
     </message>
     <message>
-        <source>Save a copy to edit…</source>
-        <translation>সম্পাদনার জন্য কপি সংরক্ষণ…</translation>
-    </message>
-    <message>
         <source>Check before class</source>
         <translation>ক্লাসের আগে যাচাই</translation>
     </message>
@@ -5687,16 +6709,8 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>উত্তরসহ হ্যান্ডআউট রপ্তানি…</translation>
     </message>
     <message>
-        <source>Export a web page…</source>
-        <translation>ওয়েব পাতা রপ্তানি…</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>রপ্তানি</translation>
-    </message>
-    <message>
-        <source>Saved %1. It is plain text: change it in any editor, and open it again.</source>
-        <translation>%1 সংরক্ষিত। এটি সাধারণ লেখা: যেকোনো এডিটরে বদলে আবার খুলুন।</translation>
     </message>
     <message>
         <source>Checking the lesson</source>
@@ -5725,6 +6739,37 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Stopped. Nothing was changed.</source>
         <translation>থামানো হয়েছে। কিছুই বদলায়নি।</translation>
+    </message>
+    <message>
+        <source>Save a copy as…</source>
+        <translation>অনুলিপি সংরক্ষণ করুন…</translation>
+    </message>
+    <message>
+        <source>Export homework, with no answers…</source>
+        <translation>উত্তর ছাড়া বাড়ির কাজ রপ্তানি করুন…</translation>
+    </message>
+    <message>
+        <source>Export practice, with feedback…</source>
+        <translation>মতামতসহ অনুশীলন রপ্তানি করুন…</translation>
+    </message>
+    <message>
+        <source>Export a Moodle quiz…</source>
+        <translation>Moodle কুইজ রপ্তানি করুন…</translation>
+    </message>
+    <message>
+        <source>Export the slides as a web page…</source>
+        <translation>স্লাইডগুলি ওয়েব পাতা হিসেবে রপ্তানি করুন…</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::LessonList</name>
+    <message>
+        <source>Lesson</source>
+        <translation>পাঠ</translation>
+    </message>
+    <message>
+        <source>Its file stays at %1</source>
+        <translation>ফাইলটি %1-এ থাকছে</translation>
     </message>
 </context>
 <context>
@@ -5838,6 +6883,77 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Not pasted: the text would be longer than the limit of %1 bytes.</source>
         <translation>পেস্ট করা হয়নি: লেখাটি %1 বাইটের সীমা ছাড়িয়ে যেত।</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::MarksView</name>
+    <message>
+        <source>this folder has no answer files</source>
+        <translation>এই ফোল্ডারে উত্তরের ফাইল নেই</translation>
+    </message>
+    <message>
+        <source>these answers are for the lesson %1. Open it, and mark them again</source>
+        <translation>এই উত্তরগুলি %1 পাঠের। সেটি খুলে আবার মূল্যায়ন করুন</translation>
+    </message>
+    <message>
+        <source>For all who gave this answer</source>
+        <translation>যারা এই উত্তর দিয়েছে সবার জন্য</translation>
+    </message>
+    <message>
+        <source>Next to decide</source>
+        <translation>পরের বাকিটি</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSV হিসেবে রপ্তানি…</translation>
+    </message>
+    <message>
+        <source>✓ right   ✗ wrong   – no answer   ? yours to decide   * your own mark</source>
+        <translation>✓ ঠিক   ✗ ভুল   – উত্তর নেই   ? আপনার সিদ্ধান্ত বাকি   * আপনার দেওয়া নম্বর</translation>
+    </message>
+    <message>
+        <source>The commonest wrong answers</source>
+        <translation>সবচেয়ে সাধারণ ভুল উত্তর</translation>
+    </message>
+    <message>
+        <source>The chosen answer</source>
+        <translation>নির্বাচিত উত্তর</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ ঠিক</translation>
+    </message>
+    <message>
+        <source>✗ Wrong</source>
+        <translation>✗ ভুল</translation>
+    </message>
+    <message>
+        <source>Take my mark back</source>
+        <translation>আমার নম্বর ফিরিয়ে নিন</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>মূল্যায়ন চলছে</translation>
+    </message>
+    <message>
+        <source>Students: %1. Questions: %2. Answers for you to decide: %3.</source>
+        <translation>শিক্ষার্থী: %1। প্রশ্ন: %2। আপনার সিদ্ধান্ত বাকি: %3।</translation>
+    </message>
+    <message>
+        <source>Click a mark to read the answer, or to change the mark.</source>
+        <translation>উত্তর পড়তে বা নম্বর বদলাতে একটি নম্বরে ক্লিক করুন।</translation>
+    </message>
+    <message>
+        <source>%1, question %2</source>
+        <translation>%1, প্রশ্ন %2</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>রপ্তানি</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 সংরক্ষিত</translation>
     </message>
 </context>
 <context>
@@ -6001,6 +7117,17 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     </message>
 </context>
 <context>
+    <name>subsume::NotesWindow</name>
+    <message>
+        <source>Presenter&apos;s notes</source>
+        <translation>উপস্থাপকের নোট</translation>
+    </message>
+    <message>
+        <source>This step has no notes.</source>
+        <translation>এই ধাপে নোট নেই।</translation>
+    </message>
+</context>
+<context>
     <name>subsume::OriginLine</name>
     <message>
         <source>Replace this graph by the parser&apos;s. This can be undone.</source>
@@ -6093,10 +7220,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>অনুসন্ধান</translation>
     </message>
     <message>
-        <source>Words, an id or a graph pattern</source>
-        <translation>শব্দ, আইডি বা গ্রাফের ছাঁচ</translation>
-    </message>
-    <message>
         <source>A graph pattern is PENMAN with wildcards, such as (x / * :polarity -)</source>
         <translation>গ্রাফের ছাঁচ হলো ওয়াইল্ডকার্ডসহ PENMAN, যেমন (x / * :polarity -)</translation>
     </message>
@@ -6123,6 +7246,22 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Show all pairs</source>
         <translation>সব জোড়া দেখান</translation>
+    </message>
+    <message>
+        <source>Whole sentences</source>
+        <translation>পুরো বাক্য</translation>
+    </message>
+    <message>
+        <source>Words, id, #tag or pattern</source>
+        <translation>শব্দ, আইডি, #ট্যাগ বা নকশা</translation>
+    </message>
+    <message>
+        <source>Cover, the graph metrics and the search for findings use graphs.</source>
+        <translation>Cover, গ্রাফ মেট্রিক ও পর্যবেক্ষণের অনুসন্ধান গ্রাফ ব্যবহার করে।</translation>
+    </message>
+    <message>
+        <source>Parse (pairs with no graphs: %1)</source>
+        <translation>পার্স করুন (গ্রাফহীন জোড়া: %1)</translation>
     </message>
 </context>
 <context>
@@ -6254,6 +7393,21 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Problems and notes (%1)</source>
         <translation>সমস্যা ও টীকা (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ProfileTab</name>
+    <message>
+        <source>A row for each</source>
+        <translation>প্রতি সারিতে একটি</translation>
+    </message>
+    <message>
+        <source>The columns are the metrics and models ticked under Figures. Click a cell to list its pairs.</source>
+        <translation>কলামগুলি প্রথম ট্যাবে টিক দেওয়া মেট্রিক ও মডেল। কোনো ঘরে ক্লিক করলে তার জোড়াগুলি দেখা যায়।</translation>
+    </message>
+    <message>
+        <source>data set</source>
+        <translation>ডেটাসেট</translation>
     </message>
 </context>
 <context>
@@ -6491,6 +7645,25 @@ Strict logic: they may be two men, so it does not.</source>
     </message>
 </context>
 <context>
+    <name>subsume::StagePicture</name>
+    <message>
+        <source>(by default)</source>
+        <translation>(স্বাভাবিক পাঠ)</translation>
+    </message>
+    <message>
+        <source>Premise</source>
+        <translation>আশ্রয়বাক্য</translation>
+    </message>
+    <message>
+        <source>Hypothesis</source>
+        <translation>অনুমানবাক্য</translation>
+    </message>
+    <message>
+        <source>This form is too large for boxes.</source>
+        <translation>এই রূপটি বাক্সের পক্ষে খুব বড়।</translation>
+    </message>
+</context>
+<context>
     <name>subsume::StatementEditors</name>
     <message>
         <source>&amp;Premise</source>
@@ -6561,6 +7734,188 @@ Strict logic: they may be two men, so it does not.</source>
     </message>
 </context>
 <context>
+    <name>subsume::StepForm</name>
+    <message>
+        <source>Heading</source>
+        <translation>শিরোনাম</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>লেখা</translation>
+    </message>
+    <message>
+        <source>**bold**, *italics*, - lists. A step may be text alone.</source>
+        <translation>**মোটা**, *বাঁকা*, - তালিকা। ধাপে শুধু লেখাও থাকতে পারে।</translation>
+    </message>
+    <message>
+        <source>Premises</source>
+        <translation>আশ্রয়বাক্য</translation>
+    </message>
+    <message>
+        <source>One a line</source>
+        <translation>প্রতি লাইনে একটি</translation>
+    </message>
+    <message>
+        <source>Premise graph</source>
+        <translation>আশ্রয়বাক্যের গ্রাফ</translation>
+    </message>
+    <message>
+        <source>Hypothesis</source>
+        <translation>অনুমানবাক্য</translation>
+    </message>
+    <message>
+        <source>Hypothesis graph</source>
+        <translation>অনুমানবাক্যের গ্রাফ</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>গ্রাফ</translation>
+    </message>
+    <message>
+        <source>Partial entailment</source>
+        <translation>আংশিক অনুসিদ্ধান্ত</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC রেখা</translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation>হাইব্রিড</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>বাক্স</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>পাঠভেদ</translation>
+    </message>
+    <message>
+        <source>Counter-example</source>
+        <translation>প্রতি-উদাহরণ</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>দেখান</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>মেট্রিক</translation>
+    </message>
+    <message>
+        <source>CoverP; for the hybrid two, as in SmatchP, TokP</source>
+        <translation>CoverP; হাইব্রিডের জন্য দুটি, যেমন SmatchP, TokP</translation>
+    </message>
+    <message>
+        <source>Subsume&apos;s own</source>
+        <translation>Subsume-এর নিজের</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>উত্তর</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>শব্দ</translation>
+    </message>
+    <message>
+        <source>To be marked in homework: dog, animal</source>
+        <translation>বাড়ির কাজে চিহ্নিত করতে হবে: dog, animal</translation>
+    </message>
+    <message>
+        <source>Because</source>
+        <translation>কারণ</translation>
+    </message>
+    <message>
+        <source>Shown with the answer</source>
+        <translation>উত্তরের সঙ্গে দেখানো হয়</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>কাজ</translation>
+    </message>
+    <message>
+        <source>Change one word so that…</source>
+        <translation>একটি শব্দ এমনভাবে বদলান যাতে…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>লক্ষ্য</translation>
+    </message>
+    <message>
+        <source>A verdict, the most words that may change, and “premise” if that is the side to change. These stay English.</source>
+        <translation>একটি রায়, বড়জোর কয়টি শব্দ বদলানো যাবে, এবং সেই দিক বদলাতে হলে “premise”। এগুলি ইংরেজিতেই থাকে।</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>সমাধান</translation>
+    </message>
+    <message>
+        <source>A sentence that reaches the goal</source>
+        <translation>লক্ষ্যে পৌঁছায় এমন একটি বাক্য</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>নোট</translation>
+    </message>
+    <message>
+        <source>For the presenter alone</source>
+        <translation>শুধু উপস্থাপকের জন্য</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::StepList</name>
+    <message>
+        <source>Steps</source>
+        <translation>ধাপগুলি</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>যোগ</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>একটি ধাপ যোগ করুন</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>অনুলিপি</translation>
+    </message>
+    <message>
+        <source>Add a copy of this step</source>
+        <translation>এই ধাপের অনুলিপি যোগ করুন</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>সরান</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>এই ধাপ সরান</translation>
+    </message>
+    <message>
+        <source>↑ Earlier</source>
+        <translation>↑ আগে</translation>
+    </message>
+    <message>
+        <source>Move this step up, or drag it</source>
+        <translation>ধাপটি ওপরে সরান, বা টেনে নিন</translation>
+    </message>
+    <message>
+        <source>↓ Later</source>
+        <translation>↓ পরে</translation>
+    </message>
+    <message>
+        <source>Move this step down, or drag it</source>
+        <translation>ধাপটি নিচে সরান, বা টেনে নিন</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(ফাঁকা)</translation>
+    </message>
+</context>
+<context>
     <name>subsume::StepView</name>
     <message>
         <source>Premise</source>
@@ -6587,8 +7942,12 @@ Strict logic: they may be two men, so it does not.</source>
         <translation>আপনার আন্দাজ ছিল %1</translation>
     </message>
     <message>
-        <source>Task: %1</source>
-        <translation>কাজ: %1</translation>
+        <source>Premises</source>
+        <translation>আশ্রয়বাক্য</translation>
+    </message>
+    <message>
+        <source>**Task:** %1</source>
+        <translation>**কাজ:** %1</translation>
     </message>
 </context>
 <context>
@@ -6624,6 +7983,46 @@ Strict logic: they may be two men, so it does not.</source>
     <message>
         <source>Step %1 of %2</source>
         <translation>ধাপ %1 / %2</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>সম্পাদনা</translation>
+    </message>
+    <message>
+        <source>Back to the slides</source>
+        <translation>স্লাইডে ফিরুন</translation>
+    </message>
+    <message>
+        <source>Edit this lesson or, if it is built in, a copy of it.</source>
+        <translation>এই পাঠ, অথবা অন্তর্নির্মিত হলে তার অনুলিপি, সম্পাদনা করুন।</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>নতুন পাঠ</translation>
+    </message>
+    <message>
+        <source>Mark a folder of answers…</source>
+        <translation>উত্তরের ফোল্ডার মূল্যায়ন করুন…</translation>
+    </message>
+    <message>
+        <source>The folder with the answer files</source>
+        <translation>উত্তরের ফাইলগুলির ফোল্ডার</translation>
+    </message>
+    <message>
+        <source>Show the last marks</source>
+        <translation>শেষ নম্বরগুলি দেখান</translation>
+    </message>
+    <message>
+        <source>Presenter&apos;s notes</source>
+        <translation>উপস্থাপকের নোট</translation>
+    </message>
+    <message>
+        <source>%1 (my copy)</source>
+        <translation>%1 (আমার অনুলিপি)</translation>
+    </message>
+    <message>
+        <source>Your last changes to the lesson could not be saved.</source>
+        <translation>পাঠে আপনার শেষ পরিবর্তনগুলি সংরক্ষণ করা যায়নি।</translation>
     </message>
 </context>
 <context>

@@ -529,10 +529,6 @@ Soll die Datei ersetzt werden?</translation>
         <translation>Hypothese</translation>
     </message>
     <message>
-        <source>Task: %1</source>
-        <translation>Aufgabe: %1</translation>
-    </message>
-    <message>
         <source>One solution: %1</source>
         <translation>Eine Lösung: %1</translation>
     </message>
@@ -1641,20 +1637,12 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>%1 ist kein Ziel. Ziele sehen so aus: entailment; 1 word; SmatchP &gt;= 0.9</translation>
     </message>
     <message>
-        <source>“Show:” takes graphs, partial, roc or hybrid, not %1</source>
-        <translation>„Show:“ erwartet graphs, partial, roc oder hybrid, nicht %1</translation>
-    </message>
-    <message>
         <source>there is no metric %1</source>
         <translation>es gibt keine Metrik %1</translation>
     </message>
     <message>
         <source>the hybrid needs two metrics, as in “Metric: SmatchP, TokP”</source>
         <translation>der Hybrid braucht zwei Metriken, wie in „Metric: SmatchP, TokP“</translation>
-    </message>
-    <message>
-        <source>this step has no line %1</source>
-        <translation>dieser Schritt hat keine Zeile %1</translation>
     </message>
     <message>
         <source>“Answer:” takes entailment, neutral, contradiction or PTE-I to PTE-IV, not %1</source>
@@ -1683,10 +1671,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Does the hypothesis follow from the premise?</source>
         <translation>Folgt die Hypothese aus der Prämisse?</translation>
-    </message>
-    <message>
-        <source>What the two sentences mean</source>
-        <translation>Was die beiden Sätze bedeuten</translation>
     </message>
     <message>
         <source>Leave the sentences as they were, and move the slider.</source>
@@ -2311,22 +2295,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>%1. Its last message was: %2</source>
         <translation>%1. Die letzte Meldung war: %2</translation>
-    </message>
-    <message>
-        <source>the parser cannot be started: %1</source>
-        <translation>der Parser lässt sich nicht starten: %1</translation>
-    </message>
-    <message>
-        <source>the parser&apos;s answer does not end</source>
-        <translation>die Antwort des Parsers endet nicht</translation>
-    </message>
-    <message>
-        <source>the parser ended with status %1 at %2</source>
-        <translation>der Parser endete mit Status %1 bei %2</translation>
-    </message>
-    <message>
-        <source>the parser does not answer. It must write and flush a graph after each line that it reads</source>
-        <translation>der Parser antwortet nicht. Er muss nach jeder gelesenen Zeile einen Graphen schreiben und den Puffer leeren</translation>
     </message>
     <message>
         <source>the parser gave no answer within %1 s</source>
@@ -4324,6 +4292,902 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <source>has no header, so the first of its two columns of sentences is read as the premise</source>
         <translation>hat keine Kopfzeile, daher wird die erste der beiden Satzspalten als Prämisse gelesen</translation>
     </message>
+    <message>
+        <source>Your model, live</source>
+        <translation>Ihr Modell, live</translation>
+    </message>
+    <message>
+        <source>Name a program that reads a JSON pair a line, and answers each with a prediction. It scores every open pair, and each edit and variation at once. The command stays on this computer, and is never part of a project. For a transformers classifier:</source>
+        <translation>Nennen Sie ein Programm, das je Zeile ein JSON-Paar liest und jedes mit einer Vorhersage beantwortet. Es bewertet jedes offene Paar und sofort jede Änderung und Variante. Der Befehl bleibt auf diesem Rechner und wird nie Teil eines Projekts. Für einen transformers-Klassifikator:</translation>
+    </message>
+    <message>
+        <source>empty for no model</source>
+        <translation>leer für kein Modell</translation>
+    </message>
+    <message>
+        <source>&amp;Seconds for one pair</source>
+        <translation>&amp;Sekunden für ein Paar</translation>
+    </message>
+    <message>
+        <source>Imported predictions have that name already.</source>
+        <translation>Importierte Vorhersagen tragen diesen Namen schon.</translation>
+    </message>
+    <message>
+        <source>What the report holds</source>
+        <translation>Inhalt des Berichts</translation>
+    </message>
+    <message>
+        <source>Variations as exercises</source>
+        <translation>Varianten als Übungen</translation>
+    </message>
+    <message>
+        <source>Tick those to add after this step. Cover has proved each answer, or has a counter-model for it.</source>
+        <translation>Kreuzen Sie an, was nach diesem Schritt folgen soll. Cover hat jede Antwort bewiesen oder ein Gegenmodell dafür.</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1.</source>
+        <translation>Unfertig: %1.</translation>
+    </message>
+    <message>
+        <source>Making variations</source>
+        <translation>Varianten werden erzeugt</translation>
+    </message>
+    <message>
+        <source>**Task:** %1</source>
+        <translation>**Aufgabe:** %1</translation>
+    </message>
+    <message>
+        <source>%1: answers</source>
+        <translation>%1: Lösungen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>Datum:</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>Die Antwort: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Your model, live…</source>
+        <translation>Ihr Modell, liv&amp;e…</translation>
+    </message>
+    <message>
+        <source>Make &amp;variations…</source>
+        <translation>Varia&amp;nten erzeugen…</translation>
+    </message>
+    <message>
+        <source>%1, varied</source>
+        <translation>%1, variiert</translation>
+    </message>
+    <message>
+        <source>Make variations</source>
+        <translation>Varianten erzeugen</translation>
+    </message>
+    <message>
+        <source>One side of a pair is edited at a time. The variations whose label Cover proves, or has a counter-model for, become a new data set.</source>
+        <translation>Es wird jeweils eine Seite eines Paars geändert. Die Varianten, deren Label Cover beweist oder mit einem Gegenmodell belegt, werden ein neuer Datensatz.</translation>
+    </message>
+    <message>
+        <source>&amp;Pairs</source>
+        <translation>&amp;Paare</translation>
+    </message>
+    <message>
+        <source>those listed (%1)</source>
+        <translation>die aufgelisteten (%1)</translation>
+    </message>
+    <message>
+        <source>those selected (%1)</source>
+        <translation>die ausgewählten (%1)</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Edits to &amp;try on a pair</source>
+        <translation>&amp;Versuche je Paar</translation>
+    </message>
+    <message>
+        <source>Choose at least one kind of edit.</source>
+        <translation>Wählen Sie mindestens eine Art der Änderung.</translation>
+    </message>
+    <message>
+        <source>The hypothesis-only baseline needs labelled pairs with sentences.</source>
+        <translation>Die Nur-Hypothese-Basislinie braucht Paare mit Label und Sätzen.</translation>
+    </message>
+    <message>
+        <source>In the hypothesis</source>
+        <translation>In der Hypothese</translation>
+    </message>
+    <message>
+        <source>Gives away</source>
+        <translation>Verrät</translation>
+    </message>
+    <message>
+        <source>% with that label</source>
+        <translation>% mit diesem Label</translation>
+    </message>
+    <message>
+        <source>% of all pairs</source>
+        <translation>% aller Paare</translation>
+    </message>
+    <message>
+        <source>The hypothesis alone gives the label of %1% of %2 pairs (95% interval %3 to %4); the commonest label gives %5%. The other %6 pairs are the hard subset.</source>
+        <translation>Die Hypothese allein ergibt das Label von %1 % der %2 Paare (95-%-Intervall %3 bis %4); das häufigste Label ergibt %5 %. Die übrigen %6 Paare sind die schwere Teilmenge.</translation>
+    </message>
+    <message>
+        <source>a negation</source>
+        <translation>eine Negation</translation>
+    </message>
+    <message>
+        <source>“not” or “never”</source>
+        <translation>„not“ oder „never“</translation>
+    </message>
+    <message>
+        <source>a negative quantifier</source>
+        <translation>einen negativen Quantor</translation>
+    </message>
+    <message>
+        <source>a quantifier</source>
+        <translation>einen Quantor</translation>
+    </message>
+    <message>
+        <source>a universal quantifier</source>
+        <translation>einen Allquantor</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a plural noun</source>
+        <translation>ein Nomen im Plural</translation>
+    </message>
+    <message>
+        <source>a plural subject</source>
+        <translation>ein Subjekt im Plural</translation>
+    </message>
+    <message>
+        <source>a verb in the past</source>
+        <translation>ein Verb in der Vergangenheit</translation>
+    </message>
+    <message>
+        <source>a verb in the future</source>
+        <translation>ein Verb im Futur</translation>
+    </message>
+    <message>
+        <source>a verb in the progressive</source>
+        <translation>ein Verb in der Verlaufsform</translation>
+    </message>
+    <message>
+        <source>a verb in the perfect</source>
+        <translation>ein Verb im Perfekt</translation>
+    </message>
+    <message>
+        <source>a modal verb</source>
+        <translation>ein Modalverb</translation>
+    </message>
+    <message>
+        <source>an embedded clause</source>
+        <translation>einen eingebetteten Satz</translation>
+    </message>
+    <message>
+        <source>a relative clause</source>
+        <translation>einen Relativsatz</translation>
+    </message>
+    <message>
+        <source>a conjunction with “and”</source>
+        <translation>eine Verbindung mit „and“</translation>
+    </message>
+    <message>
+        <source>a disjunction</source>
+        <translation>eine Disjunktion</translation>
+    </message>
+    <message>
+        <source>“there is” or “there are”</source>
+        <translation>„there is“ oder „there are“</translation>
+    </message>
+    <message>
+        <source>a comparison</source>
+        <translation>einen Vergleich</translation>
+    </message>
+    <message>
+        <source>a conditional</source>
+        <translation>eine Bedingung</translation>
+    </message>
+    <message>
+        <source>a question</source>
+        <translation>eine Frage</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>einen Namen</translation>
+    </message>
+    <message>
+        <source>a pronoun</source>
+        <translation>ein Pronomen</translation>
+    </message>
+    <message>
+        <source>a preposition</source>
+        <translation>eine Präposition</translation>
+    </message>
+    <message>
+        <source>an adjective</source>
+        <translation>ein Adjektiv</translation>
+    </message>
+    <message>
+        <source>an adverb</source>
+        <translation>ein Adverb</translation>
+    </message>
+    <message>
+        <source>a colour word</source>
+        <translation>ein Farbwort</translation>
+    </message>
+    <message>
+        <source>a word for an animal</source>
+        <translation>ein Wort für ein Tier</translation>
+    </message>
+    <message>
+        <source>a word for food</source>
+        <translation>ein Wort für Essen</translation>
+    </message>
+    <message>
+        <source>a word for a place</source>
+        <translation>ein Wort für einen Ort</translation>
+    </message>
+    <message>
+        <source>a verb of motion</source>
+        <translation>ein Bewegungsverb</translation>
+    </message>
+    <message>
+        <source>the premise&apos;s words in another order</source>
+        <translation>die Wörter der Prämisse in anderer Folge</translation>
+    </message>
+    <message>
+        <source>just a stretch of the premise</source>
+        <translation>nur ein Stück der Prämisse</translation>
+    </message>
+    <message>
+        <source>just some of the premise&apos;s words</source>
+        <translation>nur einige Wörter der Prämisse</translation>
+    </message>
+    <message>
+        <source>all of the premise&apos;s words and more</source>
+        <translation>alle Wörter der Prämisse und weitere</translation>
+    </message>
+    <message>
+        <source>just one word replaced</source>
+        <translation>genau ein ersetztes Wort</translation>
+    </message>
+    <message>
+        <source>another subject</source>
+        <translation>ein anderes Subjekt</translation>
+    </message>
+    <message>
+        <source>a verb&apos;s arguments swapped</source>
+        <translation>vertauschte Argumente eines Verbs</translation>
+    </message>
+    <message>
+        <source>a more general word</source>
+        <translation>ein allgemeineres Wort</translation>
+    </message>
+    <message>
+        <source>a more specific word</source>
+        <translation>ein spezielleres Wort</translation>
+    </message>
+    <message>
+        <source>a synonym of a word of the premise</source>
+        <translation>ein Synonym eines Worts der Prämisse</translation>
+    </message>
+    <message>
+        <source>the opposite of a word of the premise</source>
+        <translation>das Gegenteil eines Worts der Prämisse</translation>
+    </message>
+    <message>
+        <source>a sister term of a word of the premise</source>
+        <translation>ein Kohyponym eines Worts der Prämisse</translation>
+    </message>
+    <message>
+        <source>premise has %1 words</source>
+        <translation>die Prämisse hat %1 Wörter</translation>
+    </message>
+    <message>
+        <source>hypothesis has %1 words</source>
+        <translation>die Hypothese hat %1 Wörter</translation>
+    </message>
+    <message>
+        <source>the two sides have %1 words</source>
+        <translation>beide Seiten haben zusammen %1 Wörter</translation>
+    </message>
+    <message>
+        <source>hypothesis is longer by %1 word(s)</source>
+        <translation>die Hypothese ist um %1 Wort/Wörter länger</translation>
+    </message>
+    <message>
+        <source>hypothesis is shorter by %1 word(s)</source>
+        <translation>die Hypothese ist um %1 Wort/Wörter kürzer</translation>
+    </message>
+    <message>
+        <source>%1% of the hypothesis&apos;s words are in the premise</source>
+        <translation>%1 % der Wörter der Hypothese stehen in der Prämisse</translation>
+    </message>
+    <message>
+        <source>the two sides share %1% of their words</source>
+        <translation>beide Seiten teilen %1 % ihrer Wörter</translation>
+    </message>
+    <message>
+        <source>%1 of the hypothesis&apos;s words are not in the premise</source>
+        <translation>%1 Wörter der Hypothese fehlen in der Prämisse</translation>
+    </message>
+    <message>
+        <source>%1 of the premise&apos;s words are not in the hypothesis</source>
+        <translation>%1 Wörter der Prämisse fehlen in der Hypothese</translation>
+    </message>
+    <message>
+        <source>the word %1</source>
+        <translation>das Wort %1</translation>
+    </message>
+    <message>
+        <source>a form of %1</source>
+        <translation>eine Form von %1</translation>
+    </message>
+    <message>
+        <source>%1 as its first word</source>
+        <translation>%1 als erstes Wort</translation>
+    </message>
+    <message>
+        <source>%1 as its subject</source>
+        <translation>%1 als Subjekt</translation>
+    </message>
+    <message>
+        <source>“%1” in its graph</source>
+        <translation>„%1“ im Graphen</translation>
+    </message>
+    <message>
+        <source>the role “%1” in its graph</source>
+        <translation>die Rolle „%1“ im Graphen</translation>
+    </message>
+    <message>
+        <source>“%1” in the role “%2”</source>
+        <translation>„%1“ in der Rolle „%2“</translation>
+    </message>
+    <message>
+        <source>“%1” with the role “%2”</source>
+        <translation>„%1“ mit der Rolle „%2“</translation>
+    </message>
+    <message>
+        <source>one thing in two roles</source>
+        <translation>ein Ding in zwei Rollen</translation>
+    </message>
+    <message>
+        <source>is not passive</source>
+        <translation>steht nicht im Passiv</translation>
+    </message>
+    <message>
+        <source>is passive</source>
+        <translation>steht im Passiv</translation>
+    </message>
+    <message>
+        <source>lacks %1</source>
+        <translation>enthält nicht %1</translation>
+    </message>
+    <message>
+        <source>has %1</source>
+        <translation>enthält %1</translation>
+    </message>
+    <message>
+        <source>only the premise %1</source>
+        <translation>nur die Prämisse %1</translation>
+    </message>
+    <message>
+        <source>only the hypothesis %1</source>
+        <translation>nur die Hypothese %1</translation>
+    </message>
+    <message>
+        <source>just one side %1</source>
+        <translation>genau eine Seite %1</translation>
+    </message>
+    <message>
+        <source>each side %1</source>
+        <translation>jede Seite %1</translation>
+    </message>
+    <message>
+        <source>premise %1</source>
+        <translation>die Prämisse %1</translation>
+    </message>
+    <message>
+        <source>hypothesis %1</source>
+        <translation>die Hypothese %1</translation>
+    </message>
+    <message>
+        <source>either side %1</source>
+        <translation>mindestens eine Seite %1</translation>
+    </message>
+    <message>
+        <source>neither side %1</source>
+        <translation>keine Seite %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 ist nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>column “%1”</source>
+        <translation>Spalte „%1“</translation>
+    </message>
+    <message>
+        <source>gold label</source>
+        <translation>Goldlabel</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>Bewiesen</translation>
+    </message>
+    <message>
+        <source>No proof contradicts a gold label.</source>
+        <translation>Kein Beweis widerspricht einem Gold-Label.</translation>
+    </message>
+    <message>
+        <source>Pairs where a proof with no assumption contradicts the gold label: %1. Either the label is wrong, or a sentence or graph was misread.</source>
+        <translation>Paare, bei denen ein Beweis ohne Annahme dem Gold-Label widerspricht: %1. Entweder ist das Label falsch, oder ein Satz oder Graph wurde falsch gelesen.</translation>
+    </message>
+    <message>
+        <source>The first %1 are shown.</source>
+        <translation>Die ersten %1 werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>a proof contradicts the gold label</source>
+        <translation>ein Beweis widerspricht dem Gold-Label</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s exact test, corrected for every description that the search could have tried.</source>
+        <translation>Fishers exakter Test, korrigiert für jede Beschreibung, die die Suche hätte versuchen können.</translation>
+    </message>
+    <message>
+        <source>Where %1 is wrong most often</source>
+        <translation>Wo %1 am häufigsten irrt</translation>
+    </message>
+    <message>
+        <source>No group of pairs has more errors of %1 than chance explains.</source>
+        <translation>Keine Gruppe von Paaren hat mehr Fehler von %1, als der Zufall erklärt.</translation>
+    </message>
+    <message>
+        <source>Where %1 and %2 differ most often</source>
+        <translation>Wo %1 und %2 am häufigsten abweichen</translation>
+    </message>
+    <message>
+        <source>In no group of pairs do %1 and %2 differ more than chance explains.</source>
+        <translation>In keiner Gruppe von Paaren weichen %1 und %2 stärker ab, als der Zufall erklärt.</translation>
+    </message>
+    <message>
+        <source>%1: they differ on %2% of %3 pairs, against %4% elsewhere</source>
+        <translation>%1: Sie weichen bei %2 % von %3 Paaren ab, sonst bei %4 %</translation>
+    </message>
+    <message>
+        <source>%1: wrong on %2% of %3 pairs, against %4% elsewhere</source>
+        <translation>%1: falsch bei %2 % von %3 Paaren, sonst bei %4 %</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>AUC and precision</source>
+        <translation>AUC und Präzision</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Three classes</source>
+        <translation>Drei Klassen</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s errors</source>
+        <translation>Fehler von Cover</translation>
+    </message>
+    <message>
+        <source>Artefacts</source>
+        <translation>Artefakte</translation>
+    </message>
+    <message>
+        <source>Doubtful labels</source>
+        <translation>Zweifelhafte Labels</translation>
+    </message>
+    <message>
+        <source>Pairs with tags or notes</source>
+        <translation>Paare mit Schlagwörtern oder Notizen</translation>
+    </message>
+    <message>
+        <source>%1 is right on %2 of %3 pairs.</source>
+        <translation>%1 liegt bei %2 von %3 Paaren richtig.</translation>
+    </message>
+    <message>
+        <source>%1, the errors of %2 first</source>
+        <translation>%1, die Fehler von %2 zuerst</translation>
+    </message>
+    <message>
+        <source>Accuracy in %, with its 95% interval. The darker a cell, the more errors.</source>
+        <translation>Trefferquote in %, mit 95-%-Intervall. Je kräftiger die Farbe, desto mehr Fehler.</translation>
+    </message>
+    <message>
+        <source>Data set</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>a folder of answers may have %1 files at most</source>
+        <translation>ein Ordner mit Antworten darf höchstens %1 Dateien haben</translation>
+    </message>
+    <message>
+        <source>this is no answer file</source>
+        <translation>dies ist keine Antwortdatei</translation>
+    </message>
+    <message>
+        <source>an answer file may have %1 kB at most</source>
+        <translation>eine Antwortdatei darf höchstens %1 kB groß sein</translation>
+    </message>
+    <message>
+        <source>this answer file is damaged; it must be handed in as the page saved it</source>
+        <translation>diese Antwortdatei ist beschädigt; sie muss so abgegeben werden, wie die Seite sie gespeichert hat</translation>
+    </message>
+    <message>
+        <source>this answer file has no student&apos;s name</source>
+        <translation>diese Antwortdatei enthält keinen Namen</translation>
+    </message>
+    <message>
+        <source>there is no such folder, or it cannot be read</source>
+        <translation>diesen Ordner gibt es nicht, oder er ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>this repeats %1, and is left out</source>
+        <translation>dies wiederholt %1 und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>Mark the words that are responsible.</source>
+        <translation>Markieren Sie die entscheidenden Wörter.</translation>
+    </message>
+    <message>
+        <source>Write a sentence.</source>
+        <translation>Schreiben Sie einen Satz.</translation>
+    </message>
+    <message>
+        <source>Your premise</source>
+        <translation>Ihre Prämisse</translation>
+    </message>
+    <message>
+        <source>Your hypothesis</source>
+        <translation>Ihre Hypothese</translation>
+    </message>
+    <message>
+        <source>The words: %1</source>
+        <translation>Die Wörter: %1</translation>
+    </message>
+    <message>
+        <source>Subsume&apos;s answer, which is not certain: %1</source>
+        <translation>Subsumes Antwort, die nicht sicher ist: %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 erledigt</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Richtig.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Nicht ganz.</translation>
+    </message>
+    <message>
+        <source>Answer first.</source>
+        <translation>Antworten Sie zuerst.</translation>
+    </message>
+    <message>
+        <source>This page cannot judge that answer, which may well be right.</source>
+        <translation>Diese Seite kann die Antwort nicht beurteilen; sie kann durchaus richtig sein.</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Geben Sie zuerst Ihren Namen ein.</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Hand that file in.</source>
+        <translation>Gespeichert als %1. Geben Sie diese Datei ab.</translation>
+    </message>
+    <message>
+        <source>This browser keeps no progress. Save your answers before you close the page.</source>
+        <translation>Dieser Browser merkt sich keinen Fortschritt. Speichern Sie Ihre Antworten, bevor Sie die Seite schließen.</translation>
+    </message>
+    <message>
+        <source>Delete the name and all answers on this page?</source>
+        <translation>Den Namen und alle Antworten auf dieser Seite löschen?</translation>
+    </message>
+    <message>
+        <source>this lesson has no pair to ask about</source>
+        <translation>diese Lektion hat kein Paar, nach dem sich fragen ließe</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Save my answers</source>
+        <translation>Antworten speichern</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Does the hypothesis follow from the premises?</source>
+        <translation>Folgt die Hypothese aus den Prämissen?</translation>
+    </message>
+    <message>
+        <source>The word %1 is in neither sentence, so nobody can mark it.</source>
+        <translation>Das Wort %1 steht in keinem der Sätze, also kann es niemand markieren.</translation>
+    </message>
+    <message>
+        <source>Subsume finds only one reading here, so the graphs are shown instead.</source>
+        <translation>Subsume findet hier nur eine Lesart und zeigt stattdessen die Graphen.</translation>
+    </message>
+    <message>
+        <source>Subsume has no counter-example here, so the graphs are shown instead.</source>
+        <translation>Subsume hat hier kein Gegenbeispiel und zeigt stattdessen die Graphen.</translation>
+    </message>
+    <message>
+        <source>Only Cover has boxes, so the graphs are shown instead.</source>
+        <translation>Nur Cover hat Boxen, daher werden stattdessen die Graphen gezeigt.</translation>
+    </message>
+    <message>
+        <source>The class is asked for, but your answer is a verdict.</source>
+        <translation>Gefragt ist die Klasse, aber Ihre Antwort ist ein Urteil.</translation>
+    </message>
+    <message>
+        <source>“Show:” takes one of %1, not %2</source>
+        <translation>„Show:“ nimmt eines von %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>this step has no premise</source>
+        <translation>dieser Schritt hat keine Prämisse</translation>
+    </message>
+    <message>
+        <source>this step has no hypothesis</source>
+        <translation>dieser Schritt hat keine Hypothese</translation>
+    </message>
+    <message>
+        <source>this was saved from the practice page, which shows the answers</source>
+        <translation>dies stammt von der Übungsseite, die die Antworten zeigt</translation>
+    </message>
+    <message>
+        <source>this has the same name as %1, and other answers; both are marked</source>
+        <translation>dies hat denselben Namen wie %1 und andere Antworten; beide werden bewertet</translation>
+    </message>
+    <message>
+        <source>these answers are for another lesson, %1</source>
+        <translation>diese Antworten gehören zu einer anderen Lektion, %1</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>To decide</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>The commonest wrong answers</source>
+        <translation>Die häufigsten falschen Antworten</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>The page offers no such choice.</source>
+        <translation>Diese Auswahl bietet die Seite nicht an.</translation>
+    </message>
+    <message>
+        <source>The step has no answer of yours, and Subsume&apos;s, %1, is not certain.</source>
+        <translation>Der Schritt hat keine Antwort von Ihnen, und die von Subsume, %1, ist nicht sicher.</translation>
+    </message>
+    <message>
+        <source>Not all of the step&apos;s words are in its sentences.</source>
+        <translation>Nicht alle Wörter des Schritts stehen in seinen Sätzen.</translation>
+    </message>
+    <message>
+        <source>It is your own solution.</source>
+        <translation>Das ist Ihre eigene Lösung.</translation>
+    </message>
+    <message>
+        <source>No word was changed.</source>
+        <translation>Kein Wort wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Subsume does not know the word %1.</source>
+        <translation>Subsume kennt das Wort %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s verdict: %1.</source>
+        <translation>Covers Urteil: %1.</translation>
+    </message>
+    <message>
+        <source>Cover is not certain.</source>
+        <translation>Cover ist nicht sicher.</translation>
+    </message>
+    <message>
+        <source>The student&apos;s page did not have this question. Has the step changed since?</source>
+        <translation>Die abgegebene Seite hatte diese Frage nicht. Wurde der Schritt seither geändert?</translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation>Keine Antwort.</translation>
+    </message>
+    <message>
+        <source>The page cannot have saved this answer.</source>
+        <translation>Diese Antwort kann die Seite nicht gespeichert haben.</translation>
+    </message>
+    <message>
+        <source>Which words decide whether the hypothesis follows?</source>
+        <translation>Welche Wörter entscheiden, ob die Hypothese folgt?</translation>
+    </message>
+    <message>
+        <source>question %1 is left out: Subsume is not certain, so it needs your answer</source>
+        <translation>Frage %1 wird ausgelassen: Subsume ist nicht sicher, sie braucht also Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>question %1 is left out: it needs one to ten words of its sentences</source>
+        <translation>Frage %1 wird ausgelassen: Sie braucht ein bis zehn Wörter ihrer Sätze</translation>
+    </message>
+    <message>
+        <source>this lesson has no closed question with a certain answer</source>
+        <translation>diese Lektion hat keine geschlossene Frage mit sicherer Antwort</translation>
+    </message>
+    <message>
+        <source>your own marks cannot be read. Mend this file, or move it away to begin afresh</source>
+        <translation>Ihre eigenen Bewertungen sind nicht lesbar. Reparieren Sie diese Datei, oder verschieben Sie sie, um neu zu beginnen</translation>
+    </message>
+    <message>
+        <source>%1 words</source>
+        <translation>%1 Wörter</translation>
+    </message>
+    <message>
+        <source>The premise can be true while the hypothesis is false</source>
+        <translation>Die Prämisse kann wahr und die Hypothese dennoch falsch sein</translation>
+    </message>
+    <message>
+        <source>What the sentences mean</source>
+        <translation>Was die Sätze bedeuten</translation>
+    </message>
+    <message>
+        <source>Premise %1</source>
+        <translation>Prämisse %1</translation>
+    </message>
+    <message>
+        <source>%1 is no prediction. Write a label&apos;s name, the probability of entailment, or JSON with a probability for each label&apos;s name</source>
+        <translation>%1 ist keine Vorhersage. Schreiben Sie den Namen eines Labels, die Wahrscheinlichkeit der Folgerung oder JSON mit einer Wahrscheinlichkeit je Labelname</translation>
+    </message>
+    <message>
+        <source>no prediction for pair %1 came within %2 s. The program must write and flush one after each line that it reads</source>
+        <translation>für Paar %1 kam binnen %2 s keine Vorhersage. Das Programm muss nach jeder gelesenen Zeile eine schreiben und den Puffer leeren</translation>
+    </message>
+    <message>
+        <source>your own model&apos;s answers</source>
+        <translation>die Antworten Ihres eigenen Modells</translation>
+    </message>
+    <message>
+        <source>the program cannot be started: %1</source>
+        <translation>das Programm lässt sich nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>the program&apos;s answer does not end</source>
+        <translation>die Antwort des Programms endet nicht</translation>
+    </message>
+    <message>
+        <source>the program ended with status %1 at %2</source>
+        <translation>das Programm endete mit Status %1 bei %2</translation>
+    </message>
+    <message>
+        <source>the program does not answer. It must write and flush an answer after each line that it reads</source>
+        <translation>das Programm antwortet nicht. Es muss nach jeder gelesenen Zeile eine Antwort schreiben und den Puffer leeren</translation>
+    </message>
+    <message>
+        <source>A more general word</source>
+        <translation>Ein allgemeineres Wort</translation>
+    </message>
+    <message>
+        <source>A more specific word</source>
+        <translation>Ein spezielleres Wort</translation>
+    </message>
+    <message>
+        <source>An opposite word</source>
+        <translation>Ein gegenteiliges Wort</translation>
+    </message>
+    <message>
+        <source>A modifier added</source>
+        <translation>Ein Modifikator mehr</translation>
+    </message>
+    <message>
+        <source>A modifier dropped</source>
+        <translation>Ein Modifikator weniger</translation>
+    </message>
+    <message>
+        <source>Negation added or removed</source>
+        <translation>Negation hinzugefügt oder entfernt</translation>
+    </message>
+    <message>
+        <source>Another quantifier</source>
+        <translation>Ein anderer Quantor</translation>
+    </message>
+    <message>
+        <source>Arguments swapped</source>
+        <translation>Argumente vertauscht</translation>
+    </message>
+    <message>
+        <source>Active for passive, or the reverse</source>
+        <translation>Aktiv statt Passiv oder umgekehrt</translation>
+    </message>
+    <message>
+        <source>Variations kept: %1, of %2 edits tried. Cover labelled them.</source>
+        <translation>Behaltene Varianten: %1, von %2 versuchten Änderungen. Die Labels stammen von Cover.</translation>
+    </message>
+    <message>
+        <source>Pairs left alone, as Cover does not give them their gold label: %1.</source>
+        <translation>Ausgelassene Paare, weil Cover ihnen nicht ihr Gold-Label gibt: %1.</translation>
+    </message>
 </context>
 <context>
     <name>subsume::AgreementTab</name>
@@ -4368,6 +5232,14 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Working…</source>
         <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
     </message>
 </context>
 <context>
@@ -4428,10 +5300,32 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     </message>
 </context>
 <context>
+    <name>subsume::ArtefactsTab</name>
+    <message>
+        <source>Fitting the hypothesis-only baseline</source>
+        <translation>Nur-Hypothese-Basislinie wird angepasst</translation>
+    </message>
+    <message>
+        <source>Evaluate the hard subset</source>
+        <translation>Schwere Teilmenge auswerten</translation>
+    </message>
+    <message>
+        <source>The baseline is naive Bayes on words and pairs of words, cross-validated in ten folds.</source>
+        <translation>Die Basislinie ist naiver Bayes auf Wörtern und Wortpaaren, zehnfach kreuzvalidiert.</translation>
+    </message>
+</context>
+<context>
     <name>subsume::Autosaver</name>
     <message>
         <source>%1. Your latest changes are not saved yet: File &gt; Save project as writes them all.</source>
         <translation>%1. Ihre letzten Änderungen sind noch nicht gespeichert: Datei &gt; Projekt speichern unter schreibt sie alle.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::BaselineChooser</name>
+    <message>
+        <source>Baseline</source>
+        <translation>Vergleichsmetrik</translation>
     </message>
 </context>
 <context>
@@ -4557,10 +5451,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
 </context>
 <context>
     <name>subsume::CompareTab</name>
-    <message>
-        <source>Baseline</source>
-        <translation>Vergleichsmetrik</translation>
-    </message>
     <message>
         <source>Compare the selected metric with</source>
         <translation>Gewählte Metrik vergleichen mit</translation>
@@ -4768,6 +5658,17 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     </message>
 </context>
 <context>
+    <name>subsume::DoubtfulLabelsTab</name>
+    <message>
+        <source>Checking the gold labels</source>
+        <translation>Gold-Labels werden geprüft</translation>
+    </message>
+    <message>
+        <source>Click a pair, and read its proof in Explore (Ctrl+1). Ctrl+D marks its gold label as disputed.</source>
+        <translation>Klicken Sie auf ein Paar und lesen Sie seinen Beweis mit Strg+1. Strg+D markiert sein Gold-Label als strittig.</translation>
+    </message>
+</context>
+<context>
     <name>subsume::EditBanner</name>
     <message>
         <source>Show original</source>
@@ -4923,6 +5824,26 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>top %1% by %2: ≥ %3, where %4 tie</source>
         <translation>oberste %1 % nach %2: ≥ %3, dort %4 gleichauf</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Abbildungen</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Artefacts</source>
+        <translation>Artefakte</translation>
+    </message>
+    <message>
+        <source>Doubtful labels</source>
+        <translation>Zweifelhafte Labels</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +6310,37 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     </message>
 </context>
 <context>
+    <name>subsume::FindingsTab</name>
+    <message>
+        <source>Searching for findings</source>
+        <translation>Befunde werden gesucht</translation>
+    </message>
+    <message>
+        <source>Use the file&apos;s columns</source>
+        <translation>Spalten der Datei nutzen</translation>
+    </message>
+    <message>
+        <source>Search for</source>
+        <translation>Suchen nach</translation>
+    </message>
+    <message>
+        <source>Where it is wrong</source>
+        <translation>Wo es irrt</translation>
+    </message>
+    <message>
+        <source>Where it differs from</source>
+        <translation>Wo es abweicht von</translation>
+    </message>
+    <message>
+        <source>Vary the listed pairs…</source>
+        <translation>Aufgelistete Paare variieren…</translation>
+    </message>
+    <message>
+        <source>Click a finding to list its pairs, the errors first. Variations of them test it on new pairs.</source>
+        <translation>Ein Klick auf einen Befund listet seine Paare auf, die Fehler zuerst. Varianten davon prüfen ihn an neuen Paaren.</translation>
+    </message>
+</context>
+<context>
     <name>subsume::FormDialog</name>
     <message>
         <source>File…</source>
@@ -5653,6 +6605,80 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     </message>
 </context>
 <context>
+    <name>subsume::LessonDocument</name>
+    <message>
+        <source>a lesson may have %1 steps and %2 MB at most</source>
+        <translation>eine Lektion darf höchstens %1 Schritte und %2 MB haben</translation>
+    </message>
+    <message>
+        <source>another program had changed this file. Its version is kept as %1</source>
+        <translation>ein anderes Programm hatte diese Datei geändert. Seine Fassung bleibt als %1 erhalten</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::LessonEditor</name>
+    <message>
+        <source>Variations…</source>
+        <translation>Varianten…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Further exercises, made by small edits of this step&apos;s pair</source>
+        <translation>Weitere Übungen aus kleinen Änderungen am Paar dieses Schritts</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>As the class will see it</source>
+        <translation>So sieht es die Klasse</translation>
+    </message>
+    <message>
+        <source>Check before class: checking…</source>
+        <translation>Vor dem Unterricht: wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Check before class</source>
+        <translation>Vor dem Unterricht prüfen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Check before class: ✓ nothing to mend</source>
+        <translation>Vor dem Unterricht: ✓ nichts zu beheben</translation>
+    </message>
+    <message>
+        <source>Check before class: ⚠ click a finding to see its step</source>
+        <translation>Vor dem Unterricht: ⚠ ein Klick auf einen Befund zeigt seinen Schritt</translation>
+    </message>
+</context>
+<context>
     <name>subsume::LessonFiles</name>
     <message>
         <source>Save lesson as</source>
@@ -5671,10 +6697,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>Lektion öffnen</translation>
     </message>
     <message>
-        <source>Save a copy to edit…</source>
-        <translation>Kopie zum Bearbeiten speichern…</translation>
-    </message>
-    <message>
         <source>Check before class</source>
         <translation>Vor dem Unterricht prüfen</translation>
     </message>
@@ -5687,16 +6709,8 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>Arbeitsblatt mit Lösungen exportieren…</translation>
     </message>
     <message>
-        <source>Export a web page…</source>
-        <translation>Webseite exportieren…</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>Saved %1. It is plain text: change it in any editor, and open it again.</source>
-        <translation>%1 gespeichert. Es ist reiner Text: in einem beliebigen Editor ändern und wieder öffnen.</translation>
     </message>
     <message>
         <source>Checking the lesson</source>
@@ -5725,6 +6739,37 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Stopped. Nothing was changed.</source>
         <translation>Angehalten. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Save a copy as…</source>
+        <translation>Kopie speichern unter…</translation>
+    </message>
+    <message>
+        <source>Export homework, with no answers…</source>
+        <translation>Hausaufgabe ohne Antworten exportieren…</translation>
+    </message>
+    <message>
+        <source>Export practice, with feedback…</source>
+        <translation>Übung mit Rückmeldung exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a Moodle quiz…</source>
+        <translation>Moodle-Test exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the slides as a web page…</source>
+        <translation>Folien als Webseite exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::LessonList</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Its file stays at %1</source>
+        <translation>Die Datei bleibt unter %1</translation>
     </message>
 </context>
 <context>
@@ -5838,6 +6883,77 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Not pasted: the text would be longer than the limit of %1 bytes.</source>
         <translation>Nicht eingefügt: Der Text wäre länger als die erlaubten %1 Bytes.</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::MarksView</name>
+    <message>
+        <source>this folder has no answer files</source>
+        <translation>dieser Ordner hat keine Antwortdateien</translation>
+    </message>
+    <message>
+        <source>these answers are for the lesson %1. Open it, and mark them again</source>
+        <translation>diese Antworten gehören zur Lektion %1. Öffnen Sie sie und bewerten Sie erneut</translation>
+    </message>
+    <message>
+        <source>For all who gave this answer</source>
+        <translation>Für alle mit dieser Antwort</translation>
+    </message>
+    <message>
+        <source>Next to decide</source>
+        <translation>Nächste offene</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>✓ right   ✗ wrong   – no answer   ? yours to decide   * your own mark</source>
+        <translation>✓ richtig   ✗ falsch   – keine Antwort   ? Sie entscheiden   * Ihre eigene Bewertung</translation>
+    </message>
+    <message>
+        <source>The commonest wrong answers</source>
+        <translation>Die häufigsten falschen Antworten</translation>
+    </message>
+    <message>
+        <source>The chosen answer</source>
+        <translation>Die gewählte Antwort</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ Richtig</translation>
+    </message>
+    <message>
+        <source>✗ Wrong</source>
+        <translation>✗ Falsch</translation>
+    </message>
+    <message>
+        <source>Take my mark back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>Antworten werden bewertet</translation>
+    </message>
+    <message>
+        <source>Students: %1. Questions: %2. Answers for you to decide: %3.</source>
+        <translation>Abgaben: %1. Fragen: %2. Von Ihnen zu entscheiden: %3.</translation>
+    </message>
+    <message>
+        <source>Click a mark to read the answer, or to change the mark.</source>
+        <translation>Klicken Sie auf eine Bewertung, um die Antwort zu lesen oder die Bewertung zu ändern.</translation>
+    </message>
+    <message>
+        <source>%1, question %2</source>
+        <translation>%1, Frage %2</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
@@ -6001,6 +7117,17 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     </message>
 </context>
 <context>
+    <name>subsume::NotesWindow</name>
+    <message>
+        <source>Presenter&apos;s notes</source>
+        <translation>Vortragsnotizen</translation>
+    </message>
+    <message>
+        <source>This step has no notes.</source>
+        <translation>Dieser Schritt hat keine Notizen.</translation>
+    </message>
+</context>
+<context>
     <name>subsume::OriginLine</name>
     <message>
         <source>Replace this graph by the parser&apos;s. This can be undone.</source>
@@ -6093,10 +7220,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>Suche</translation>
     </message>
     <message>
-        <source>Words, an id or a graph pattern</source>
-        <translation>Wörter, ID oder Graphmuster</translation>
-    </message>
-    <message>
         <source>A graph pattern is PENMAN with wildcards, such as (x / * :polarity -)</source>
         <translation>Ein Graphmuster ist PENMAN mit Platzhaltern, etwa (x / * :polarity -)</translation>
     </message>
@@ -6123,6 +7246,22 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Show all pairs</source>
         <translation>Alle Paare zeigen</translation>
+    </message>
+    <message>
+        <source>Whole sentences</source>
+        <translation>Ganze Sätze</translation>
+    </message>
+    <message>
+        <source>Words, id, #tag or pattern</source>
+        <translation>Wörter, ID, #Schlagwort, Muster</translation>
+    </message>
+    <message>
+        <source>Cover, the graph metrics and the search for findings use graphs.</source>
+        <translation>Cover, die Graphmetriken und die Suche nach Befunden nutzen Graphen.</translation>
+    </message>
+    <message>
+        <source>Parse (pairs with no graphs: %1)</source>
+        <translation>Parsen (Paare ohne Graphen: %1)</translation>
     </message>
 </context>
 <context>
@@ -6254,6 +7393,21 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Problems and notes (%1)</source>
         <translation>Probleme und Hinweise (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::ProfileTab</name>
+    <message>
+        <source>A row for each</source>
+        <translation>Eine Zeile je</translation>
+    </message>
+    <message>
+        <source>The columns are the metrics and models ticked under Figures. Click a cell to list its pairs.</source>
+        <translation>Die Spalten sind die angekreuzten Metriken und Modelle des ersten Reiters. Ein Klick auf eine Zelle listet ihre Paare auf.</translation>
+    </message>
+    <message>
+        <source>data set</source>
+        <translation>Datensatz</translation>
     </message>
 </context>
 <context>
@@ -6491,6 +7645,25 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
     </message>
 </context>
 <context>
+    <name>subsume::StagePicture</name>
+    <message>
+        <source>(by default)</source>
+        <translation>(Standard)</translation>
+    </message>
+    <message>
+        <source>Premise</source>
+        <translation>Prämisse</translation>
+    </message>
+    <message>
+        <source>Hypothesis</source>
+        <translation>Hypothese</translation>
+    </message>
+    <message>
+        <source>This form is too large for boxes.</source>
+        <translation>Diese Form ist zu groß für Kästen.</translation>
+    </message>
+</context>
+<context>
     <name>subsume::StatementEditors</name>
     <message>
         <source>&amp;Premise</source>
@@ -6561,6 +7734,188 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
     </message>
 </context>
 <context>
+    <name>subsume::StepForm</name>
+    <message>
+        <source>Heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>**bold**, *italics*, - lists. A step may be text alone.</source>
+        <translation>**fett**, *kursiv*, - Listen. Ein Schritt darf nur Text sein.</translation>
+    </message>
+    <message>
+        <source>Premises</source>
+        <translation>Prämissen</translation>
+    </message>
+    <message>
+        <source>One a line</source>
+        <translation>Eine je Zeile</translation>
+    </message>
+    <message>
+        <source>Premise graph</source>
+        <translation>Graph der Prämisse</translation>
+    </message>
+    <message>
+        <source>Hypothesis</source>
+        <translation>Hypothese</translation>
+    </message>
+    <message>
+        <source>Hypothesis graph</source>
+        <translation>Graph der Hypothese</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Graphen</translation>
+    </message>
+    <message>
+        <source>Partial entailment</source>
+        <translation>Partielle Folgerung</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC-Kurve</translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation>Hybrid</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Boxen</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Lesarten</translation>
+    </message>
+    <message>
+        <source>Counter-example</source>
+        <translation>Gegenbeispiel</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>CoverP; for the hybrid two, as in SmatchP, TokP</source>
+        <translation>CoverP; für den Hybrid zwei, etwa SmatchP, TokP</translation>
+    </message>
+    <message>
+        <source>Subsume&apos;s own</source>
+        <translation>Die von Subsume</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>To be marked in homework: dog, animal</source>
+        <translation>In der Hausaufgabe zu markieren: dog, animal</translation>
+    </message>
+    <message>
+        <source>Because</source>
+        <translation>Begründung</translation>
+    </message>
+    <message>
+        <source>Shown with the answer</source>
+        <translation>Wird mit der Antwort gezeigt</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Change one word so that…</source>
+        <translation>Ändern Sie ein Wort so, dass…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>A verdict, the most words that may change, and “premise” if that is the side to change. These stay English.</source>
+        <translation>Ein Urteil, die Höchstzahl geänderter Wörter und „premise“, falls diese Seite zu ändern ist. Diese Angaben bleiben englisch.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>A sentence that reaches the goal</source>
+        <translation>Ein Satz, der das Ziel erreicht</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>For the presenter alone</source>
+        <translation>Nur für die Vortragenden</translation>
+    </message>
+</context>
+<context>
+    <name>subsume::StepList</name>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Einen Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Add a copy of this step</source>
+        <translation>Eine Kopie dieses Schritts hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>Diesen Schritt entfernen</translation>
+    </message>
+    <message>
+        <source>↑ Earlier</source>
+        <translation>↑ Früher</translation>
+    </message>
+    <message>
+        <source>Move this step up, or drag it</source>
+        <translation>Diesen Schritt nach oben schieben oder ziehen</translation>
+    </message>
+    <message>
+        <source>↓ Later</source>
+        <translation>↓ Später</translation>
+    </message>
+    <message>
+        <source>Move this step down, or drag it</source>
+        <translation>Diesen Schritt nach unten schieben oder ziehen</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(leer)</translation>
+    </message>
+</context>
+<context>
     <name>subsume::StepView</name>
     <message>
         <source>Premise</source>
@@ -6587,8 +7942,12 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
         <translation>Vermutet: %1</translation>
     </message>
     <message>
-        <source>Task: %1</source>
-        <translation>Aufgabe: %1</translation>
+        <source>Premises</source>
+        <translation>Prämissen</translation>
+    </message>
+    <message>
+        <source>**Task:** %1</source>
+        <translation>**Aufgabe:** %1</translation>
     </message>
 </context>
 <context>
@@ -6624,6 +7983,46 @@ Strenge Logik: Es können zwei Männer sein, also ist es kein Widerspruch.</tran
     <message>
         <source>Step %1 of %2</source>
         <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Back to the slides</source>
+        <translation>Zurück zu den Folien</translation>
+    </message>
+    <message>
+        <source>Edit this lesson or, if it is built in, a copy of it.</source>
+        <translation>Diese Lektion bearbeiten oder, wenn sie eingebaut ist, eine Kopie davon.</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Neue Lektion</translation>
+    </message>
+    <message>
+        <source>Mark a folder of answers…</source>
+        <translation>Ordner mit Antworten bewerten…</translation>
+    </message>
+    <message>
+        <source>The folder with the answer files</source>
+        <translation>Der Ordner mit den Antwortdateien</translation>
+    </message>
+    <message>
+        <source>Show the last marks</source>
+        <translation>Letzte Bewertungen zeigen</translation>
+    </message>
+    <message>
+        <source>Presenter&apos;s notes</source>
+        <translation>Vortragsnotizen</translation>
+    </message>
+    <message>
+        <source>%1 (my copy)</source>
+        <translation>%1 (meine Kopie)</translation>
+    </message>
+    <message>
+        <source>Your last changes to the lesson could not be saved.</source>
+        <translation>Ihre letzten Änderungen an der Lektion konnten nicht gespeichert werden.</translation>
     </message>
 </context>
 <context>
