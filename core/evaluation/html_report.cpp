@@ -163,7 +163,12 @@ QString htmlReport(const EvaluationRequest& request, const Report& report, const
                                                                   {Grounds, analyseGrounds},
                                                                   {Artefacts, analyseArtefacts},
                                                                   {DoubtfulLabels, analyseDoubtfulLabels}}) {
-        const Grid grid = holds(section) ? analyse(input, first.gold, focus, work).grid : Grid();
+        Grid grid;
+        try {
+            grid = holds(section) ? analyse(input, first.gold, focus, work).grid : Grid();
+        } catch (const InputError& error) {
+            tables += element("p", reportSectionName(section) + ": " + error.problem().message);
+        }
         // That a search found nothing is a result too.
         if (grid.rows.empty() && !grid.header.isEmpty() && (section == Findings || section >= Artefacts))
             tables += element("p", grid.title);

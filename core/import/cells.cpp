@@ -115,4 +115,11 @@ bool startsWithRowNumbers(const Table& table) {
            (table.startsUnnamed || table.names.front() == "Unnamed: 0");
 }
 
+std::optional<std::size_t> placeOfHighest(const std::vector<double>& numbers) {
+    const auto highest = std::ranges::max_element(numbers);
+    return highest != numbers.end() && std::ranges::count(numbers, *highest) == 1
+               ? std::optional(static_cast<std::size_t>(highest - numbers.begin()))
+               : std::nullopt;
+}
+
 } // namespace subsume

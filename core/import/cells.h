@@ -30,4 +30,7 @@ std::string sentenceIn(const Table& table, int column, std::size_t row);
 /// pandas and R write the rows' numbers first, under an empty name.
 bool startsWithRowNumbers(const Table& table);
 
+/// Nothing where two are as high.
+std::optional<std::size_t> placeOfHighest(const std::vector<double>& numbers);
+
 } // namespace subsume

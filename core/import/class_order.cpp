@@ -75,9 +75,7 @@ void decideClassOrder(const Table& table, const LabelOrder& chosen, const GoldOf
                                     .value_or(LabelOrder()),
                                 fill(Tr::tr("as the column %1 shows"), table.names[labels])))
         return;
-    const LabelOrder usual = classes == 3
-                                 ? LabelOrder{Label::Entailment, Label::Neutral, Label::Contradiction}
-                                 : LabelOrder{Label::NonEntailment, Label::Entailment};
+    const LabelOrder usual = usualOrder(classes);
     if (std::ranges::any_of(
             gold.orders, [&](const LabelOrder& it) { return adopt(it, Tr::tr("as in the gold labels")); })) {
         note(fill(Tr::tr("the classes are numbered as the gold labels are: %1"),

@@ -84,9 +84,7 @@ std::optional<KnownOrder> goldOrder(const Table& table, int column, std::size_t 
     // Hugging Face's two-class sets number entailment 0 or 1, as it happens. Elsewhere, 1 means yes.
     if (isDistribution || (classes == 2 && isFromHuggingFace))
         return std::nullopt;
-    return KnownOrder{classes == 3 ? LabelOrder{Label::Entailment, Label::Neutral, Label::Contradiction}
-                                   : LabelOrder{Label::NonEntailment, Label::Entailment},
-                      {}};
+    return KnownOrder{usualOrder(classes), {}};
 }
 
 void decideGoldOrder(const Table& table, int column, const LabelOrder& chosen, ImportSpec& spec) {
@@ -159,8 +157,8 @@ Labels readGoldLabels(const Table& table, const ImportSpec& spec, Problems& prob
             shares.reserve(spec.scoreColumns.size());
             for (const int share : spec.scoreColumns)
                 shares.push_back(parseNumber(table.columns[share][row]).value_or(0));
-            if (const auto most = std::ranges::max_element(shares); std::ranges::count(shares, *most) == 1)
-                labels[row] = spec.scoreClasses[most - shares.begin()];
+            if (const std::optional<std::size_t> most = placeOfHighest(shares))
+                labels[row] = spec.scoreClasses[*most];
         }
     if (column && spec.answerColumn)
         for (std::size_t row = 0; row < labels.size(); ++row) {

@@ -57,12 +57,8 @@ bool Distribution::holdsProbabilities(const Table& table) const {
 
 std::vector<std::optional<std::size_t>> Distribution::winners(const Table& table) const {
     std::vector<std::optional<std::size_t>> places(table.rowCount());
-    for (std::size_t row = 0; row < places.size(); ++row) {
-        const std::vector<double> numbers = at(table, row);
-        if (const auto highest = std::ranges::max_element(numbers);
-            highest != numbers.end() && std::ranges::count(numbers, *highest) == 1)
-            places[row] = highest - numbers.begin();
-    }
+    for (std::size_t row = 0; row < places.size(); ++row)
+        places[row] = placeOfHighest(at(table, row));
     return places;
 }
 

@@ -10,14 +10,6 @@
 namespace subsume {
 namespace {
 
-/// Nothing where two are as high.
-std::optional<std::size_t> placeOfHighest(const std::vector<double>& numbers) {
-    const auto highest = std::ranges::max_element(numbers);
-    return highest != numbers.end() && std::ranges::count(numbers, *highest) == 1
-               ? std::optional(static_cast<std::size_t>(highest - numbers.begin()))
-               : std::nullopt;
-}
-
 /// What the column's other words make of "n" and "no".
 struct Vocabulary {
     const LabelOrder& order;
@@ -150,6 +142,11 @@ std::pair<int, int> agreementOf(const Labels& left, const Labels& right) {
         }
     }
     return counts;
+}
+
+LabelOrder usualOrder(std::size_t classes) {
+    return classes == 3 ? LabelOrder{Label::Entailment, Label::Neutral, Label::Contradiction}
+                        : LabelOrder{Label::NonEntailment, Label::Entailment};
 }
 
 std::vector<LabelOrder> possibleOrders() {

@@ -24,4 +24,7 @@ std::pair<int, int> agreementOf(const Labels& left, const Labels& right);
 /// Those of three classes, then those of two.
 std::vector<LabelOrder> possibleOrders();
 
+/// Entailment, neutral, contradiction for three classes; for two, 1 means yes.
+LabelOrder usualOrder(std::size_t classes);
+
 } // namespace subsume

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// Input beyond these is refused. docs/formats.md states them beside the largest real data.
+/// Input beyond these is refused. docs/formats.md states them.
 namespace subsume::limits {
 
 inline constexpr int graphNesting = 200;

@@ -21,12 +21,13 @@
 namespace subsume {
 
 LessonFiles::LessonFiles(const Selection& selection, Jobs& jobs, Notices& notices, LessonPlayer& player,
-                         QWidget* page)
+                         LessonDocument& edited, QWidget* page)
     : QObject(page),
       m_selection(selection),
       m_jobs(jobs),
       m_notices(notices),
       m_player(player),
+      m_edited(edited),
       m_page(page) {}
 
 void LessonFiles::attempt(const std::function<void()>& action) const {
@@ -46,15 +47,7 @@ void LessonFiles::fillMenu(QMenu& menu) {
         if (const QString path = askForInputFile(m_page, tr("Open a lesson")); !path.isEmpty())
             open(path);
     });
-    menu.addAction(tr("Save a copy as…"), this, [this] {
-        emit aboutToRead();
-        if (const QString path = askWhereToSave(m_player.lesson().title); !path.isEmpty())
-            attempt([&] {
-                save(QFile::exists(m_currentPath) ? lessons::LessonDraft::read(m_currentPath)
-                                                  : m_player.lesson().draft(),
-                     path);
-            });
-    });
+    menu.addAction(tr("Save a copy as…"), this, &LessonFiles::saveCopy)->setObjectName("saveLessonCopy");
     menu.addAction(tr("Check before class"), this, &LessonFiles::check)->setObjectName("checkLesson");
     menu.addSeparator();
     const auto addExport = [&](Handout handout, const char* name, const QString& text,
@@ -76,8 +69,23 @@ void LessonFiles::fillMenu(QMenu& menu) {
     addExport(Handout::WebPage, "exportSlides", tr("Export the slides as a web page…"), "HTML (*.html)");
 }
 
+void LessonFiles::saveCopy() {
+    const QString path = askWhereToSave(m_player.lesson().title);
+    if (path.isEmpty())
+        return;
+    attempt([&] {
+        // This is the way out for changes that their own file will not take.
+        if (!m_edited.save()) {
+            save(m_edited.draft(), path);
+            m_edited.open(QFileInfo(path).absoluteFilePath());
+        } else {
+            save(QFile::exists(m_currentPath) ? lessons::LessonDraft::read(m_currentPath) : m_player.lesson().draft(), path);
+        }
+    });
+}
+
 void LessonFiles::open(const QString& path) {
-    emit aboutToRead();
+    m_edited.save();
     attempt([&] {
         const auto draft = lessons::LessonDraft::read(path);
         std::optional<InputError> fault;
@@ -116,7 +124,8 @@ void LessonFiles::makeFromPairs(const PairList& pairs, QString path) {
 }
 
 bool LessonFiles::catchUp() {
-    emit aboutToRead();
+    if (!m_edited.save())
+        return false;
     if (!QFile::exists(m_currentPath))
         return true;
     std::optional<lessons::Lesson> lesson;

@@ -3,6 +3,7 @@
 #include "app/desktop/state/jobs.h"
 #include "app/desktop/state/notices.h"
 #include "app/desktop/state/selection.h"
+#include "app/desktop/teach/editor/lesson_document.h"
 #include "app/desktop/teach/lesson_player.h"
 
 class QMenu;
@@ -17,7 +18,7 @@ public:
     enum class Handout { Questions, Answers, WebPage, Homework, Practice, Moodle };
 
     LessonFiles(const Selection& selection, Jobs& jobs, Notices& notices, LessonPlayer& player,
-                QWidget* page);
+                LessonDocument& edited, QWidget* page);
 
     void fillMenu(QMenu& menu);
 
@@ -32,8 +33,6 @@ public:
 
 signals:
     void lessonRead(const subsume::lessons::Lesson& lesson, const QString& path);
-    /// Whatever is unsaved of the lesson must be written now.
-    void aboutToRead();
     void opened(const QString& path);
     void openedUnfinished();
     void stepChosen(int step);
@@ -44,6 +43,7 @@ private:
     /// Takes in what the teacher has changed in an editor since. False if the file no longer reads.
     bool catchUp();
     [[nodiscard]] QString askWhereToSave(const QString& name) const;
+    void saveCopy();
     void writeHandout(Handout handout, const lessons::Lesson& lesson,
                       std::span<const lessons::WorkedStep> steps, const QString& path);
     void showFindings(const Grid& findings);
@@ -52,6 +52,7 @@ private:
     Jobs& m_jobs;
     Notices& m_notices;
     LessonPlayer& m_player;
+    LessonDocument& m_edited;
     QWidget* m_page;
     QString m_currentPath;
 };

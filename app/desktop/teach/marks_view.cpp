@@ -21,22 +21,20 @@ namespace {
 using lessons::Grade;
 using lessons::MarkBook;
 
-std::pair<int, MarkBook> markByBestLesson(const QString& path, const std::vector<QString>& lessonPaths,
+std::pair<int, MarkBook> markByBestLesson(const QString& path, const std::vector<LessonList::Entry>& listed,
                                           int preferred, const lessons::Tools& tools, const Work& work) {
     const auto folder = lessons::AnswerFolder::read(path, work);
     std::tuple<int, int, bool, int>
         best; // Sheets, those with its title too, whether it is preferred, its place.
-    for (int index = 0; index < std::ssize(lessonPaths); ++index) {
-        if (!QFile::exists(lessonPaths[index]))
-            continue;
-        const auto lesson = lessons::Lesson::asFarAsWritten(lessons::LessonDraft::read(lessonPaths[index]));
+    for (int index = 0; index < std::ssize(listed); ++index) {
+        const lessons::Lesson& lesson = listed[index].lesson;
         const auto titled =
             static_cast<int>(std::ranges::count(folder.sheets, lesson.title, &lessons::AnswerSheet::lesson));
         best = std::max(best, {MarkBook::sheetsFor(lesson, folder), titled, index == preferred, index});
     }
     const auto [sheets, titled, isPreferred, index] = best;
     if (sheets > 0)
-        return {index, MarkBook::of(lessons::Lesson::read(lessonPaths[index]), folder, tools, work)};
+        return {index, MarkBook::of(lessons::Lesson::read(listed[index].path), folder, tools, work)};
     MarkBook none{.problems = folder.problems};
     none.problems.push_back(
         {Severity::Error,
@@ -99,10 +97,10 @@ QWidget* MarksView::makeAnswerPanel() {
     return columnOf({{m_answer, 1}, m_decisions});
 }
 
-void MarksView::mark(const QString& folder, const std::vector<QString>& lessonPaths, int preferred) {
+void MarksView::mark(const QString& folder, const std::vector<LessonList::Entry>& listed, int preferred) {
     try {
         m_jobs.start("mark", tr("Marking"),
-                     std::bind_front(markByBestLesson, folder, lessonPaths, preferred, m_player.tools()),
+                     std::bind_front(markByBestLesson, folder, listed, preferred, m_player.tools()),
                      [this, folder](std::pair<int, MarkBook> made) {
                          m_notices.report(made.second.problems);
                          if (made.first < 0)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/teach/lesson_list.h"
 #include "app/desktop/teach/lesson_player.h"
 #include "core/lessons/mark_book.h"
 
@@ -22,7 +23,7 @@ public:
     MarksView(LessonPlayer& player, Jobs& jobs, Notices& notices);
 
     /// By the lesson that most of the files are for. Of several, `preferred` counts.
-    void mark(const QString& folder, const std::vector<QString>& lessonPaths, int preferred);
+    void mark(const QString& folder, const std::vector<LessonList::Entry>& listed, int preferred);
 
 signals:
     /// With the place of the lesson among those given.

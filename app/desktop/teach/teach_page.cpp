@@ -24,9 +24,9 @@ namespace subsume {
 TeachPage::TeachPage(Workbench& bench, QWidget* parent)
     : QWidget(parent),
       m_player(new LessonPlayer(bench.document, bench.parsing, bench.jobs, bench.notices, this)),
-      m_files(new LessonFiles(bench.selection, bench.jobs, bench.notices, *m_player, this)),
-      m_list(new LessonList(m_player->record(), bench.notices)),
       m_editor(new LessonEditor(bench)),
+      m_files(new LessonFiles(bench.selection, bench.jobs, bench.notices, *m_player, m_editor->document(), this)),
+      m_list(new LessonList(m_player->record(), bench.notices)),
       m_marks(new MarksView(*m_player, bench.jobs, bench.notices)),
       m_place(new QLabel),
       m_back(new QPushButton(tr("Back"))),
@@ -46,9 +46,8 @@ TeachPage::TeachPage(Workbench& bench, QWidget* parent)
 
     connect(m_list, &LessonList::lessonChanged, this, &TeachPage::startChosen);
     connect(m_list, &QComboBox::activated, this,
-            [this] { view() == View::Editor ? editChosen() : showView(View::Slides); });
+            [this] { view() == View::Editor && !m_list->current()->isBuiltIn ? editChosen() : showView(View::Slides); });
     connect(m_player, &LessonPlayer::changed, this, &TeachPage::showPlace);
-    connect(m_files, &LessonFiles::aboutToRead, &m_editor->document(), &LessonDocument::save);
     connect(m_files, &LessonFiles::lessonRead, m_list, &LessonList::offer);
     connect(m_files, &LessonFiles::opened, this, [this] { showView(View::Slides); });
     connect(m_files, &LessonFiles::openedUnfinished, this, &TeachPage::editChosen);
@@ -218,10 +217,7 @@ bool TeachPage::finishEditing() {
 void TeachPage::markFolder(const QString& folder) {
     m_list->load();
     m_editor->document().save();
-    std::vector<QString> paths;
-    for (const LessonList::Entry& entry : m_list->entries())
-        paths.push_back(entry.path);
-    m_marks->mark(folder, paths, m_list->currentIndex());
+    m_marks->mark(folder, m_list->entries(), m_list->currentIndex());
 }
 
 void TeachPage::setBare(bool isBare) {

@@ -54,9 +54,9 @@ private:
     [[nodiscard]] View view() const;
 
     LessonPlayer* m_player;
+    LessonEditor* m_editor;
     LessonFiles* m_files;
     LessonList* m_list;
-    LessonEditor* m_editor;
     MarksView* m_marks;
     QLabel* m_place;
     QPushButton* m_back;

@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t mostConditions = 3;
 constexpr std::size_t beamWidth = 10;
 constexpr int mostRounds = 10;
+/// A larger group would only say where the errors are not.
+constexpr double largestShare = 0.85;
 
 /// Pairs, their errors, and the errors that the findings so far lead one to expect.
 struct Counts {
@@ -76,7 +78,7 @@ public:
             const std::optional<Candidate> best = findBest(work.quiet());
             if (!best || best->merit <= 0)
                 break;
-            Group group = groupOf(*best);
+            Group group = groupOf(simplified(*best));
             for (const int pair : group.pairs)
                 m_strata[pair] |= 1U << round;
             if (group.p <= significanceLevel && !repeats(group, groups))
@@ -107,6 +109,10 @@ private:
         return cost;
     }
 
+    [[nodiscard]] double surpriseOf(const Counts& group) const {
+        return group.surprise() + (m_total - group).surprise();
+    }
+
     [[nodiscard]] PairList pairsIn(const Conjunction& conjunction) const {
         PairList pairs = m_pairs;
         for (const int selector : conjunction)
@@ -132,14 +138,11 @@ private:
                 counts += cells[m_table.traits[selector.trait].firstCell + std::countr_zero(rest)];
             return selector.isNegated ? whole - counts : counts;
         };
-        const auto surpriseOf = [&](const Counts& counts) {
-            return counts.surprise() + (m_total - counts).surprise();
-        };
         for (int index = 0; index < std::ssize(m_selectors); ++index) {
             const Selector& selector = m_selectors[index];
             const Counts counts = countsOf(selector);
             if (counts.size < TraitTable::smallestGroup || counts.size == whole.size ||
-                counts.errors <= counts.expected)
+                counts.errors <= counts.expected || counts.size > largestShare * m_total.size)
                 continue;
             const std::pair merit(surpriseOf(counts) - selector.cost, index);
             if (merits.empty() || m_selectors[merits.back().second].trait != selector.trait)
@@ -185,6 +188,22 @@ private:
             std::erase_if(parents, [&](const Conjunction& it) { return extended.contains(it); });
         }
         return best;
+    }
+
+    /// Without the conditions that only trim a few pairs off the group, however well chosen those are.
+    [[nodiscard]] Candidate simplified(const Candidate& candidate) const {
+        constexpr double nearlyAll = 0.85;
+        Candidate simplest = candidate;
+        for (const int selector : candidate.conjunction) {
+            Candidate wider{simplest.conjunction, {}, 0};
+            std::erase(wider.conjunction, selector);
+            for (const int pair : wider.conjunction.empty() ? PairList() : pairsIn(wider.conjunction))
+                wider.counts += m_counts[pair];
+            if (!wider.conjunction.empty() && candidate.counts.size >= nearlyAll * wider.counts.size &&
+                surpriseOf(wider.counts) >= std::max(costOf(wider.conjunction), 0.6 * surpriseOf(candidate.counts)))
+                simplest = wider;
+        }
+        return simplest;
     }
 
     static std::vector<Conjunction> neighboursOf(const Conjunction& conjunction) {

@@ -105,10 +105,11 @@ private:
     }
 
     [[nodiscard]] QString lemmaOf(const Lexeme& word) const {
+        static const QRegularExpression article("^(an?|the) ", QRegularExpression::CaseInsensitiveOption);
         if (word.wordClass == WordClass::Name || word.text().find_first_of("[(") != std::string::npos)
             for (const Side side : bothSides)
                 if (const Claim claim = m_quoter.claimWith(word, side))
-                    return m_quoter.word(claim);
+                    return word.wordClass == WordClass::Name ? m_quoter.word(claim) : m_quoter.word(claim).remove(article);
         return amr::plainConcept(
             word.text().substr(0, std::min(word.text().find(" ["), word.text().find(" ("))));
     }
@@ -278,7 +279,7 @@ private:
             return;
         const Element nobody{.reference = others.empty() && event.roles.empty() ? "it" : "someone"};
         const QString verb = verbGroup(word, subject != nullptr ? *subject : nobody) +
-                             (others.empty() && hasContent(word) ? " something" : "");
+                             (!others.empty() || !hasContent(word) ? "" : among(word.text(), "look search wait hope") ? " for something" : " something");
         QString text = verb;
         for (const auto& [preposition, other] : others) {
             text += u' ' + preposition + other->reference;

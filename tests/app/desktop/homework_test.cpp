@@ -234,6 +234,18 @@ private slots:
                         "Because: Theirs.");
     }
 
+    void changesThatCannotBeSavedGoIntoACopy() {
+        Folder gone;
+        Author author(gone.write("lost.lesson", "Premise: A dog runs.\nHypothesis: A dog moves.\n"));
+        author.click("editLesson");
+        QVERIFY(gone.remove());
+        author.fill({{"because", "Mine."}});
+        author.saveAs("saveLessonCopy", m_folder.filePath("rescued.lesson"));
+        VERIFY_CONTAINS(author.problems(), "lost.lesson");
+        VERIFY_CONTAINS(fileContent(m_folder.filePath("rescued.lesson")), "Because: Mine.");
+        QVERIFY(author.document.isSaved());
+    }
+
     void aCopyOfABuiltInLessonGainsVariations() {
         Author author;
         author.the<QComboBox>("lessons").setCurrentIndex(4);
