@@ -79,7 +79,9 @@ void LessonFiles::saveCopy() {
             save(m_edited.draft(), path);
             m_edited.open(QFileInfo(path).absoluteFilePath());
         } else {
-            save(QFile::exists(m_currentPath) ? lessons::LessonDraft::read(m_currentPath) : m_player.lesson().draft(), path);
+            save(QFile::exists(m_currentPath) ? lessons::LessonDraft::read(m_currentPath)
+                                              : m_player.lesson().draft(),
+                 path);
         }
     });
 }

@@ -25,7 +25,8 @@ TeachPage::TeachPage(Workbench& bench, QWidget* parent)
     : QWidget(parent),
       m_player(new LessonPlayer(bench.document, bench.parsing, bench.jobs, bench.notices, this)),
       m_editor(new LessonEditor(bench)),
-      m_files(new LessonFiles(bench.selection, bench.jobs, bench.notices, *m_player, m_editor->document(), this)),
+      m_files(
+          new LessonFiles(bench.selection, bench.jobs, bench.notices, *m_player, m_editor->document(), this)),
       m_list(new LessonList(m_player->record(), bench.notices)),
       m_marks(new MarksView(*m_player, bench.jobs, bench.notices)),
       m_place(new QLabel),
@@ -45,8 +46,9 @@ TeachPage::TeachPage(Workbench& bench, QWidget* parent)
     addKeys();
 
     connect(m_list, &LessonList::lessonChanged, this, &TeachPage::startChosen);
-    connect(m_list, &QComboBox::activated, this,
-            [this] { view() == View::Editor && !m_list->current()->isBuiltIn ? editChosen() : showView(View::Slides); });
+    connect(m_list, &QComboBox::activated, this, [this] {
+        view() == View::Editor && !m_list->current()->isBuiltIn ? editChosen() : showView(View::Slides);
+    });
     connect(m_player, &LessonPlayer::changed, this, &TeachPage::showPlace);
     connect(m_files, &LessonFiles::lessonRead, m_list, &LessonList::offer);
     connect(m_files, &LessonFiles::opened, this, [this] { showView(View::Slides); });

@@ -200,7 +200,8 @@ private:
             for (const int pair : wider.conjunction.empty() ? PairList() : pairsIn(wider.conjunction))
                 wider.counts += m_counts[pair];
             if (!wider.conjunction.empty() && candidate.counts.size >= nearlyAll * wider.counts.size &&
-                surpriseOf(wider.counts) >= std::max(costOf(wider.conjunction), 0.6 * surpriseOf(candidate.counts)))
+                surpriseOf(wider.counts) >=
+                    std::max(costOf(wider.conjunction), 0.6 * surpriseOf(candidate.counts)))
                 simplest = wider;
         }
         return simplest;

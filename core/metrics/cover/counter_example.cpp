@@ -109,7 +109,8 @@ private:
         if (word.wordClass == WordClass::Name || word.text().find_first_of("[(") != std::string::npos)
             for (const Side side : bothSides)
                 if (const Claim claim = m_quoter.claimWith(word, side))
-                    return word.wordClass == WordClass::Name ? m_quoter.word(claim) : m_quoter.word(claim).remove(article);
+                    return word.wordClass == WordClass::Name ? m_quoter.word(claim)
+                                                             : m_quoter.word(claim).remove(article);
         return amr::plainConcept(
             word.text().substr(0, std::min(word.text().find(" ["), word.text().find(" ("))));
     }
@@ -279,7 +280,9 @@ private:
             return;
         const Element nobody{.reference = others.empty() && event.roles.empty() ? "it" : "someone"};
         const QString verb = verbGroup(word, subject != nullptr ? *subject : nobody) +
-                             (!others.empty() || !hasContent(word) ? "" : among(word.text(), "look search wait hope") ? " for something" : " something");
+                             (!others.empty() || !hasContent(word)          ? ""
+                              : among(word.text(), "look search wait hope") ? " for something"
+                                                                            : " something");
         QString text = verb;
         for (const auto& [preposition, other] : others) {
             text += u' ' + preposition + other->reference;

@@ -67,7 +67,8 @@ QString failureText(const Finding& finding, const Judgement& judgement, const Qu
                         : Tr::tr("the premise measures %1 against other things"),
                     sought);
     // "A former teacher" and "teacher" share their word.
-    if (finding.outcome == Outcome::General && finding.given.as<Predicate>() != nullptr && claimQuoted(finding.given, quoter) == sought)
+    if (finding.outcome == Outcome::General && finding.given.as<Predicate>() != nullptr &&
+        claimQuoted(finding.given, quoter) == sought)
         return fill(Tr::tr("%1 does not give %2"), quoted(quoter.phrase(finding.given)), sought);
     if (finding.outcome == Outcome::ClashingValue)
         return fill(Tr::tr("%1 does not give %2"), claimQuoted(finding.given, quoter), sought);

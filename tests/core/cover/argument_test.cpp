@@ -71,7 +71,9 @@ private slots:
         row("A young boy is playing outside.", "A child is playing.",
             "“Boy” is a kind of “child”. The hypothesis does not need “young” and “outside”. So a child is "
             "playing.");
-        row("Bob is a former teacher.", "Bob is a teacher.", "“A former teacher” does not give “teacher”. So the premise can be true and the hypothesis false.");
+        row("Bob is a former teacher.", "Bob is a teacher.",
+            "“A former teacher” does not give “teacher”. So the premise can be true and the hypothesis "
+            "false.");
         row("No bird sang.", "No robin sang.",
             "“Robin” is a kind of “bird”, so what “no” says of the one covers the other. So no robin sang.");
         row("Ann managed to leave.", "Ann left.",
