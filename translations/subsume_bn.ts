@@ -4417,10 +4417,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>% এই লেবেলের</translation>
     </message>
     <message>
-        <source>% of all pairs</source>
-        <translation>সব জোড়ার %</translation>
-    </message>
-    <message>
         <source>The hypothesis alone gives the label of %1% of %2 pairs (95% interval %3 to %4); the commonest label gives %5%. The other %6 pairs are the hard subset.</source>
         <translation>শুধু অনুমানবাক্য থেকেই %2টি জোড়ার %1%-এর লেবেল পাওয়া যায় (৯৫% ব্যবধান %3 থেকে %4); সবচেয়ে সাধারণ লেবেল দেয় %5%। বাকি %6টি জোড়া কঠিন উপসেট।</translation>
     </message>
@@ -5005,10 +5001,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>এতে %1-এর মতো একই নাম, কিন্তু অন্য উত্তর; দুটিই মূল্যায়ন করা হলো</translation>
     </message>
     <message>
-        <source>these answers are for another lesson, %1</source>
-        <translation>এই উত্তরগুলি অন্য পাঠের, %1</translation>
-    </message>
-    <message>
         <source>Student</source>
         <translation>শিক্ষার্থী</translation>
     </message>
@@ -5187,6 +5179,22 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Pairs left alone, as Cover does not give them their gold label: %1.</source>
         <translation>Cover আদর্শ লেবেল দেয় না বলে বাদ রাখা জোড়া: %1।</translation>
+    </message>
+    <message>
+        <source>% expected</source>
+        <translation>% প্রত্যাশিত</translation>
+    </message>
+    <message>
+        <source>The baseline is no better than the commonest label, so that subset means little.</source>
+        <translation>ভিত্তিরেখা সবচেয়ে সাধারণ লেবেলের চেয়ে ভালো নয়, তাই এই উপসেটের গুরুত্ব কম।</translation>
+    </message>
+    <message>
+        <source>these answers are for another lesson, or another version: %1</source>
+        <translation>এই উত্তরগুলি অন্য পাঠের, বা অন্য সংস্করণের: %1</translation>
+    </message>
+    <message>
+        <source>Cover finds the pair neutral, but may miss what %1 conveys.</source>
+        <translation>Cover জোড়াটিকে নিরপেক্ষ মনে করে, কিন্তু %1 যা বোঝায় তা হয়তো ধরতে পারছে না।</translation>
     </message>
 </context>
 <context>
@@ -6954,6 +6962,22 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Saved %1</source>
         <translation>%1 সংরক্ষিত</translation>
+    </message>
+    <message>
+        <source>Files to look at</source>
+        <translation>যে ফাইলগুলি দেখতে হবে</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ফাইল</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>কারণ</translation>
+    </message>
+    <message>
+        <source>⚠ Files to look at: %1</source>
+        <translation>⚠ দেখার ফাইল: %1</translation>
     </message>
 </context>
 <context>

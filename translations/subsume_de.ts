@@ -4417,10 +4417,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>% mit diesem Label</translation>
     </message>
     <message>
-        <source>% of all pairs</source>
-        <translation>% aller Paare</translation>
-    </message>
-    <message>
         <source>The hypothesis alone gives the label of %1% of %2 pairs (95% interval %3 to %4); the commonest label gives %5%. The other %6 pairs are the hard subset.</source>
         <translation>Die Hypothese allein ergibt das Label von %1 % der %2 Paare (95-%-Intervall %3 bis %4); das häufigste Label ergibt %5 %. Die übrigen %6 Paare sind die schwere Teilmenge.</translation>
     </message>
@@ -5005,10 +5001,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>dies hat denselben Namen wie %1 und andere Antworten; beide werden bewertet</translation>
     </message>
     <message>
-        <source>these answers are for another lesson, %1</source>
-        <translation>diese Antworten gehören zu einer anderen Lektion, %1</translation>
-    </message>
-    <message>
         <source>Student</source>
         <translation>Name</translation>
     </message>
@@ -5187,6 +5179,22 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Pairs left alone, as Cover does not give them their gold label: %1.</source>
         <translation>Ausgelassene Paare, weil Cover ihnen nicht ihr Gold-Label gibt: %1.</translation>
+    </message>
+    <message>
+        <source>% expected</source>
+        <translation>% erwartet</translation>
+    </message>
+    <message>
+        <source>The baseline is no better than the commonest label, so that subset means little.</source>
+        <translation>Die Basislinie ist nicht besser als das häufigste Label, daher besagt diese Teilmenge wenig.</translation>
+    </message>
+    <message>
+        <source>these answers are for another lesson, or another version: %1</source>
+        <translation>diese Antworten gehören zu einer anderen Lektion oder Fassung: %1</translation>
+    </message>
+    <message>
+        <source>Cover finds the pair neutral, but may miss what %1 conveys.</source>
+        <translation>Cover hält das Paar für neutral, übersieht aber vielleicht, was %1 mitteilt.</translation>
     </message>
 </context>
 <context>
@@ -6954,6 +6962,22 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Files to look at</source>
+        <translation>Zu prüfende Dateien</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>⚠ Files to look at: %1</source>
+        <translation>⚠ Zu prüfende Dateien: %1</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,11 @@
 #include "core/evaluation/artefacts.h"
 
+#include "core/annotation/splitting.h"
 #include "core/evaluation/answers.h"
 #include "core/evaluation/discovery/group_search.h"
 #include "core/support/messages.h"
 #include "core/support/random.h"
 #include "core/text/word_list.h"
-#include "core/text/words.h"
 
 #include <cmath>
 #include <numeric>
@@ -46,12 +46,11 @@ struct Hypotheses {
                     terms.push_back(term);
                 added.terms.push_back(entry->second);
             };
-            const std::string text = lowerCase(pair.hypothesis.sentence);
-            for (std::string_view before; const std::string_view token : splitTokens(text)) {
-                add(std::string(token));
-                if (!before.empty())
-                    add(std::string(before).append(1, ' ').append(token));
-                before = token;
+            const Words words = splitWords(pair.hypothesis.sentence);
+            for (std::size_t word = 0; word < words.size(); ++word) {
+                add(words[word].form);
+                if (word > 0)
+                    add(words[word - 1].form + ' ' + words[word].form);
             }
             std::ranges::sort(added.terms);
             added.terms.erase(std::unique(added.terms.begin(), added.terms.end()), added.terms.end());
@@ -158,7 +157,7 @@ double Artefacts::majority() const {
 Grid Artefacts::table() const {
     Grid grid{Tr::tr("The hypothesis-only baseline needs labelled pairs with sentences."),
               {Tr::tr("In the hypothesis"), Tr::tr("Gives away"), Tr::tr("Pairs"),
-               Tr::tr("% with that label"), Tr::tr("% of all pairs")}};
+               Tr::tr("% with that label"), Tr::tr("% expected")}};
     if (size() == 0)
         return grid;
     const Interval interval = wilsonInterval(static_cast<int>(easy.size()), size());
@@ -167,6 +166,9 @@ Grid Artefacts::table() const {
                     "the commonest label gives %5%. The other %6 pairs are the hard subset."),
              Cell::percent(accuracy()).text, size(), Cell::percent(interval.low).text,
              Cell::percent(interval.high).text, Cell::percent(majority()).text, hard.size());
+    if (interval.low <= majority())
+        grid.title +=
+            u' ' + Tr::tr("The baseline is no better than the commonest label, so that subset means little.");
     for (const Cue& cue : cues)
         grid.rows.push_back({{toQString(cue.words)},
                              {labelName(cue.label)},
@@ -176,9 +178,9 @@ Grid Artefacts::table() const {
     return grid;
 }
 
-Analysis analyseArtefacts(const EvaluationInput& input, std::span<const Gold> gold, const Focus& /*focus*/,
-                          const Work& work) {
-    Artefacts artefacts = Artefacts::of(input.dataset, gold, work);
+Analysis analyseArtefacts(const EvaluationInput& input, std::span<const Gold> /*gold*/,
+                          const Focus& /*focus*/, const Work& work) {
+    Artefacts artefacts = Artefacts::of(input.dataset, goldOf(input.dataset), work);
     Grid grid = artefacts.table();
     return {std::move(grid),
             [cues = std::move(artefacts.cues)](int row, int) {

@@ -30,7 +30,8 @@ struct Artefacts {
     [[nodiscard]] Grid table() const;
 };
 
-/// A row for each cue, under the baseline's accuracy.
+/// A row for each cue, under the baseline's accuracy. It is of all labelled pairs, whatever the filter, or
+/// evaluating the hard subset would change it.
 Analysis analyseArtefacts(const EvaluationInput& input, std::span<const Gold> gold, const Focus& focus,
                           const Work& work);
 

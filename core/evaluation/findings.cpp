@@ -49,10 +49,12 @@ QString findingsTitle(const EvaluationInput& input, const Focus& focus, bool has
     if (!focus.findsDifferences)
         return fill(hasFindings ? Tr::tr("Where %1 is wrong most often")
                                 : Tr::tr("No group of pairs has more errors of %1 than chance explains."),
-                    own);
+                    focus.column) +
+               " (" + own + u')';
     return fill(hasFindings ? Tr::tr("Where %1 and %2 differ most often")
                             : Tr::tr("In no group of pairs do %1 and %2 differ more than chance explains."),
-                own, answersOf(input, focus.baseline, focus).describe());
+                focus.column, focus.baseline) +
+           " (" + own + ", " + answersOf(input, focus.baseline, focus).describe() + u')';
 }
 
 } // namespace

@@ -18,8 +18,11 @@ std::vector<Slice> profiledSlices(const Dataset& dataset, const Focus& focus, bo
     const ExtraColumn* column = dataset.corpus->findColumn(focus.profiledColumn);
     std::vector<Slice> slices = column != nullptr ? slicesByColumn(*column) : std::vector<Slice>();
     for (Slice& slice : slices) {
-        if (const QString prefix = column->name + " = "; slice.name.startsWith(prefix))
-            slice.name.remove(0, prefix.size());
+        for (const QString& prefix : QStringList{column->name + " = ", column->name + u' '})
+            if (slice.name.startsWith(prefix)) {
+                slice.name.remove(0, prefix.size());
+                break;
+            }
         if (namesDataset)
             slice.name.prepend(dataset.name() + ": ");
     }
@@ -61,9 +64,6 @@ Analysis analyseProfile(const EvaluationRequest& request, const Report& report, 
     QStringList names = QStringList{focus.column} + focus.others;
     names.removeDuplicates();
     names.removeIf([known = report.columnNames()](const QString& name) { return !known.contains(name); });
-    const auto withColumn = std::ranges::count_if(request.inputs, [&](const EvaluationInput& input) {
-        return input.dataset.corpus->findColumn(focus.profiledColumn) != nullptr;
-    });
     std::vector<ProfileRow> rows;
     for (std::size_t index = 0; const EvaluationInput& input : request.inputs) {
         std::vector<std::optional<Answers>> answers(names.size());
@@ -71,7 +71,7 @@ Analysis analyseProfile(const EvaluationRequest& request, const Report& report, 
             if (input.columns.contains(names[column]))
                 answers[column].emplace(input.columns.at(names[column]), focus.thresholds);
         const std::vector<Gold>& gold = report.datasets[index++].gold;
-        for (Slice& slice : profiledSlices(input.dataset, focus, withColumn > 1)) {
+        for (Slice& slice : profiledSlices(input.dataset, focus, request.inputs.size() > 1)) {
             std::erase_if(slice.pairs, [&](int pair) { return gold[pair] > Gold::NotEntailed; });
             if (!slice.pairs.empty())
                 rows.push_back({std::move(slice), input.dataset, answers});

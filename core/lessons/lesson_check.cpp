@@ -29,9 +29,10 @@ QStringList misfitGraphs(const Step& step, const WordNet* wordNet) {
 }
 
 QStringList unknownFigures(const Step& step) {
+    static const QRegularExpression nameLike("^[A-Za-z ]{3,}$"); // And not a set: {x : x is a dog}.
     QStringList found;
     for (const QString& name : step.namesInBraces())
-        if (figureKey(name, step.display).isEmpty())
+        if (figureKey(name, step.display).isEmpty() && name.contains(nameLike))
             found << fill(Tr::tr("%1 is no figure of this step, and is shown as it is."), u'{' + name + u'}');
     return found;
 }

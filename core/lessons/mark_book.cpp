@@ -12,7 +12,8 @@ bool isSheetFor(std::span<const Question> questions, const AnswerSheet& sheet, c
     // Two lessons may have a pair in common.
     const auto shared =
         std::ranges::count_if(questions, [&](const Question& it) { return sheet.answers.contains(it.id); });
-    return 2 * shared > sheet.answers.size() || (shared > 0 && sheet.lesson == lesson.title);
+    return 2 * shared > sheet.answers.size() ||
+           ((shared > 0 || sheet.answers.isEmpty()) && sheet.lesson == lesson.title);
 }
 
 void noteOddSheets(MarkBook& book, const AnswerSheet& sheet) {
@@ -48,10 +49,11 @@ MarkBook MarkBook::of(const Lesson& lesson, const AnswerFolder& folder, const To
     for (std::size_t done = 0; const AnswerSheet& sheet : folder.sheets) {
         work.report(done++, folder.sheets.size());
         if (!isSheetFor(book.questions, sheet, lesson)) {
-            book.problems.push_back({Severity::Error,
-                                     fill(Tr::tr("these answers are for another lesson, %1"),
-                                          inQuotes(sheet.lesson.toStdString())),
-                                     sheet.file});
+            book.problems.push_back(
+                {Severity::Error,
+                 fill(Tr::tr("these answers are for another lesson, or another version: %1"),
+                      inQuotes(sheet.lesson.toStdString())),
+                 sheet.file});
             continue;
         }
         Student& student = book.students.emplace_back(Student{sheet.student, sheet.file});
@@ -117,27 +119,34 @@ Grid MarkBook::table(bool isForSpreadsheet) const {
     return grid;
 }
 
-Grid MarkBook::wrongAnswers() const {
-    std::map<std::pair<int, QString>, std::pair<int, QString>> counts;
+std::vector<MarkBook::WrongAnswer> MarkBook::commonestWrong() const {
+    std::map<std::pair<int, QString>, WrongAnswer> counts;
     for (int student = 0; student < std::ssize(students); ++student)
         for (int question = 0; question < std::ssize(questions); ++question)
-            if (gradeOf(student, question) == Grade::Wrong) {
-                const QString answer = shownAnswer(student, question);
-                ++counts.try_emplace({question, answer.toCaseFolded().remove(u'.')}, 0, answer)
-                      .first->second.first;
-            }
-    std::vector<std::pair<std::pair<int, QString>, std::pair<int, QString>>> sorted(counts.begin(),
-                                                                                    counts.end());
-    std::ranges::stable_sort(sorted, std::greater(), [](const auto& it) { return it.second.first; });
-    constexpr std::size_t mostRows = 30;
+            if (gradeOf(student, question) == Grade::Wrong)
+                ++counts
+                      .try_emplace({question, students[student].answers[question].answer},
+                                   WrongAnswer{student, question})
+                      .first->second.count;
+    std::vector<WrongAnswer> sorted;
+    sorted.reserve(counts.size());
+    for (const auto& [key, found] : counts)
+        sorted.push_back(found);
+    std::ranges::stable_sort(sorted, std::greater(), &WrongAnswer::count);
+    constexpr std::size_t mostRows = 100;
+    sorted.resize(std::min(sorted.size(), mostRows));
+    return sorted;
+}
+
+Grid MarkBook::wrongAnswers() const {
     Grid grid{Tr::tr("The commonest wrong answers"),
               {Tr::tr("Question"), Tr::tr("Students"), Tr::tr("Answer")}};
-    for (const auto& [key, found] : std::span(sorted).first(std::min(sorted.size(), mostRows))) {
-        const Question& question = questions[key.first];
+    for (const WrongAnswer& wrong : commonestWrong()) {
+        const Question& question = questions[wrong.question];
         const QString& title = lesson.steps[question.step].title;
         grid.rows.push_back({{title.isEmpty() ? question.name() : question.name() + ": " + title},
-                             Cell::number(found.first, 0),
-                             {found.second}});
+                             Cell::number(wrong.count, 0),
+                             {shownAnswer(wrong.student, wrong.question)}});
     }
     return grid;
 }

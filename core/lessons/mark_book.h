@@ -40,7 +40,14 @@ struct MarkBook {
     /// A student's name, a cell for each question, the points, and the number still to decide. With
     /// `isForSpreadsheet`, a cell is 1, 0, or empty while it waits for the teacher.
     [[nodiscard]] Grid table(bool isForSpreadsheet) const;
-    /// The commonest first.
+    /// The commonest first, each as the first student who gave it and its question.
+    struct WrongAnswer {
+        int student;
+        int question;
+        int count = 0;
+    };
+    [[nodiscard]] std::vector<WrongAnswer> commonestWrong() const;
+    /// A row for each of those.
     [[nodiscard]] Grid wrongAnswers() const;
 };
 

@@ -4,6 +4,7 @@
 #include "core/lessons/task.h"
 #include "core/lexicon/wordnet.h"
 #include "core/support/messages.h"
+#include "core/text/word_list.h"
 
 #include <QJsonArray>
 
@@ -49,6 +50,18 @@ QString unknownWordIn(const QString& sentence, const Step& step, const WordNet* 
     return {};
 }
 
+/// People draw more from such a word than logic does, so a counter-model says little about it.
+QString scalarWordIn(const QString& sentence, const Step& step) {
+    const QStringList before = comparedWords({toQString(step.sentences[step.goal->side])}, {});
+    for (const QString& word : comparedWords({sentence}, {}))
+        if (!before.contains(word) &&
+            among(word.toStdString(),
+                  "only just even few many much several little lot lots almost nearly hardly barely "
+                  "scarcely rarely seldom often usually still yet again longer anymore except"))
+            return word;
+    return {};
+}
+
 MarkedAnswer markSentence(const Step& step, const QString& sentence, const Tools& tools, const Work& work) {
     const Goal& goal = *step.goal;
     Attempt attempt = Attempt::untouched(step);
@@ -63,8 +76,12 @@ MarkedAnswer markSentence(const Step& step, const QString& sentence, const Tools
         return {Grade::Right, sentence, Tr::tr("It is your own solution.")};
     if (spelling(sentence) == spelling(toQString(step.sentences[goal.side])))
         return {Grade::Wrong, sentence, Tr::tr("No word was changed.")};
+    // "The exam" and "an exam" are alike to the rule against copies, and may be the point of a task.
+    const QString other = toQString(step.sentences[opposite(goal.side)]);
+    const bool changesArticles =
+        spelling(sentence) != spelling(other) && comparedWords({sentence}, {}) == comparedWords({other}, {});
     if (const QString broken = brokenRule(step, attempt); !broken.isEmpty())
-        return {Grade::Wrong, sentence, broken};
+        return {changesArticles ? Grade::ForTeacher : Grade::Wrong, sentence, broken};
 
     const WorkedStep worked = WorkedStep::of(step, attempt, tools, work);
     if (!worked.faults.isEmpty())
@@ -80,12 +97,17 @@ MarkedAnswer markSentence(const Step& step, const QString& sentence, const Tools
         reasons << reason.text;
     if (goal.verdict && !worked.isCertain) {
         for (const Assumption& assumption : explanation.assumptions)
-            reasons << assumption.text;
+            reasons << fill(Tr::tr("Assumed: %1"), assumption.text);
         return {Grade::ForTeacher, sentence,
                 (QStringList{Tr::tr("Cover is not certain.")} + reasons + explanation.unsure).join(u' ')};
     }
     if (result.isSolved)
         return {Grade::Right, sentence, goal.verdict ? reasons.join(u' ') : result.remark};
+    if (const QString word = scalarWordIn(sentence, step);
+        !word.isEmpty() && worked.verdict == Label::Neutral)
+        return {Grade::ForTeacher, sentence,
+                fill(Tr::tr("Cover finds the pair neutral, but may miss what %1 conveys."),
+                     inQuotes(word.toStdString()))};
     // A figure or a class is no proof.
     return goal.verdict && !verdictFits(worked.verdict, *goal.verdict)
                ? MarkedAnswer{Grade::Wrong, sentence, reasons.join(u' ')}

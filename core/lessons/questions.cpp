@@ -21,6 +21,11 @@ std::vector<Question> questionsOf(const Lesson& lesson) {
             std::string text = key;
             for (const Side side : bothSides)
                 text += '\n' + step.shown(side);
+            // Two tasks may begin from one pair.
+            if (const std::optional<Goal>& goal = step.goal)
+                text.append(sideKey(goal->side))
+                    .append(goal->verdict ? labelKey(*goal->verdict) : "")
+                    .append(goal->partialClass ? partialClassKey(*goal->partialClass).toStdString() : "");
             text += std::to_string(seen[text]++);
             questions.push_back({kind, index, key + ('-' + QString::number(stableHash(text), 16))});
         };

@@ -10,7 +10,8 @@ struct Question {
 
     Kind kind;
     int step;
-    /// It depends on the step's sentences alone, so it outlasts reordering, translation and a new answer.
+    /// It depends only on the step's sentences and the verdict that a task asks for, so it outlasts
+    /// reordering, translation and a new answer.
     QString id;
 
     /// "3", or "3 words".

@@ -11,7 +11,7 @@
 namespace subsume {
 
 ArtefactsTab::ArtefactsTab(const Sources& sources, Workbench& bench)
-    : AnalysisTab(sources, "artefacts", nullptr, tr("Fitting the hypothesis-only baseline")) {
+    : AnalysisTab(sources, "artefacts", analyseArtefacts, tr("Fitting the hypothesis-only baseline")) {
     auto* hard = new QPushButton(tr("Evaluate the hard subset"));
     hard->setObjectName("hardSubset");
     hard->setEnabled(false);
@@ -27,12 +27,6 @@ ArtefactsTab::ArtefactsTab(const Sources& sources, Workbench& bench)
             bench.evaluateAsSubset(applyFilter({}, selection().dataset(), {}, analysis().singledOut),
                                    "hard-subset");
     });
-}
-
-std::function<Analysis(const Work&)> ArtefactsTab::task(const Focus& focus) const {
-    return [input = *sources().evaluator.current(), focus](const Work& work) {
-        return analyseArtefacts(input, goldOf(input.dataset), focus, work);
-    };
 }
 
 } // namespace subsume

@@ -15,8 +15,6 @@ public:
 
 protected:
     [[nodiscard]] bool followsSliders() const override { return false; }
-    /// On all labelled pairs, or evaluating the hard subset would change it.
-    [[nodiscard]] std::function<Analysis(const Work&)> task(const Focus& focus) const override;
 };
 
 } // namespace subsume

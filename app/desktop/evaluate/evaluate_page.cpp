@@ -177,7 +177,11 @@ QWidget* EvaluatePage::makeViews(QWidget* figures, Workbench& bench, Exports& ex
         exports.addTable(title, tab->table(), Exports::Upkeep::WhileShown);
         m_analyses.push_back(tab);
     }
-    connect(findings, &AnalysisTab::listOpened, this, &EvaluatePage::wantsWideList);
+    connect(findings, &AnalysisTab::listOpened, this, [this] { emit wantsWideList(true); });
+    connect(views, &QTabWidget::currentChanged, this, [this](int view) {
+        if (view == 0)
+            emit wantsWideList(false);
+    });
     return views;
 }
 

@@ -27,8 +27,8 @@ public:
 signals:
     void wantsCorpus();
     void wantsVariations();
-    /// Pairs have been listed in order to be read.
-    void wantsWideList();
+    /// A finding's pairs are listed in order to be read; the plots need the room back.
+    void wantsWideList(bool isWide);
 
 private:
     QWidget* makeScopeRow();

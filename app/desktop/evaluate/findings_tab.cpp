@@ -8,6 +8,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 
@@ -25,6 +26,7 @@ FindingsTab::FindingsTab(const Sources& sources)
     m_other->hide();
     addControls(rowOf({m_aim, m_other, {nullptr, 1}, m_columns}));
     table()->setProseColumns({0});
+    table()->verticalHeader()->setMinimumSectionSize(2 * fontMetrics().height() + 14);
     auto* vary = new QPushButton(tr("Vary the listed pairs…"));
     vary->setObjectName("varyListed");
     layout()->addWidget(rowOf({{theme::plainLabel(tr("Click a finding to list its pairs, the errors first. "
@@ -38,6 +40,18 @@ FindingsTab::FindingsTab(const Sources& sources)
         m_other->setVisible(aim > 0);
         refresh();
     });
+}
+
+std::function<Analysis(const Work&)> FindingsTab::task(const Focus& focus) const {
+    EvaluationInput input = *sources().evaluator.current();
+    if (!sources().evaluator.isNarrowed() || !input.subset || !input.subset->pairs)
+        return AnalysisTab::task(focus);
+    input.subset->pairs.reset();
+    return [input, focus](const Work& work) {
+        const Report scope =
+            evaluate({{{input.dataset, {}, input.columns, input.subset}}}, work.quiet()).narrowed();
+        return analyseFindings(input, scope.datasets.front().gold, focus, work);
+    };
 }
 
 void FindingsTab::addChoices(Focus& focus) const {

@@ -21,6 +21,10 @@ public:
 signals:
     void wantsVariations();
 
+protected:
+    /// A finding that has been opened does not narrow the search, or it would vanish at the click.
+    [[nodiscard]] std::function<Analysis(const Work&)> task(const Focus& focus) const override;
+
 private:
     QComboBox* m_aim;
     BaselineChooser* m_other;

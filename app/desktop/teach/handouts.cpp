@@ -1,5 +1,6 @@
 #include "app/desktop/teach/handouts.h"
 
+#include "core/lessons/questions.h"
 #include "core/lessons/reveal.h"
 #include "core/lessons/step_html.h"
 #include "core/support/messages.h"
@@ -88,16 +89,28 @@ QString readingsText(const WorkedStep& worked, const Stage& stage) {
 QString handoutText(const WorkedStep& worked, const std::vector<Stage>& stages, bool withAnswers) {
     if (worked.step.isText())
         return {};
-    if (!withAnswers)
-        return (worked.step.goal ? taskText(worked) : htmlElement("h3", stages.front().headline)) +
-               (worked.step.hasSlider() && !worked.step.goal ? stages.back().detail
-                                                             : "<p><br>" + QString(70, u'_') + "</p>");
+    const lessons::Step& step = worked.step;
+    if (!withAnswers && step.goal)
+        return taskText(worked) + "<p><br>" + QString(70, u'_') + "</p>";
+    if (!withAnswers && step.hasSlider())
+        return htmlElement("h3", stages.front().headline) + stages.back().detail;
+    if (!withAnswers) {
+        QString choices;
+        for (const auto& [key, name] : choicesOf(step))
+            choices += "○ " + name + QString(6, QChar::Nbsp);
+        return htmlElement("h3", step.question()) + htmlElement("p", choices) +
+               (step.words.isEmpty() ? QString()
+                                     : htmlElement("p", Tr::tr("Mark the words that are responsible.")));
+    }
+    const QString words = step.words.isEmpty()
+                              ? QString()
+                              : htmlElement("p", fill(Tr::tr("The words: %1"), step.words.join(", ")));
     QString links;
     for (const Stage& stage : stages)
         if (stage.kind == Stage::Kind::Link && stage.shown == Stage().shown)
             links += stage.headline.toHtmlEscaped() + "<br>";
     return "<p><small>" + links.chopped(links.isEmpty() ? 0 : 4) + "</small></p>" +
-           readingsText(worked, stages.back()) + htmlElement("h3", stages.back().headline) +
+           readingsText(worked, stages.back()) + htmlElement("h3", stages.back().headline) + words +
            stages.back().detail + taskText(worked) + solutionText(worked);
 }
 

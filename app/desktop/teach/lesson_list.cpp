@@ -48,6 +48,9 @@ void LessonList::load() {
     for (const QString& path : m_record.ownLessons())
         if (QFile::exists(path))
             append(path, false);
+    if (const auto last = std::ranges::find(m_entries, m_record.lastLesson(), &Entry::name);
+        last != m_entries.end())
+        setCurrentIndex(static_cast<int>(last - m_entries.begin()));
     quiet.unblock();
     emit lessonChanged();
 }

@@ -4,6 +4,7 @@
 #include "app/desktop/teach/teach_record.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 
 namespace subsume {
 
@@ -16,6 +17,9 @@ public:
         lessons::Lesson lesson;
         QString path;
         bool isBuiltIn;
+
+        /// A built-in lesson has one file name in all languages.
+        [[nodiscard]] QString name() const { return isBuiltIn ? QFileInfo(path).fileName() : path; }
     };
 
     LessonList(TeachRecord& record, Notices& notices);

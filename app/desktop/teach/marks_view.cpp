@@ -13,6 +13,7 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTextBrowser>
 
 namespace subsume {
@@ -55,6 +56,8 @@ MarksView::MarksView(LessonPlayer& player, Jobs& jobs, Notices& notices)
       m_summary(theme::plainLabel()),
       m_table(new GridView),
       m_wrong(new GridView),
+      m_files(new GridView),
+      m_lists(new QTabWidget),
       m_answer(new QTextBrowser),
       m_forAll(new QCheckBox(tr("For all who gave this answer"))),
       m_next(new QPushButton(tr("Next to decide"))) {
@@ -69,12 +72,19 @@ MarksView::MarksView(LessonPlayer& player, Jobs& jobs, Notices& notices)
     csv->setObjectName("exportMarks");
     QLabel* legend =
         theme::plainLabel(tr("✓ right   ✗ wrong   – no answer   ? yours to decide   * your own mark"));
-    QWidget* wrong = columnOf({new QLabel(tr("The commonest wrong answers")), {m_wrong, 1}});
+    m_files->setObjectName("oddFiles");
+    m_files->setProseColumns({0, 1});
+    m_lists->addTab(m_wrong, tr("The commonest wrong answers"));
+    m_lists->addTab(m_files, QString());
     fillWith(this, {rowOf({{m_summary, 1}, m_next, csv}),
                     {m_table, 1},
                     legend,
-                    {rowOf({{makeAnswerPanel(), 1}, {wrong, 1}}), 1}});
+                    {rowOf({{makeAnswerPanel(), 1}, {m_lists, 1}}), 1}});
     connect(m_table, &QTableWidget::currentCellChanged, this, &MarksView::showAnswer);
+    connect(m_wrong, &GridView::opened, this, [this](int row) {
+        const MarkBook::WrongAnswer wrong = m_book.commonestWrong().at(row);
+        m_table->setCurrentCell(wrong.student, wrong.question + 1);
+    });
     connect(m_next, &QPushButton::clicked, this, &MarksView::chooseNextUndecided);
     connect(csv, &QPushButton::clicked, this, &MarksView::exportMarks);
 }
@@ -102,13 +112,15 @@ void MarksView::mark(const QString& folder, const std::vector<LessonList::Entry>
         m_jobs.start("mark", tr("Marking"),
                      std::bind_front(markByBestLesson, folder, listed, preferred, m_player.tools()),
                      [this, folder](std::pair<int, MarkBook> made) {
-                         m_notices.report(made.second.problems);
-                         if (made.first < 0)
+                         if (made.first < 0) {
+                             m_notices.report(made.second.problems);
                              return;
+                         }
                          m_book = std::move(made.second);
                          m_player.record().setMarkedFolder(m_book.lesson,
                                                            QFileInfo(folder).absoluteFilePath());
                          m_table->setCurrentCell(-1, -1);
+                         showFiles();
                          showBook();
                          chooseNextUndecided();
                          emit marked(made.first);
@@ -116,6 +128,16 @@ void MarksView::mark(const QString& folder, const std::vector<LessonList::Entry>
     } catch (const InputError& error) {
         m_notices.report({error.problem()});
     }
+}
+
+void MarksView::showFiles() {
+    Grid grid{tr("Files to look at"), {tr("File"), tr("Why")}};
+    for (const Problem& problem : m_book.problems)
+        grid.rows.push_back({{problem.file}, {problem.message}});
+    m_lists->setTabText(1, fill(tr("⚠ Files to look at: %1"), grid.rows.size()));
+    m_lists->setTabVisible(1, !grid.rows.empty());
+    m_lists->setCurrentIndex(grid.rows.empty() ? 0 : 1);
+    m_files->setGrid(std::move(grid));
 }
 
 void MarksView::showBook() {

@@ -9,6 +9,7 @@
 class QCheckBox;
 class QLabel;
 class QPushButton;
+class QTabWidget;
 class QTextBrowser;
 
 namespace subsume {
@@ -31,6 +32,8 @@ signals:
 
 private:
     QWidget* makeAnswerPanel();
+    /// Here and not among the window's problems, which a class would see under the slides.
+    void showFiles();
     void showBook();
     void showAnswer();
     void chooseNextUndecided();
@@ -46,6 +49,8 @@ private:
     QLabel* m_summary;
     GridView* m_table;
     GridView* m_wrong;
+    GridView* m_files;
+    QTabWidget* m_lists;
     QTextBrowser* m_answer;
     QWidget* m_decisions = nullptr;
     QCheckBox* m_forAll;

@@ -5,12 +5,15 @@
 #include "core/support/messages.h"
 #include "widgets/theme.h"
 
+#include <QShortcut>
+
 namespace subsume {
 
 NotesWindow::NotesWindow(const LessonPlayer& player, QWidget* parent) : QTextBrowser(parent) {
     setObjectName("notes");
-    // The clicker's keys must go on reaching the slides.
-    setWindowFlags(Qt::Window | Qt::WindowDoesNotAcceptFocus);
+    setWindowFlags(Qt::Window);
+    new QShortcut(Qt::Key_PageDown, this, this, &NotesWindow::wantsNext);
+    new QShortcut(Qt::Key_PageUp, this, this, &NotesWindow::wantsBack);
     setAttribute(Qt::WA_ShowWithoutActivating);
     setWindowTitle(tr("Presenter's notes"));
     setFont(theme::scaled(font(), 1.5));

@@ -12,6 +12,11 @@ class NotesWindow : public QTextBrowser {
 
 public:
     NotesWindow(const LessonPlayer& player, QWidget* parent);
+
+signals:
+    // A clicker's keys, which must work whichever window has them.
+    void wantsNext();
+    void wantsBack();
 };
 
 } // namespace subsume

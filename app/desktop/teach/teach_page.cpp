@@ -11,7 +11,6 @@
 #include "core/support/messages.h"
 #include "widgets/layouts.h"
 
-#include <QFileInfo>
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
@@ -118,8 +117,10 @@ void TeachPage::fillMenu(QMenu& menu) {
     });
     again->setObjectName("lastMarks");
     menu.addSeparator();
-    menu.addAction(tr("Presenter's notes"), new NotesWindow(*m_player, this), &QWidget::show)
-        ->setObjectName("showNotes");
+    auto* notes = new NotesWindow(*m_player, this);
+    connect(notes, &NotesWindow::wantsNext, m_next, &QPushButton::click);
+    connect(notes, &NotesWindow::wantsBack, m_back, &QPushButton::click);
+    menu.addAction(tr("Presenter's notes"), notes, &QWidget::show)->setObjectName("showNotes");
     menu.addAction(tr("Reset all steps"), m_player, &LessonPlayer::resetLesson)->setObjectName("resetLesson");
     QAction* unlist = menu.addAction(tr("Remove from the list"), this, [this] {
         showView(View::Slides);
@@ -188,9 +189,10 @@ void TeachPage::continueFrom(const TeachPage& other) {
 void TeachPage::startChosen() {
     const LessonList::Entry* entry = m_list->current();
     m_files->setCurrentPath(entry != nullptr ? entry->path : QString());
-    // A built-in lesson has one file name in all languages.
-    if (entry != nullptr)
-        m_player->start(entry->lesson, entry->isBuiltIn ? QFileInfo(entry->path).fileName() : entry->path);
+    if (entry == nullptr)
+        return;
+    m_player->record().setLastLesson(entry->name());
+    m_player->start(entry->lesson, entry->name());
 }
 
 void TeachPage::editChosen() {

@@ -27,6 +27,10 @@ public:
     [[nodiscard]] QStringList ownLessons() const;
     void setOwnLesson(const QString& file, bool isListed);
 
+    /// The file name of a built-in lesson, or the path of another.
+    [[nodiscard]] QString lastLesson() const { return m_settings.value("last").toString(); }
+    void setLastLesson(const QString& name) { set("last", name); }
+
     /// The folder of answers that was last marked for the lesson; else empty.
     [[nodiscard]] QString markedFolder(const lessons::Lesson& lesson) const;
     void setMarkedFolder(const lessons::Lesson& lesson, const QString& folder);

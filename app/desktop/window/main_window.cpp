@@ -124,7 +124,7 @@ MainWindow::MainWindow()
     connect(problems, &ProblemsPanel::jumpedToPair, this, [this] { showPage(Page::Explore); });
     connect(evaluate, &EvaluatePage::wantsCorpus, m_actions[Actions::Open], &QAction::trigger);
     connect(evaluate, &EvaluatePage::wantsVariations, m_actions[Actions::Vary], &QAction::trigger);
-    connect(evaluate, &EvaluatePage::wantsWideList, m_pairList, [this] { m_pairList->setWide(true); });
+    connect(evaluate, &EvaluatePage::wantsWideList, m_pairList, &PairListPanel::setWide);
     connect(m_pairList, &PairListPanel::wantsParsing, m_actions[Actions::ParseMissing], &QAction::trigger);
     connect(m_pairList, &PairListPanel::widthChosen, columns, [columns](bool isWide) {
         const int width = isWide ? columns->width() * 2 / 5 : narrowList;

@@ -36,7 +36,10 @@ void startVarying(Workbench& bench, const Dataset& dataset, const PairList& indi
             }
             bench.addDataset(Dataset::of(std::move(made.corpus)));
             bench.document.markAsWork();
-            bench.notices.inform({summary}, bench.selection.dataset().key);
+            if (made.misjudged > 0)
+                bench.notices.report({summary});
+            else
+                emit bench.notices.remarked(summary.message);
         });
 }
 

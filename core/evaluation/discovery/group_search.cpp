@@ -233,12 +233,16 @@ private:
                 std::exp(std::min(0.0, logP + costOf(candidate.conjunction)))};
     }
 
-    /// Whether it has four fifths of its pairs in common with an earlier group, and that with it.
-    static bool repeats(const Group& group, const std::vector<Group>& earlier) {
+    /// Whether four fifths of its errors are in an earlier group, of which it is not a clearly worse part.
+    [[nodiscard]] bool repeats(const Group& group, const std::vector<Group>& earlier) const {
         return std::ranges::any_of(earlier, [&](const Group& other) {
             PairList common;
             std::ranges::set_intersection(group.pairs, other.pairs, std::back_inserter(common));
-            return 5 * common.size() >= 4 * std::max(group.pairs.size(), other.pairs.size());
+            const auto errors =
+                std::ranges::count_if(common, [&](int pair) { return m_counts[pair].errors > 0; });
+            const bool isWorsePart =
+                group.errorRate > other.errorRate && 5 * common.size() < 4 * other.pairs.size();
+            return 5 * errors >= 4 * group.errors && !isWorsePart;
         });
     }
 

@@ -144,19 +144,18 @@ private slots:
             QCOMPARE(author.table("marks"),
                      "Student\t2\t2 words\t3\tPoints\tTo decide\n"
                      "'=Bo <i>\t✗\t–\t✗\t0\t0\nAda\t✓\t✓\t✓\t3\t0\nÇelik\t✗\t✗\t?\t0\t1\n");
-            VERIFY_CONTAINS(author.problems(),
-                            "Ada-Quantifiers (1).json: warning: this repeats Ada-Quantifiers.json");
-            VERIFY_CONTAINS(author.problems(), "torn.json: this answer file is damaged");
+            VERIFY_CONTAINS(author.table("oddFiles"),
+                            "Ada-Quantifiers (1).json\tthis repeats Ada-Quantifiers.json");
+            VERIFY_CONTAINS(author.table("oddFiles"), "torn.json\tthis answer file is damaged");
             QCOMPARE(author.table("wrongAnswers").section(u'\n', 1, 1), "2: Every\t2\tneutral");
             VERIFY_CONTAINS(author.the<QTextBrowser>("markedAnswer").toPlainText(),
                             "does not know the word “brid”");
             author.click("markRight");
-            author.clickCell("marks", "=Bo <i>", 1);
+            emit author.the<GridView>("wrongAnswers").opened(0, 0);
             VERIFY_CONTAINS(author.the<QTextBrowser>("markedAnswer").toPlainText(),
                             "=Bo <i>, question 2: neutral");
         }
         Author author;
-        author.choose("lessons", "Quantifiers");
         author.trigger("lastMarks");
         QCOMPARE(author.cell("marks", "Çelik", "3"), "✓*");
         const QString csv = m_folder.filePath("marks.csv");

@@ -39,7 +39,10 @@ private slots:
         user.showTab("views", "Findings");
         QCOMPARE(firstFinding(user),
                  "Hypothesis is passive: wrong on 100% of 20 pairs, against 0% elsewhere");
+        user.click("followsFilter");
         user.clickCell("groups", firstFinding(user), 0);
+        VERIFY_CONTAINS(firstFinding(user), "Hypothesis is passive");
+        user.click("followsFilter");
         QCOMPARE(user.label("pairCount"), "Pairs: 20 of 60");
         QVERIFY(user.the<QPushButton>("wideList").isChecked());
 
@@ -52,8 +55,8 @@ private slots:
         user.showTab("views", "Profile");
         user.choose("profileRows", "side");
         // The same meaning is now right wherever the hypothesis was made active.
-        QCOMPARE(user.cell("profile", "hypothesis", "model"), "100.0 (83.9–100.0)");
-        QCOMPARE(user.cell("profile", "premise", "model"), "0.0 (0.0–16.1)");
+        QCOMPARE(user.cell("profile", "chases, varied: hypothesis", "model"), "100.0 (83.9–100.0)");
+        QCOMPARE(user.cell("profile", "chases, varied: premise", "model"), "0.0 (0.0–16.1)");
         user.choose("profileRows", "data set");
         user.clickCell("profile", "chases", 2);
         QCOMPARE(user.bench.selection.dataset().name(), "chases");

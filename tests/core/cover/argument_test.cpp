@@ -107,6 +107,10 @@ private slots:
                  "The street is wet. There is no case of “rains” here.");
         QCOMPARE(told("The dog chased the cat.", "The cat chased the dog."),
                  "The dog chased the cat. Nothing else is so.");
+        VERIFY_CONTAINS(told("Ann bought a fake diamond.", "Ann bought a diamond."),
+                        "Ann bought the fake diamond.");
+        VERIFY_CONTAINS(told("Ann is looking for a unicorn.", "There is a unicorn."),
+                        "Ann is looking for something.");
         // The bird that does not fly is the point of the example.
         VERIFY_CONTAINS(told("Most birds fly.", "Every bird flies."), "Nothing more is true of the");
     }

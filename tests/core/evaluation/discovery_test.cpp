@@ -112,6 +112,16 @@ private slots:
         QVERIFY(bestF1(groups, number) >= 0.9);
     }
 
+    void aPartThatIsNeverWrongMakesNoSecondFinding() {
+        REQUIRE_CORPORA()
+        const Membership passive = plantedKinds().at("passive");
+        auto column = simulated(passive, 4);
+        for (int index = 0; index < m_sick.size(); ++index)
+            if (const Pair& pair = m_sick.pair(index); passive(pair) && pair.label == Label::Contradiction)
+                column->values[index] = 0.1;
+        QCOMPARE(findingsOf({{"mine", column}}, m_focus).size(), 1U);
+    }
+
     void randomErrorsGiveNoFinding() {
         REQUIRE_CORPORA()
         int seedsWithFindings = 0;

@@ -128,7 +128,7 @@ private slots:
         const Lesson lesson =
             lessonOf("Premise: A cat runs.\nPremise graph: (r / run-02 :ARG0 (d / dog))\n"
                      "Hypothesis: A dog runs.\nHypothesis graph: (r / run-02 :ARG0 (d / dog))\n"
-                     "Anwser: neutral\nNote: {Smach} and {premise covered}\n");
+                     "Anwser: neutral\nNote: {Smach} and {premise covered} and {a, b}\n");
         QStringList found;
         for (const std::vector<Cell>& row : checkLesson(lesson, Tools::usual({}, {}, {})).rows)
             found << row.back().text;

@@ -45,7 +45,11 @@ private slots:
         row("wrong by assumption", task + "entailment", "A dog is not sleeping.", Grade::ForTeacher);
         row("the solution", task + "contradiction\nSolution: A dog is awake.", "a dog is AWAKE",
             Grade::Right);
-        row("a copy", task + "entailment", "The dog is sleeping!", Grade::Wrong);
+        row("a copy", task + "entailment", "a dog is sleeping!", Grade::Wrong);
+        row("another article", task + "entailment", "The dog is sleeping.", Grade::ForTeacher);
+        row("a scalar word",
+            "Premise: Every dog barks.\nHypothesis: A dog barks.\nTask: Try.\nGoal: contradiction",
+            "Few dogs bark.", Grade::ForTeacher);
         row("too many words", task + "entailment; 1 word", "There is an animal.", Grade::Wrong);
         row("misspelt", task + "entailment", "An anmial is sleeping.", Grade::ForTeacher);
         row("not English", task + "entailment", "একটি প্রাণী ঘুমাচ্ছে", Grade::ForTeacher);
@@ -100,6 +104,9 @@ private slots:
         const QString second = "## B\nPremise: c\nHypothesis: d\n";
         QCOMPARE(questionsOf(parsed(first + second))[0].id,
                  questionsOf(parsed(second + first + "Answer: neutral"))[1].id);
+        const QString proving = first + "Task: x\nGoal: entailment\n";
+        const QString denying = first + "Task: x\nGoal: contradiction\n";
+        QCOMPARE(questionsOf(parsed(proving + denying))[0].id, questionsOf(parsed(denying + proving))[1].id);
         QVERIFY(questionsOf(parsed(first + first))[0].id != questionsOf(parsed(first + first))[1].id);
     }
 
