@@ -1,5 +1,5 @@
 subsume_add_layer(lessons
-    USES support amr lexicon annotation corpus tokenizer runtime parser logic metrics evaluation partial
+    USES support amr text lexicon annotation corpus tokenizer runtime parser logic metrics evaluation partial
     LIBRARIES PkgConfig::Md4c
     SOURCES
         answer_sheets.cpp entailment_map.cpp homework_page.cpp lesson.cpp lesson_check.cpp lesson_draft.cpp
