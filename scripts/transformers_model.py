@@ -12,7 +12,9 @@ from collections.abc import Mapping
 
 def class_names(id2label: Mapping[int, str], given: str | None) -> list[str]:
     """In the order of the model's outputs. A model that only numbers them is never guessed at."""
-    names = [name.strip() for name in given.split(",")] if given else [id2label[i] for i in range(len(id2label))]
+    names = (
+        [name.strip() for name in given.split(",")] if given else [id2label[i] for i in range(len(id2label))]
+    )
     if len(names) != len(id2label):
         sys.exit(f"the model has {len(id2label)} classes, and --labels names {len(names)}")
     if not any(name.lower().startswith("entail") for name in names):
@@ -34,7 +36,9 @@ def main() -> None:
 
     classify = pipeline("text-classification", model=options.model, device=options.device)
     id2label = classify.model.config.id2label
-    names = dict(zip((id2label[i] for i in range(len(id2label))), class_names(id2label, options.labels), strict=True))
+    names = dict(
+        zip((id2label[i] for i in range(len(id2label))), class_names(id2label, options.labels), strict=True)
+    )
     for question in sys.stdin.buffer:
         pair = json.loads(question)
         scores = classify(

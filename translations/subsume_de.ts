@@ -4358,7 +4358,7 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     </message>
     <message>
         <source>&amp;Your model, live…</source>
-        <translation>Ihr Modell, liv&amp;e…</translation>
+        <translation>Ihr Mo&amp;dell, live…</translation>
     </message>
     <message>
         <source>Make &amp;variations…</source>

@@ -12,12 +12,24 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 def main() -> None:
     name = sys.argv[1] if len(sys.argv) > 1 else "cross-encoder/nli-deberta-v3-xsmall"
     adapter = ROOT / "scripts/transformers_model.py"
-    command = [str(CLI), "score", str(DATA / "suites/fracas.dev.tsv"), "--metric", "model", "--format", "json"]
-    rows = json.loads(subprocess.check_output([*command, "--model-command", f'"{sys.executable}" "{adapter}" {name}']))
+    command = [
+        str(CLI),
+        "score",
+        str(DATA / "suites/fracas.dev.tsv"),
+        "--metric",
+        "model",
+        "--format",
+        "json",
+    ]
+    rows = json.loads(
+        subprocess.check_output([*command, "--model-command", f'"{sys.executable}" "{adapter}" {name}'])
+    )
 
     tokenizer = AutoTokenizer.from_pretrained(name)
     model = AutoModelForSequenceClassification.from_pretrained(name).eval()
-    entailment = next(index for index, label in model.config.id2label.items() if label.lower() == "entailment")
+    entailment = next(
+        index for index, label in model.config.id2label.items() if label.lower() == "entailment"
+    )
     worst = 0.0
     for row in rows:
         with torch.no_grad():
