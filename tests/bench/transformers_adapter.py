@@ -1,4 +1,4 @@
-"""Checks Subsume's scores through the adapter against the model's own. Needs: pip install torch transformers."""
+"""Checks the adapter's scores against the model's own. Needs: pip install torch transformers."""
 
 import json
 import subprocess

@@ -108,8 +108,9 @@ private slots:
     void theTransformersAdapterNamesClassesAndNeverGuessesThem() {
         if (QStandardPaths::findExecutable("python3").isEmpty())
             QSKIP("the adapter needs python3");
-        const QByteArray adapter = "PYTHONPATH=" + sourcePath("tests/fixtures/mock_transformers").toUtf8() +
-                                   " exec python3 -B " + sourcePath("scripts/transformers_model.py").toUtf8();
+        m_folder.write("transformers.py", fileContent(sourcePath("tests/fixtures/mock_transformers.txt")));
+        const QByteArray adapter = "PYTHONPATH=" + m_folder.path().toUtf8() + " exec python3 -B " +
+                                   sourcePath("scripts/transformers_model.py").toUtf8();
         VERIFY_CONTAINS(withModel(adapter + " CONTRADICTION,ENTAILMENT,NEUTRAL").out, "0.700000");
         VERIFY_CONTAINS(withModel(adapter + " LABEL_0,LABEL_1,LABEL_2").error,
                         "name them in order with --labels");
