@@ -2,6 +2,7 @@
 
 #include "core/corpus/partial_class.h"
 #include "core/lessons/lesson.h"
+#include "core/support/strings.h"
 
 #include <QComboBox>
 #include <QFormLayout>
