@@ -3505,10 +3505,6 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
         <translation>এই জোড়ার চিত্র…</translation>
     </message>
     <message>
-        <source>No graph yet. In Explore, type a sentence.</source>
-        <translation>এখনও গ্রাফ নেই। অন্বেষণে একটি বাক্য লিখুন।</translation>
-    </message>
-    <message>
         <source>plural</source>
         <translation>বহুবচন</translation>
     </message>
@@ -5195,6 +5191,10 @@ Its sources are under the MIT licence. The manual lists the terms of its librari
     <message>
         <source>Cover finds the pair neutral, but may miss what %1 conveys.</source>
         <translation>Cover জোড়াটিকে নিরপেক্ষ মনে করে, কিন্তু %1 যা বোঝায় তা হয়তো ধরতে পারছে না।</translation>
+    </message>
+    <message>
+        <source>No graph yet. In Explore, type a sentence or click Parse.</source>
+        <translation>এখনও গ্রাফ নেই। অন্বেষণে একটি বাক্য লিখুন, বা পার্স করুন।</translation>
     </message>
 </context>
 <context>

@@ -3505,10 +3505,6 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
         <translation>Abb&amp;ildung dieses Paars…</translation>
     </message>
     <message>
-        <source>No graph yet. In Explore, type a sentence.</source>
-        <translation>Noch kein Graph. Geben Sie unter Erkunden einen Satz ein.</translation>
-    </message>
-    <message>
         <source>plural</source>
         <translation>Plural</translation>
     </message>
@@ -5195,6 +5191,10 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     <message>
         <source>Cover finds the pair neutral, but may miss what %1 conveys.</source>
         <translation>Cover hält das Paar für neutral, übersieht aber vielleicht, was %1 mitteilt.</translation>
+    </message>
+    <message>
+        <source>No graph yet. In Explore, type a sentence or click Parse.</source>
+        <translation>Noch kein Graph. Geben Sie unter Erkunden einen Satz ein oder klicken Sie auf Parsen.</translation>
     </message>
 </context>
 <context>

@@ -222,7 +222,7 @@ private:
 
     void addAbsence(Side side) {
         const amr::Reading& reading = m_figure.pair()->readings[side];
-        QString text = Tr::tr("No graph yet. In Explore, type a sentence.");
+        QString text = Tr::tr("No graph yet. In Explore, type a sentence or click Parse.");
         if (reading.graph && reading.graph->nodes.empty())
             text = Tr::tr("The graph is empty.");
         else if (reading.graph && reading.graph->edges.size() <= GraphLayout::mostEdges)

@@ -77,6 +77,7 @@ PairListView::PairListView(PairListModel* model, QWidget* parent) : QTableView(p
 
     QHeaderView* header = horizontalHeader();
     header->setSectionsClickable(true);
+    header->setTextElideMode(Qt::ElideRight);
     header->setSortIndicatorShown(true);
     header->setSortIndicator(PairListModel::IdColumn, Qt::AscendingOrder);
     header->setSectionResizeMode(PairListModel::TextColumn, QHeaderView::Stretch);

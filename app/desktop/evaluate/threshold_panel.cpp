@@ -45,7 +45,6 @@ ThresholdPanel::ThresholdPanel(Selection& selection, Listing& listing, const Eva
     m_threshold->setKeyboardTracking(false);
     m_matrix->setObjectName("confusion");
     m_matrix->setFixedHeight(3 * m_matrix->verticalHeader()->defaultSectionSize() + 12);
-    m_matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_matrix->setCursor(Qt::PointingHandCursor);
     m_rates->setObjectName("rates");
     QLabel* hint = theme::plainLabel(
@@ -135,6 +134,8 @@ void ThresholdPanel::showThreshold() {
     const Ranking* ranking = selectedRanking();
     const Confusion counts = ranking != nullptr ? Confusion::at(*ranking, threshold) : Confusion();
     m_matrix->setGrid(counts.table());
+    // Filling a grid fits its columns to their text, which a narrow window has no room for.
+    m_matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     const auto percent = [](std::optional<double> share) {
         return share ? Cell::percent(share).text + u'%' : QStringLiteral("–");
     };
