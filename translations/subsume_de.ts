@@ -4354,7 +4354,7 @@ Der Quelltext steht unter der MIT-Lizenz. Das Handbuch nennt die Bedingungen der
     </message>
     <message>
         <source>&amp;Your model, live…</source>
-        <translation>Ihr Mo&amp;dell, live…</translation>
+        <translation>Ih&amp;r Modell, live…</translation>
     </message>
     <message>
         <source>Make &amp;variations…</source>

@@ -7,6 +7,7 @@ subsume_add_layer(logic
         words/word_support.cpp
         phrases/appearance.cpp phrases/clauses.cpp phrases/contrasts.cpp phrases/corrected.cpp
         phrases/determiners.cpp phrases/ellipsis.cpp
+        phrases/garden_paths.cpp
         phrases/graph_adjuncts.cpp phrases/graph_clauses.cpp phrases/graph_nouns.cpp phrases/graph_reader.cpp
         phrases/graph_tree.cpp phrases/graph_values.cpp phrases/nouns.cpp phrases/phrase.cpp
         phrases/syntax_clauses.cpp phrases/syntax_nouns.cpp phrases/syntax_reader.cpp phrases/syntax_tree.cpp

@@ -1,6 +1,7 @@
 #include "core/logic/phrases/tree_repair.h"
 
 #include "core/lexicon/wordnet.h"
+#include "core/logic/phrases/garden_paths.h"
 #include "core/logic/words/lexicon.h"
 #include "core/text/word_list.h"
 
@@ -30,9 +31,7 @@ private:
     [[nodiscard]] int size() const { return static_cast<int>(m_words.size()); }
 
     [[nodiscard]] int child(int word, std::string_view relations) const {
-        const auto found = std::ranges::find_if(
-            m_words, [&](const Word& it) { return it.head == word && among(it.baseRelation(), relations); });
-        return found == m_words.end() ? -1 : static_cast<int>(found - m_words.begin());
+        return childOf(m_words, word, relations);
     }
 
     [[nodiscard]] bool has(int word, std::string_view relations) const { return child(word, relations) >= 0; }
@@ -268,8 +267,15 @@ private:
 
 } // namespace
 
+int childOf(const Words& words, int head, std::string_view relations) {
+    const auto found = std::ranges::find_if(
+        words, [&](const Word& it) { return it.head == head && among(it.baseRelation(), relations); });
+    return found == words.end() ? -1 : static_cast<int>(found - words.begin());
+}
+
 void repairTree(Words& words, const Lexicon& lexicon) {
     TreeRepairer(words, lexicon).run();
+    repairGardenPaths(words, lexicon.english());
 }
 
 } // namespace subsume::logic
