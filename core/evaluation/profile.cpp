@@ -16,7 +16,9 @@ std::vector<Slice> profiledSlices(const Dataset& dataset, const Focus& focus, bo
     if (focus.profiledColumn.isEmpty())
         return {{dataset.name(), allPairs(dataset)}};
     const ExtraColumn* column = dataset.corpus->findColumn(focus.profiledColumn);
-    std::vector<Slice> slices = column != nullptr ? slicesByColumn(*column) : std::vector<Slice>();
+    if (column == nullptr)
+        return {};
+    std::vector<Slice> slices = slicesByColumn(*column);
     for (Slice& slice : slices) {
         for (const QString& prefix : QStringList{column->name + " = ", column->name + u' '})
             if (slice.name.startsWith(prefix)) {

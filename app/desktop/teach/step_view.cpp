@@ -262,8 +262,8 @@ void StepView::showSentences() {
 }
 
 void StepView::showPicture() {
-    const lessons::Stage* stage = m_player.stage();
     const lessons::WorkedStep* worked = m_player.worked();
+    const lessons::Stage* stage = worked != nullptr ? m_player.stage() : nullptr;
     const lessons::Display display = worked != nullptr ? shownDisplay(*worked) : lessons::Display::Graphs;
     const bool showsPortions = stage != nullptr && stage->kind == lessons::Stage::Kind::Answer &&
                                display == lessons::Display::Partial && !worked->teacherDisagrees();

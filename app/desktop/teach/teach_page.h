@@ -49,7 +49,7 @@ private:
     void goBack();
     void startChosen();
     void editChosen();
-    void showView(View view);
+    void showView(View shown);
     void showPlace();
     [[nodiscard]] View view() const;
 
